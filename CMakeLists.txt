@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(Battlewright VERSION 0.1.0 LANGUAGES CXX)
+
+option(BATTLEWRIGHT_APP "Build the editor, the command line and the player, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(BATTLEWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(BATTLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(BATTLEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BATTLEWRIGHT_UNITY "Compile each folder's files in batches, which is several times faster" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(BATTLEWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Gives a target our include root, warnings and batching, and every source file under the given folders.
+function(battlewright_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    # A fused multiply-add rounds differently, and a battle must give the same bits on every processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    set_target_properties(${target} PROPERTIES
+        COMPILE_WARNING_AS_ERROR ${BATTLEWRIGHT_WERROR}
+        UNITY_BUILD ${BATTLEWRIGHT_UNITY}
+        UNITY_BUILD_BATCH_SIZE 16)
+endfunction()
+
+# One room of the architecture: the folder of that name, as the static library bw_<room>.
+function(battlewright_room room)
+    add_library(bw_${room} STATIC)
+    battlewright_sources(bw_${room} ${room})
+    target_link_libraries(bw_${room} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(engine)
+if(BATTLEWRIGHT_APP)
+    add_subdirectory(app)
+endif()
+if(BATTLEWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,5 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/battle/choice.h"
+#include "engine/battle/ruleset.h"
+#include "engine/battle/state.h"
+
+#include <span>
+
+namespace bw::battle {
+
+// A battle is a value: a copy goes on exactly as the original would. `advance` and `submit` are all that change it.
+class Battle {
+public:
+    Battle(RulesetPtr rules, std::uint64_t seed);
+
+    // Starts again without giving up memory, so that a run of battles allocates nothing.
+    void restart(std::uint64_t seed);
+
+    // Runs until an action or a troop event has finished, a message or a signal has gone out, a choice is needed, or
+    // `maxFrames` of the clock have passed. While a menu is open in active time, it lets time pass behind the menu.
+    Awaiting advance(int maxFrames);
+    // A refused choice changes nothing.
+    Refusal submit(const Choice& choice);
+    // What `submit` would say.
+    Refusal check(const Choice& choice) const;
+
+    // The lines of a menu for the hero who is deciding; by default its root menu.
+    std::vector<Option> options(int menu = none) const;
+    // Whom the deciding hero may aim this at. If it needs no aim, whom it would reach.
+    std::vector<int> targets(int action) const;
+    bool needsAim(int action) const;
+    // On a field: where the deciding hero may move (for a Move), or aim (for a Use).
+    std::vector<int> cells(const Choice& choice) const;
+    // The cells that a Move would cross, or that an area would cover.
+    std::vector<int> footprint(const Choice& choice) const;
+
+    // The coming order, starting with whoever is acting; or the order that a choice would lead to.
+    std::vector<ForecastPlace> forecast() const;
+    std::vector<ForecastPlace> forecast(const Choice& highlighted) const;
+
+    // What has happened since the last `clearEvents`.
+    std::span<const Event> events() const { return m_journal.events; }
+    void clearEvents() { m_journal.events.clear(); }
+    // Off, events still count in the hash but are not kept.
+    void keepEvents(bool keep) { m_journal.keeps = keep; }
+
+    const Ruleset& rules() const { return *m_rules; }
+    const RulesetPtr& sharedRules() const { return m_rules; }
+    const State& state() const { return m_state; }
+
+    Awaiting awaiting() const { return m_state.awaiting; }
+    // The hero whose menu is open, or none. In active time it stays set while others act.
+    int deciding() const { return m_state.deciding; }
+    // The least and the most that may be answered, while an answer is awaited.
+    std::pair<int, int> answerRange() const { return {m_state.question.least, m_state.question.most}; }
+    Outcome outcome() const { return m_state.outcome; }
+    std::int64_t frame() const { return m_state.frame; }
+    int turn() const { return m_state.turn; }
+    int actionCount() const { return m_state.actionCount; }
+    // A digest of every event so far.
+    std::uint64_t hash() const { return m_state.hash; }
+    // Formulas that gave no finite number, and the work limit.
+    const schema::Problems& faults() const { return m_journal.faults; }
+
+    int battlerCount() const { return static_cast<int>(m_state.battlers.size()); }
+    const Battler& battler(int index) const { return m_state.battlers[index]; }
+    const FighterDef& fighter(int battler) const { return m_rules->fighters[m_state.battlers[battler].fighter]; }
+    // The record's key; among several of one enemy, "slime", "slime:2", "slime:3". It stays through a transformation.
+    std::string handle(int battler) const;
+    int battlerWithHandle(std::string_view handle) const;
+    double stat(int battler, int stat) const;
+    double pool(int battler, int pool) const;
+    double poolMax(int battler, int pool) const;
+    double life(int battler) const { return pool(battler, m_rules->lifePool); }
+    // From 0 to 1 under `atb` and `ctb`, else 0.
+    double gauge(int battler) const;
+    std::span<const ActiveState> activeStates() const { return m_state.activeStates; }
+    // A timer's is its frames left. `battler` is for a variable that each battler has.
+    double variable(int variable, int battler = none) const;
+    bool timerRuns(int variable) const;
+    int stock(int action) const { return m_state.stock[action]; }
+
+    // The party as it leaves the battle.
+    Carried carried() const;
+
+private:
+    friend class Trial;
+
+    RulesetPtr m_rules;
+    State m_state;
+    Journal m_journal;
+};
+
+} // namespace bw::battle

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/battle/event.h"
+
+#include <string_view>
+#include <vector>
+
+namespace bw::battle {
+
+enum class Awaiting : std::uint8_t {
+    Time, // Call `advance` again.
+    Command, // Submit a choice for `Battle::deciding()`.
+    Answer, // Submit an answer to the last Question event.
+    Nothing, // The battle is over.
+};
+
+enum class Verb : std::uint8_t {
+    Use, // A skill or an item.
+    Move,
+    EndTurn,
+    Escape,
+    GiveWay, // When the player picks who goes next: hand the place to the hero `target`.
+    Answer,
+    OpenMenu, // Only in an Option.
+};
+
+struct Choice {
+    Verb verb = Verb::EndTurn;
+    int actor = none;
+    int action = none; // In Ruleset::actions.
+    int menu = none; // The menu that it was chosen from, which may set its cost. None takes the first that offers it.
+    int target = none; // None takes the first that is legal.
+    int cell = none; // Where to move, or to centre an area: row × columns + column.
+    int answer = 0; // A choice's position from 0, or the number asked for.
+
+    bool operator==(const Choice&) const = default;
+};
+
+struct Price {
+    enum class In : std::uint8_t { Pool, Item, Money };
+
+    In in = In::Pool;
+    int subject = none; // In Ruleset::pools or Ruleset::actions.
+    int payer = none;
+    double amount = 0;
+    double held = 0;
+};
+
+struct Refusal {
+    Blocked reason = Blocked::No;
+    Price price; // For CannotPay, the first price that is not met.
+    int turns = 0; // For CoolingDown.
+
+    explicit operator bool() const { return reason != Blocked::No; }
+};
+
+// One line of a menu.
+struct Option {
+    Choice choice; // Ready to submit, once it has a target or a cell if it needs one.
+    int submenu = none; // For OpenMenu.
+    std::string_view label; // Blank for a built-in command with no label of its own: use the project's word.
+    std::vector<Price> prices; // But for the item itself.
+    int stock = none; // For an item.
+    Refusal blocked;
+};
+
+// One place in the coming order.
+struct ForecastPlace {
+    int battler = none;
+    int charging = none; // The action that goes off there, if the place is a pin.
+    int turnsAway = 0; // For a pin: its count, which may lie beyond the end of the list.
+    bool promised = false; // It will happen at this position unless something changes a speed or the turns.
+
+    bool operator==(const ForecastPlace&) const = default;
+};
+
+} // namespace bw::battle

@@ -1,0 +1,122 @@
+#pragma once
+
+// Formulas, selectors, conditions and steps, compiled.
+
+#include "engine/battle/event.h"
+#include "engine/content/trait.h"
+#include "engine/formula/program.h"
+#include "engine/schema/problem.h"
+
+namespace bw::battle {
+
+struct Engine;
+
+struct Expression {
+    int program = none; // In Ruleset::programs, unless it is a constant.
+    bool present = false; // False for a blank formula.
+    double constant = 0;
+};
+
+struct ProgramDef {
+    formula::Program program;
+    schema::Path path;
+};
+
+struct SelectorDef {
+    content::Group group = content::Group::Nobody;
+    content::Pick pick = content::Pick::All;
+    content::Standing standing = content::Standing::Living;
+    int subject = none; // A fighter or a variable.
+    int nth = 0;
+    Expression count;
+    Expression score;
+    Expression filter;
+};
+
+struct ClauseDef {
+    enum class Kind : std::uint8_t {
+        PoolPoints,
+        PoolPercent,
+        State,
+        Count,
+        BattleTurn,
+        OwnTurn,
+        Variable,
+        Item,
+        Chance,
+        Formula
+    };
+
+    Kind kind = Kind::Formula;
+    SelectorDef who;
+    int subject = none;
+    content::Comparison comparison = content::Comparison::AtLeast;
+    Expression amount;
+    int first = 0;
+    int every = 0;
+};
+
+struct ConditionDef {
+    bool any = false;
+    std::vector<ClauseDef> clauses;
+};
+
+struct Instruction {
+    using Apply = void (*)(Engine&, const Instruction&);
+
+    Apply apply = nullptr;
+    int subject = none; // The pool, state, skill or the like that it is about.
+    int detail = none;
+    int jump = none;
+    unsigned flags = 0;
+    Expression amount;
+    Expression chance;
+    Expression duration;
+    int owner = none; // In Ruleset::reached.
+    bool isWork = false; // Counts towards the work limit.
+};
+
+struct TraitDef {
+    enum class Kind : std::uint8_t {
+        StatAdd,
+        StatRate,
+        ElementRate,
+        StateRate,
+        Immunity,
+        AttackElement,
+        AttackState,
+        GrantSkill,
+        SealSkill,
+        SealTag,
+        ExtraAction,
+        Counter,
+        Reflect,
+        Cover,
+        Untargetable,
+        Reaction,
+    };
+
+    Kind kind = Kind::StatAdd;
+    int subject = none;
+    Expression amount;
+    content::Against against = content::Against::Both;
+    bool replacesHit = false;
+    content::Moment moment = content::Moment::BattleStart;
+    int entry = none; // A reaction's code.
+    std::string_view tag;
+};
+
+template <class Enum>
+constexpr std::uint32_t bit(Enum value)
+{
+    return 1U << static_cast<unsigned>(value);
+}
+
+struct TraitSet {
+    std::vector<TraitDef> traits;
+    std::uint32_t kinds = 0;
+    std::uint32_t moments = 0;
+    bool unsteady = false;
+};
+
+} // namespace bw::battle

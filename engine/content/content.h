@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/content/record.h"
+#include "engine/schema/problem.h"
+
+#include <array>
+#include <unordered_map>
+
+namespace bw::content {
+
+inline constexpr std::size_t mostRecordsOfAKind = 100000;
+
+struct RecordId {
+    Kind kind = Kind::Hero;
+    std::string key;
+
+    schema::Path path() const { return {std::string(info(kind).key), key}; }
+    bool operator==(const RecordId&) const = default;
+    bool operator<(const RecordId& other) const { return kind != other.kind ? kind < other.kind : key < other.key; }
+};
+
+// The record that a path starts in, whether or not it exists.
+std::optional<RecordId> recordOf(const schema::Path& path);
+
+// All of a project's records, in order. A copy is cheap and shares them, so it serves as another thread's snapshot.
+class Content {
+public:
+    Content();
+
+    const std::vector<RecordPtr>& records(Kind kind) const;
+    // -1 if there is none.
+    int indexOf(Kind kind, std::string_view key) const;
+    RecordPtr find(Kind kind, std::string_view key) const;
+    // Also understands "#4", an imported record's number. A failure suggests the nearest key.
+    schema::Result<RecordPtr> lookUp(Kind kind, std::string_view keyOrNumber) const;
+
+    template <class T>
+    const T* find(std::string_view key) const
+    {
+        return static_cast<const T*>(find(T::kind, key).get());
+    }
+
+    template <class T>
+    const T* first() const
+    {
+        return records(T::kind).empty() ? nullptr : static_cast<const T*>(records(T::kind).front().get());
+    }
+
+    // These trust their caller; `apply` in edit.h is the checked way to change content.
+    void insert(Kind kind, std::size_t index, RecordPtr record);
+    void replace(Kind kind, std::size_t index, RecordPtr record);
+    void remove(Kind kind, std::size_t index);
+
+    // Conforms the value and appends it as a record: what every loader calls. A failure's path starts at the kind.
+    schema::Result<void> add(Kind kind, const schema::Value& record);
+
+    bool operator==(const Content& other) const;
+
+private:
+    using KeyIndex = std::unordered_map<std::string, int>;
+
+    void reindex(Kind kind, std::size_t from);
+
+    // Shared between copies, and copied before a change. The index is apart because most edits leave it alone.
+    std::array<std::shared_ptr<std::vector<RecordPtr>>, kindCount> m_records;
+    std::array<std::shared_ptr<KeyIndex>, kindCount> m_indexes;
+};
+
+struct Settings;
+// The project's settings, or the defaults if it has none.
+const Settings& settingsOf(const Content& content);
+
+// {"heroes": [{…}, …], …} without defaults or empty kinds, and back.
+schema::Value toValue(const Content& content);
+schema::Result<Content> contentFrom(const schema::Value& value);
+
+} // namespace bw::content

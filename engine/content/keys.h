@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/content/edit.h"
+
+namespace bw::content {
+
+// Why this cannot be the key of a record of this kind, or nothing. Keys are safe as file names and in paths.
+std::string keyFault(Kind kind, std::string_view key);
+
+// "Ruin Warden" gives "ruin-warden", or "ruin-warden-2" if another record than `ownKey`'s has that.
+std::string freeKey(const Content& content, Kind kind, std::string_view name, std::string_view ownKey = {});
+
+// Changes a record's key, and every link and formula that uses it.
+std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey);
+
+} // namespace bw::content

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+namespace bw::content {
+
+// A place where one record names another: a link, a map's key, a base, or a word in a formula.
+struct Reference {
+    RecordId target; // It may not exist.
+    schema::Path path;
+    bool applies = true; // False in a field that another field has turned off.
+};
+
+std::vector<Reference> referencesFrom(const Content& content, const RecordId& record);
+
+// Reads every record; a document keeps an index instead.
+std::vector<Reference> referencesTo(const Content& content, const RecordId& record);
+
+// A variant with its base's fields filled in; any other record as it is. Null if there is no such record.
+RecordPtr resolved(const Content& content, const RecordId& record);
+
+} // namespace bw::content

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/content/record.h"
+
+namespace bw::content {
+
+enum class Group {
+    Targets,
+    User,
+    Foes,
+    Allies,
+    OtherAllies,
+    Heroes,
+    Enemies,
+    Everyone,
+    Hero,
+    Enemy,
+    Reserve,
+    Hidden,
+    Source,
+    Variable,
+    Nobody,
+};
+enum class Pick { All, Chosen, Random, First, Weakest, Best };
+enum class Standing { Living, Fallen, Either };
+
+// Who a skill aims at, a step acts on, a clause asks about or a cost is taken from.
+struct Selector {
+    Group group = Group::Targets;
+    Pick pick = Pick::All;
+    Standing standing = Standing::Living;
+    Link<Kind::Hero> hero;
+    Link<Kind::Enemy> enemy;
+    int nth = 0; // Among the troop's copies of that enemy, from 1; 0 is every copy.
+    Link<Kind::Variable> variable;
+    Formula count{"1"};
+    Formula score;
+    Formula filter;
+};
+
+schema::Type describe(const Selector*);
+
+// "all heroes", "one foe", "Slime B". `linkedTitle` is the name of the hero, enemy or variable that it links to.
+std::string phrase(const Selector& selector, std::string_view linkedTitle);
+
+} // namespace bw::content

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+namespace bw::content {
+
+// One record's problems. They depend on it and on the records that it refers to. A formula's also depend on which
+// stats, pools and variables exist.
+schema::Problems validate(const Content& content, const RecordId& record);
+
+// What the project as a whole lacks, such as rules or a party. The paths name only a kind.
+schema::Problems validateProject(const Content& content);
+
+// All of the above.
+schema::Problems validate(const Content& content);
+
+} // namespace bw::content

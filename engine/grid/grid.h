@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace bw::grid {
+
+inline constexpr int blocked = 0;
+inline constexpr int unreachable = -1;
+
+// Cells are numbered row × columns + column, from 0. A step goes to one of the four neighbours.
+struct Grid {
+    int columns = 0;
+    int rows = 0;
+    std::vector<int> costs; // Of entering each cell; `blocked` if nobody can.
+
+    bool empty() const { return costs.empty(); }
+    int size() const { return columns * rows; }
+    bool holds(int cell) const { return cell >= 0 && cell < size(); }
+    int cellAt(int column, int row) const { return row * columns + column; }
+    int columnOf(int cell) const { return cell % columns; }
+    int rowOf(int cell) const { return cell / columns; }
+    // In steps, as if nothing were in the way.
+    int distance(int from, int to) const;
+};
+
+struct Route {
+    std::vector<int> cells; // Without the start.
+    int cost = unreachable;
+};
+
+// The cheapest way, by A*, to any cell within `within` steps of the goal. `taken` cells cannot be entered.
+Route findRoute(const Grid& grid, int start, int goal, std::span<const int> taken, int within = 0);
+
+struct Reachable {
+    int cell = 0;
+    int cost = 0;
+};
+
+// Every cell that costs at most `budget` to reach, the start included, cheapest first.
+std::vector<Reachable> reachable(const Grid& grid, int start, int budget, std::span<const int> taken);
+
+} // namespace bw::grid

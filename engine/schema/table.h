@@ -1,0 +1,189 @@
+#pragma once
+
+// Builds field tables. Only the files that define tables include this.
+
+#include "engine/schema/type.h"
+
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace bw::schema {
+
+Type describe(const bool*);
+Type describe(const int*);
+Type describe(const double*);
+Type describe(const std::string*);
+template <class T>
+Type describe(const std::vector<T>*);
+
+template <class T>
+const Type& typeOf();
+
+template <class T>
+Value encode(const T& object)
+{
+    const Type& type = typeOf<T>();
+    return type.encode(type, &object);
+}
+
+template <class T>
+void decode(const Value& value, T& object)
+{
+    const Type& type = typeOf<T>();
+    type.decode(type, value, &object);
+}
+
+// The type of T, from the `describe(const T*)` overload in T's namespace.
+template <class T>
+const Type& typeOf()
+{
+    static const Type type = [] {
+        Type described = describe(static_cast<const T*>(nullptr));
+        described.defaults = []() -> const Value& {
+            static const Value value = encode(T{});
+            return value;
+        };
+        return described;
+    }();
+    return type;
+}
+
+template <class T>
+Type describe(const std::vector<T>*)
+{
+    Type type{.shape = Shape::List, .element = &typeOf<T>};
+    type.encode = [](const Type&, const void* object) {
+        Value::List list;
+        for (const T& item : *static_cast<const std::vector<T>*>(object))
+            list.push_back(encode(item));
+        return Value(std::move(list));
+    };
+    type.decode = [](const Type&, const Value& value, void* object) {
+        std::vector<T> items(value.list().size());
+        for (std::size_t index = 0; index < items.size(); ++index)
+            decode(value.list()[index], items[index]);
+        static_cast<std::vector<T>*>(object)->swap(items);
+    };
+    return type;
+}
+
+// For a struct that derives from std::map<std::string, V>.
+template <class Map>
+Type mapOf(std::string_view linkKind)
+{
+    Type type{.shape = Shape::Map, .linkKind = linkKind, .element = &typeOf<typename Map::mapped_type>};
+    type.encode = [](const Type&, const void* object) {
+        Value::Object members;
+        for (const auto& [key, item] : *static_cast<const Map*>(object))
+            members.push_back({key, encode(item)});
+        return Value(std::move(members));
+    };
+    type.decode = [](const Type&, const Value& value, void* object) {
+        Map& map = *static_cast<Map*>(object);
+        map.clear();
+        for (const Value::Member& member : value.object())
+            decode(member.value, map[member.key]);
+    };
+    return type;
+}
+
+// For a struct whose only member is a std::string.
+Type textOf(Shape shape, std::string_view linkKind = {});
+// For an enum over int; the choices are in the order of its enumerators.
+Type choiceOf(std::initializer_list<Choice> choices);
+
+Value encodeAlternative(const Type& alternative, const void* object);
+std::size_t alternativeIndex(const Type& type, const Value& value);
+
+// For a struct that derives from std::variant; pass the pointer that `describe` received.
+template <class Union, class... Alternatives>
+Type unionOf(std::string_view label, const std::variant<Alternatives...>*)
+{
+    using Variant = std::variant<Alternatives...>;
+    Type type{.shape = Shape::Union, .label = label, .alternatives = {&typeOf<Alternatives>...}};
+    type.encode = [](const Type& self, const void* object) {
+        const Variant& variant = *static_cast<const Union*>(object);
+        const void* held = std::visit([](const auto& alternative) -> const void* { return &alternative; }, variant);
+        return encodeAlternative(self.alternatives[variant.index()](), held);
+    };
+    type.decode = [](const Type& self, const Value& value, void* object) {
+        using Emplace = void* (*)(Variant&);
+        static constexpr Emplace emplace[] = {
+            [](Variant& variant) -> void* { return &variant.template emplace<Alternatives>(); }...};
+        const std::size_t index = alternativeIndex(self, value);
+        const Type& held = self.alternatives[index]();
+        held.decode(held, value, emplace[index](*static_cast<Union*>(object)));
+    };
+    return type;
+}
+
+Type emptyStruct(std::string_view label);
+
+// A struct's table. Each modifier applies to the field before it; `group` applies to the fields after it.
+template <class T>
+class Table {
+public:
+    explicit Table(std::string_view label)
+        : m_type(emptyStruct(label))
+    {
+    }
+
+    // An alternative of a union.
+    Table(std::string_view key, std::string_view label, std::string_view group, std::string_view help)
+        : Table(label)
+    {
+        m_type.key = key;
+        m_type.group = group;
+        m_type.help = help;
+    }
+
+    template <class Member, class Owner>
+    Table& field(std::string_view key, Member Owner::*member, std::string_view label, std::string_view help)
+    {
+        const auto* start = reinterpret_cast<const char*>(&m_prototype);
+        const auto* place = reinterpret_cast<const char*>(&(m_prototype.*member));
+        m_type.fields.push_back({key, label, help, &typeOf<Member>, place - start, m_group});
+        return *this;
+    }
+
+    Table& sentence(std::string_view text) { return assign(m_type.sentence, text); }
+    Table& group(std::string_view title) { return assign(m_group, title); }
+    Table& range(double min, double max) { return assign(last().min, min).assign(last().max, max); }
+    Table& unit(std::string_view text) { return assign(last().unit, text); }
+    Table& blank(std::string_view text) { return assign(last().blank, text); }
+    Table& each(std::string_view itemLabel) { return assign(last().itemLabel, itemLabel); }
+    Table& scope(unsigned words) { return assign(last().scope, words); }
+    Table& required() { return assign(last().required, true); }
+    Table& rare() { return assign(last().rare, true); }
+    Table& hidden() { return assign(last().hidden, true); }
+    Table& look() { return assign(last().look, true); }
+    Table& multiline() { return assign(last().multiline, true); }
+    Table& when(std::string_view key, std::initializer_list<std::string_view> values)
+    {
+        last().whenValues = values;
+        return assign(last().whenKey, key);
+    }
+
+    operator Type() { return std::move(m_type); }
+
+private:
+    Field& last() { return m_type.fields.back(); }
+
+    template <class Setting>
+    Table& assign(Setting& setting, Setting value)
+    {
+        setting = value;
+        return *this;
+    }
+
+    T m_prototype{};
+    Type m_type;
+    std::string_view m_group;
+};
+
+} // namespace bw::schema

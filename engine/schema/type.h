@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/schema/value.h"
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace bw::schema {
+
+enum class Shape {
+    Flag,
+    Whole,
+    Number,
+    Text,
+    Formula, // Text in the formula language.
+    Template, // Text in which each {formula} stands for a number or a battler's name.
+    Color, // "#rrggbb" or "#rrggbbaa".
+    Choice, // The key of one of `choices`.
+    Link, // The key of a record of `linkKind`, or "".
+    List,
+    Map, // An object whose keys are records of `linkKind`, sorted.
+    Struct,
+    Union, // One of `alternatives`: that struct's object with its key under `tagKey`.
+};
+
+inline constexpr std::string_view tagKey = "type";
+inline constexpr double largestNumber = 1e9;
+inline constexpr int deepestNesting = 64;
+
+struct Type;
+// Looked up on use, because a step may hold steps.
+using TypeRef = const Type& (*)();
+
+struct Choice {
+    std::string_view key;
+    std::string_view label;
+};
+
+struct Field {
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    TypeRef type = nullptr;
+    std::ptrdiff_t offset = 0;
+
+    std::string_view group; // The titled section of the form.
+    std::string_view unit;
+    std::string_view blank; // What an empty formula, link or text means: "Full".
+    std::string_view itemLabel; // What a list holds: "step", as in "Add step".
+    double min = -largestNumber; // Limits and `required` pass down to a list's or a map's elements.
+    double max = largestNumber;
+    bool required = false; // A link, formula or text that may not be empty.
+    bool rare = false; // Folded away until asked for.
+    bool hidden = false; // Kept by every form of a project, but not shown.
+    bool look = false; // Changes what is seen or heard, never a result.
+    bool multiline = false;
+    unsigned scope = 0; // What formulas in and below this field may read; 0 keeps the enclosing scope.
+
+    // The field counts only while the sibling `whenKey` holds one of these choices ("true" or "false" for a flag).
+    std::string_view whenKey;
+    std::vector<std::string_view> whenValues;
+
+    // `owner` is the object that holds this field.
+    bool appliesTo(const Value& owner) const;
+};
+
+struct Type {
+    Shape shape = Shape::Struct;
+    std::string_view key; // An alternative's tag.
+    std::string_view label;
+    std::string_view help;
+    std::string_view group; // The heading that an alternative is listed under.
+    // How a struct reads on one line, with {key} for each field shown there: "Deal {amount} damage to {who}".
+    std::string_view sentence;
+    std::string_view linkKind;
+    bool nests = false; // A union that may hold itself, up to `deepestNesting`.
+
+    TypeRef element = nullptr;
+    std::vector<Field> fields;
+    std::vector<Choice> choices;
+    std::vector<TypeRef> alternatives;
+
+    const Value& (*defaults)() = nullptr;
+    Value (*encode)(const Type& self, const void* object) = nullptr;
+    // Expects a value that `conform` has passed.
+    void (*decode)(const Type& self, const Value& value, void* object) = nullptr;
+
+    const Field* field(std::string_view fieldKey) const;
+    const Type* alternative(std::string_view tag) const;
+    // For a union, the alternative that the value holds; otherwise this type.
+    const Type& heldBy(const Value& value) const;
+    bool isScalar() const { return shape < Shape::List; }
+};
+
+} // namespace bw::schema

@@ -1,0 +1,21 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(bw_test_runner STATIC)
+battlewright_sources(bw_test_runner runner)
+target_link_libraries(bw_test_runner PUBLIC Qt6::Test)
+
+# One test program made of every file under FOLDER. Each file registers a Qt Test class (runner/suite.h).
+function(battlewright_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "LINK")
+    add_executable(${name})
+    battlewright_sources(${name} ${arg_FOLDER})
+    target_link_libraries(${name} PRIVATE bw_test_runner ${arg_LINK})
+    target_compile_definitions(${name} PRIVATE BATTLEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests spend their time in the libraries, so optimising them would only slow the build.
+    target_compile_options(${name} PRIVATE -O0)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 600
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+endfunction()

@@ -1,0 +1,45 @@
+#include "tests/runner/suite.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace bw::testing {
+namespace {
+
+std::vector<MakeSuite>& suites()
+{
+    static std::vector<MakeSuite> all;
+    return all;
+}
+
+} // namespace
+
+bool addSuite(MakeSuite make) noexcept
+{
+    suites().push_back(make);
+    return true;
+}
+
+int runSuites(int argc, char** argv)
+{
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    const QString only = argc > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+
+    int ran = 0;
+    int failed = 0;
+    for (const MakeSuite make : suites()) {
+        const std::unique_ptr<QObject> suite = make();
+        if (!only.isEmpty() && QString::fromLatin1(suite->metaObject()->className()).section(u':', -1) != only)
+            continue;
+        ++ran;
+        failed += QTest::qExec(suite.get(), arguments);
+    }
+    if (ran == 0)
+        qWarning("No test class matched.");
+    return ran > 0 && failed == 0 ? 0 : 1;
+}
+
+} // namespace bw::testing
