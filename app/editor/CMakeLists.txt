@@ -1,0 +1,21 @@
+set(qml_folders shell controls fields pages preview)
+list(TRANSFORM qml_folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/qml/\\0/*.qml")
+file(GLOB qml_files CONFIGURE_DEPENDS ${qml_folders})
+# The module is flat, so every file sees every other by its bare name.
+foreach(file IN LISTS qml_files)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+
+add_library(bw_editor STATIC)
+set_target_properties(bw_editor PROPERTIES AUTOMOC ON)
+battlewright_sources(bw_editor ${CMAKE_CURRENT_SOURCE_DIR})
+qt_add_qml_module(bw_editor URI Battlewright VERSION 1.0 RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Battlewright
+    IMPORT_PATH ${PROJECT_BINARY_DIR}/imports
+    DEPENDENCIES QtQuick NO_CACHEGEN NO_PLUGIN
+    QML_FILES ${qml_files})
+# The generated type registration includes each header by its bare name.
+target_include_directories(bw_editor PRIVATE . form preview)
+target_link_libraries(bw_editor PUBLIC Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace bw::editor {
+
+// The editor's window and everything behind it. The program and the tests both make one.
+class Application {
+public:
+    explicit Application(const QString& projectPath);
+
+    // Null if the QML could not be loaded.
+    QQuickWindow* window() const;
+
+private:
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace bw::editor

@@ -1,0 +1,18 @@
+#include "app/editor/run_editor.h"
+
+#include "app/editor/application.h"
+
+#include <QApplication>
+
+namespace bw::editor {
+
+int runEditor(int& argc, char** argv, const QString& projectPath)
+{
+    const QApplication process(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Battlewright"));
+    QApplication::setApplicationName(QStringLiteral("Battlewright"));
+    const Application application(projectPath);
+    return application.window() ? QApplication::exec() : 1;
+}
+
+} // namespace bw::editor

@@ -1,0 +1,7 @@
+import QtQuick
+import Battlewright
+
+PlainText {
+    color: Theme.dim
+    font.pixelSize: Theme.smallSize
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Battlewright
+
+Rectangle {
+    anchors.fill: parent
+    border.color: Theme.accent
+    color: "transparent"
+    radius: Theme.radius
+}

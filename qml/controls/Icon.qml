@@ -1,0 +1,27 @@
+import QtQuick
+import Battlewright
+
+Image {
+    property string name
+    property color color: Theme.dim
+    property int size: 16
+
+    readonly property var paths: ({
+        "add": "M8 3v10M3 8h10",
+        "check": "M3.5 8.5l3 3 6-7",
+        "close": "M4 4l8 8M12 4l-8 8",
+        "copy": "M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1",
+        "down": "M4.5 6.5l3.5 3.5 3.5-3.5",
+        "go": "M3 8h10M9 4l4 4-4 4",
+        "grip": "M6 4h.1M10 4h.1M6 8h.1M10 8h.1M6 12h.1M10 12h.1",
+        "more": "M3.5 8h.3M7.85 8h.3M12.2 8h.3",
+        "reset": "M3 3v3.5h3.5M3.3 6.5a5 5 0 1 1 .2 3.5",
+        "right": "M6.5 4.5l3.5 3.5-3.5 3.5",
+        "tune": "M2.5 5h11M2.5 11h11M10 3v4M6 9v4",
+        "trash": "M3 4.5h10M6.5 2.5h3M4.5 4.5l.5 9h6l.5-9"
+    })
+
+    source: name ? "image://icon/" + color.toString().slice(-6) + "/" + paths[name] : ""
+    sourceSize.height: size
+    sourceSize.width: size
+}

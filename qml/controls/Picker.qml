@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Battlewright
+
+// A searchable menu. Each option is {key, label} with, if wanted, detail, group and image.
+Flyout {
+    id: root
+
+    property var options: []
+    property string currentKey
+    property bool pictures: false
+    property string emptyText: qsTr("Nothing matches.")
+    property alias footer: footerRow.data
+
+    readonly property string query: search.text.trim()
+    // Options whose label matches come before those that match only by their detail or group.
+    readonly property var shown: {
+        const wanted = query.toLowerCase();
+        const rank = option => {
+            const label = option.label.toLowerCase();
+            const rest = ((option.detail ?? "") + " " + (option.group ?? "")).toLowerCase();
+            return label === wanted ? 0 : label.startsWith(wanted) ? 1 : label.includes(wanted) ? 2 : rest.includes(wanted) ? 3 : 4;
+        };
+        return wanted ? [].concat(...[0, 1, 2, 3].map(place => options.filter(option => rank(option) === place))) : options;
+    }
+
+    signal picked(string key)
+
+    function pick(index: int) {
+        if (index < 0 || index >= shown.length)
+            return;
+        const key = shown[index].key;
+        close();
+        picked(key);
+    }
+
+    width: options.some(option => option.detail) ? 340 : 260
+
+    onAboutToShow: {
+        search.clear();
+        list.currentIndex = Math.max(0, options.findIndex(option => option.key === currentKey));
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 4
+
+        Keys.onDownPressed: list.incrementCurrentIndex()
+        Keys.onEnterPressed: root.pick(list.currentIndex)
+        Keys.onReturnPressed: root.pick(list.currentIndex)
+        Keys.onUpPressed: list.decrementCurrentIndex()
+
+        TextBox {
+            id: search
+
+            // A short list hides the box until something is typed.
+            readonly property bool wanted: root.pictures || root.options.length > 7 || length > 0
+
+            Accessible.name: placeholderText
+            Layout.bottomMargin: wanted ? 0 : -4
+            Layout.fillWidth: true
+            Layout.preferredHeight: wanted ? implicitHeight : 0
+            focus: true
+            objectName: "pickerSearch"
+            opacity: wanted ? 1 : 0
+            placeholderText: qsTr("Search")
+
+            onTextEdited: list.currentIndex = 0
+        }
+        ListView {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, 400)
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            highlightMoveDuration: 0
+            model: root.shown
+
+            ScrollBar.vertical: ThinScrollBar {}
+            delegate: PickerRow {
+                required property int index
+                required property var modelData
+
+                chosen: modelData.key === root.currentKey
+                heading: root.query === "" && modelData.group !== root.shown[index - 1]?.group ? modelData.group ?? "" : ""
+                highlighted: ListView.isCurrentItem
+                option: modelData
+                pictures: root.pictures
+                width: list.width
+
+                onClicked: root.pick(index)
+            }
+        }
+        Caption {
+            Layout.fillWidth: true
+            Layout.margins: 6
+            text: root.emptyText
+            visible: root.shown.length === 0
+            wrapMode: Text.Wrap
+        }
+        Flow {
+            id: footerRow
+
+            Layout.fillWidth: true
+            visible: children.length > 0
+        }
+    }
+}

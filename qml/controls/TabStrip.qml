@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Battlewright
+
+// Underlined tabs. The owner keeps `current`, and sets it when one is `chosen`.
+Item {
+    id: root
+
+    property var titles: []
+    property int current: 0
+
+    signal chosen(int index)
+
+    implicitHeight: tabs.implicitHeight
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        color: Theme.line
+        height: 1
+        width: parent.width
+    }
+    Flow {
+        id: tabs
+
+        width: parent.width
+
+        Repeater {
+            model: root.titles
+
+            T.AbstractButton {
+                id: tab
+
+                required property int index
+                required property string modelData
+
+                Accessible.name: modelData
+                Accessible.role: Accessible.PageTab
+                focusPolicy: Qt.TabFocus
+                hoverEnabled: true
+                implicitHeight: 32
+                implicitWidth: implicitContentWidth + rightPadding
+                objectName: "tab:" + modelData
+                rightPadding: root.width < 420 ? 14 : 22
+
+                onClicked: root.chosen(index)
+
+                contentItem: PlainText {
+                    color: tab.index === root.current ? Theme.accent : tab.hovered ? Theme.text : Theme.dim
+                    font.underline: tab.visualFocus
+                    font.weight: Font.Medium
+                    text: tab.modelData
+
+                    Rectangle {
+                        anchors.bottom: parent.bottom
+                        color: Theme.accent
+                        height: 2
+                        visible: tab.index === root.current
+                        width: parent.width
+                    }
+                }
+            }
+        }
+    }
+}
