@@ -3,3 +3,6 @@ find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 
 battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
+battlewright_room(grid)
+battlewright_room(formula bw_schema)
+battlewright_room(content bw_formula)

@@ -12,7 +12,7 @@ Result<Value> conform(const Type& type, const Value& value);
 // The shortest value that conforms back to this one.
 Value withoutDefaults(const Type& type, const Value& value);
 
-// The value without the fields that only affect looks.
+// As `withoutDefaults`, and without the fields that only affect looks.
 Value withoutLooks(const Type& type, const Value& value);
 
 // A union's value as the alternative `tag`, keeping the fields that the two share.

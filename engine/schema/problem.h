@@ -43,3 +43,8 @@ std::string toText(const Problem& problem);
 std::string suggestion(std::string_view mistyped, const std::vector<std::string>& names);
 
 } // namespace bw::schema
+
+namespace bw {
+// A path is a standard vector, so argument lookup would not find this from the other rooms.
+using schema::operator/;
+} // namespace bw

@@ -163,6 +163,10 @@ public:
     Table& hidden() { return assign(last().hidden, true); }
     Table& look() { return assign(last().look, true); }
     Table& multiline() { return assign(last().multiline, true); }
+    Table& only(std::string_view key, std::string_view value)
+    {
+        return assign(last().onlyKey, key).assign(last().onlyValue, value);
+    }
     Table& when(std::string_view key, std::initializer_list<std::string_view> values)
     {
         last().whenValues = values;

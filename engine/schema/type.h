@@ -61,6 +61,10 @@ struct Field {
     std::string_view whenKey;
     std::vector<std::string_view> whenValues;
 
+    // A link may only lead to a record whose field `onlyKey` holds the choice `onlyValue`.
+    std::string_view onlyKey;
+    std::string_view onlyValue;
+
     // `owner` is the object that holds this field.
     bool appliesTo(const Value& owner) const;
 };

@@ -1,0 +1,95 @@
+#include "engine/content/battler_steps.h"
+
+#include "engine/content/tables.h"
+
+namespace bw::content {
+namespace {
+
+template <class T>
+Type turnsTable(std::string_view key, std::string_view label, std::string_view help, std::string_view sentence)
+{
+    return Table<T>(key, label, "Turns", help).sentence(sentence)
+        .field("who", &T::who, "Who", "Whose turns.")
+        .field("turns", &T::turns, "Turns", "How many.").required();
+}
+
+} // namespace
+
+Type describe(const SummonStep*)
+{
+    return Table<SummonStep>("summon", "Summon", "Battlers", "Adds new enemies, while the battle has room.")
+        .sentence("Summon {count} {enemy}")
+        .field("count", &SummonStep::count, "Count", "How many.").required()
+        .field("enemy", &SummonStep::enemy, "Enemy", "Which enemy.").required();
+}
+
+Type describe(const RevealStep*)
+{
+    return Table<RevealStep>("reveal", "Reveal", "Battlers", "Brings hidden enemies into the fight.")
+        .sentence("Reveal {who}")
+        .field("who", &RevealStep::who, "Who", "Hidden enemies, or a named one.");
+}
+
+Type describe(const TransformStep*)
+{
+    return Table<TransformStep>("transform", "Transform", "Battlers", "An enemy becomes another, keeping its pools and states.")
+        .sentence("Transform {who} into {enemy}")
+        .field("who", &TransformStep::who, "Who", "Heroes are left as they are.")
+        .field("enemy", &TransformStep::enemy, "Enemy", "What it becomes.").required();
+}
+
+Type describe(const FleeStep*)
+{
+    return Table<FleeStep>("flee", "Flee", "Battlers", "Leaves the battle. An enemy that flees gives no spoils.")
+        .sentence("Make {who} flee")
+        .field("who", &FleeStep::who, "Who", "Who leaves.");
+}
+
+Type describe(const ForceActionStep*)
+{
+    return Table<ForceActionStep>("force_action", "Force an action", "Battlers", "Uses a skill at once, without taking a turn.")
+        .sentence("Force {who} to use {skill}")
+        .field("who", &ForceActionStep::who, "Who", "Who acts. The fallen are skipped.")
+        .field("skill", &ForceActionStep::skill, "Skill", "Which skill.").blank("the plain attack")
+        .field("target", &ForceActionStep::target, "Aim", "Whom a skill with one chosen target goes for. With nobody, it draws one.")
+        .field("pays", &ForceActionStep::pays, "Pays", "It must be usable, and its costs are paid.");
+}
+
+Type describe(const JoinStep*)
+{
+    return Table<JoinStep>("join", "Join the party", "Battlers", "A hero joins, for good.")
+        .sentence("{hero} joins the party")
+        .field("hero", &JoinStep::hero, "Hero", "Which hero.").required()
+        .field("reserve", &JoinStep::reserve, "In reserve", "Waits behind the line.");
+}
+
+Type describe(const LeaveStep*)
+{
+    return Table<LeaveStep>("leave", "Leave the party", "Battlers", "A hero leaves, for good.")
+        .sentence("Take {who} out of the party")
+        .field("who", &LeaveStep::who, "Who", "Enemies are left as they are.");
+}
+
+Type describe(const GrantTurnStep*)
+{
+    return turnsTable<GrantTurnStep>("grant_turn", "Grant turns", "Extra turns, taken before anyone else's.", "Grant {who} {turns} more turns");
+}
+
+Type describe(const SpendTurnStep*)
+{
+    return turnsTable<SpendTurnStep>("spend_turn", "Spend turns", "The next turns are skipped.", "Spend {turns} turns of {who}");
+}
+
+Type describe(const DelayTurnStep*)
+{
+    return turnsTable<DelayTurnStep>("delay_turn", "Delay a turn", "The next turn comes later; 0.5 is half a wait.", "Delay {who} by {turns} turns");
+}
+
+Type describe(const HandOverStep*)
+{
+    return Table<HandOverStep>("hand_over", "Hand over to the reserve", "Turns", "The user steps back, and a hero in reserve takes its place and a turn.")
+        .sentence("Hand the turn to {who}")
+        .field("who", &HandOverStep::who, "Who", "A hero in reserve.");
+}
+
+} // namespace bw::content

@@ -1,0 +1,32 @@
+#pragma once
+
+// The two halves of validation.
+
+#include "engine/content/content.h"
+
+namespace bw::content {
+
+// Collects one record's problems.
+struct Findings {
+    const Content& content;
+    schema::Path record;
+    schema::Problems problems;
+
+    void error(const schema::Path& field, std::string message, int column = 0)
+    {
+        problems.push_back({schema::joined(record, field), std::move(message), schema::Severity::Error, column});
+    }
+
+    void warning(const schema::Path& field, std::string message)
+    {
+        problems.push_back({schema::joined(record, field), std::move(message), schema::Severity::Warning});
+    }
+};
+
+// What the field tables say: limits, links, formulas, and where a step may stand.
+void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record);
+
+// What takes knowledge of the kind, or of several fields at once.
+void checkRecord(Findings& findings, Kind kind, const Record& record);
+
+} // namespace bw::content

@@ -1,0 +1,125 @@
+#include "engine/content/keys.h"
+
+#include "engine/content/formulas.h"
+#include "engine/content/references.h"
+#include "engine/schema/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bw::content {
+namespace {
+
+constexpr std::size_t longestKey = 80;
+constexpr std::size_t longestStem = 60;
+
+bool isKeyLetter(char letter)
+{
+    return (letter >= 'a' && letter <= 'z') || schema::isDigit(letter);
+}
+
+// Accented Latin letters lose their accents. Other scripts leave nothing, and the kind's name stands in.
+std::string stemOf(std::string_view name, char joiner)
+{
+    constexpr std::string_view latin1 = "aaaaaaaceeeeiiiidnooooo ouuuuy saaaaaaaceeeeiiiidnooooo ouuuuy y";
+    std::string stem;
+    const std::string lower = schema::lowered(name);
+    for (std::size_t at = 0; at < lower.size() && stem.size() < longestStem; ++at) {
+        char letter = lower[at];
+        if (letter == '\xc3' && at + 1 < lower.size())
+            letter = latin1[static_cast<unsigned char>(lower[++at]) & 0x3FU];
+        if (isKeyLetter(letter))
+            stem += letter;
+        else if (letter != '\'' && !stem.empty() && stem.back() != joiner)
+            stem += joiner;
+    }
+    if (!stem.empty() && stem.back() == joiner)
+        stem.pop_back();
+    return stem;
+}
+
+std::string withMentionsRenamed(std::string text, const std::vector<Mention>& mentions, const RecordId& record,
+                                const std::string& newKey)
+{
+    for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
+        if (mention->record == record && mention->length > 0)
+            text.replace(mention->offset, mention->length, newKey);
+    }
+    return text;
+}
+
+void addRenameEdits(const Content& content, const Reference& reference, const std::string& newKey, std::vector<Edit>& edits)
+{
+    const Located place = locate(content, reference.path).value();
+    const std::string& text = place.value.text();
+    if (reference.isMapKey) {
+        schema::Path renamed = reference.path;
+        renamed.back() = newKey;
+        edits.push_back(Edit::set(reference.path, {}));
+        edits.push_back(Edit::set(std::move(renamed), place.value));
+    } else if (place.type->shape == schema::Shape::Formula || place.type->shape == schema::Shape::Template) {
+        const auto mentions = place.type->shape == schema::Shape::Formula ? readFormula(content, text, place.scope).mentions
+                                                                          : readTemplate(content, text, place.scope).mentions;
+        edits.push_back(Edit::set(reference.path, withMentionsRenamed(text, mentions, reference.target, newKey)));
+    } else {
+        edits.push_back(Edit::set(reference.path, newKey));
+    }
+}
+
+} // namespace
+
+std::string keyFault(Kind kind, std::string_view key)
+{
+    const bool inFormulas = keyIsFormulaName(kind);
+    const auto allowed = [inFormulas](char letter) { return isKeyLetter(letter) || letter == '_' || (letter == '-' && !inFormulas); };
+    if (key.empty())
+        return "A record needs a key.";
+    if (key.size() > longestKey)
+        return fmt::format("A key may be at most {} characters long.", longestKey);
+    if (!std::all_of(key.begin(), key.end(), allowed) || !isKeyLetter(key[0]))
+        return inFormulas ? "Use only small letters, digits and _, and start with a letter."
+                          : "Use only small letters, digits, - and _, and start with a letter or a digit.";
+    if (inFormulas && schema::isDigit(key[0]))
+        return "A name in formulas cannot start with a digit.";
+    return {};
+}
+
+std::string formulaNameClash(const Content& content, const RecordId& record)
+{
+    if (!keyIsFormulaName(record.kind))
+        return {};
+    if (findWord(memberWords(), record.key))
+        return fmt::format("Formulas already use “{}” for something that every battler has.", record.key);
+    for (const Kind kind : {Kind::Stat, Kind::Pool, Kind::Variable}) {
+        if (const RecordPtr other = kind == record.kind ? nullptr : content.find(kind, record.key))
+            return fmt::format("Formulas already use “{}” for the {} {}.", record.key, schema::lowered(info(kind).singular), other->title());
+    }
+    return {};
+}
+
+std::string freeKey(const Content& content, Kind kind, std::string_view name, std::string_view ownKey)
+{
+    const char joiner = keyIsFormulaName(kind) ? '_' : '-';
+    std::string stem = stemOf(name, joiner);
+    if (!keyFault(kind, stem).empty())
+        stem = stemOf(fmt::format("{} {}", info(kind).singular, stem), joiner);
+    std::string key = stem;
+    for (int suffix = 2; (key != ownKey && content.find(kind, key)) || !formulaNameClash(content, {kind, key}).empty(); ++suffix)
+        key = fmt::format("{}{}{}", stem, joiner, suffix);
+    return key;
+}
+
+std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey)
+{
+    std::vector<Edit> edits;
+    if (newKey == record.key)
+        return edits;
+    for (const Reference& reference : referencesTo(content, record))
+        addRenameEdits(content, reference, newKey, edits);
+    // Last, because the paths above hold the old key where the record refers to itself.
+    edits.push_back(Edit::set(record.path() / "key", newKey));
+    return edits;
+}
+
+} // namespace bw::content

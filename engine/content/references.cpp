@@ -1,0 +1,106 @@
+#include "engine/content/references.h"
+
+#include "engine/content/formulas.h"
+#include "engine/schema/walk.h"
+
+#include <algorithm>
+
+namespace bw::content {
+namespace {
+
+void addMentions(const std::vector<Mention>& mentions, const schema::Path& path, bool applies, std::vector<Reference>& found)
+{
+    for (auto mention = mentions.begin(); mention != mentions.end(); ++mention) {
+        const auto same = [&mention](const Mention& other) { return other.record == mention->record; };
+        if (std::none_of(mentions.begin(), mention, same))
+            found.push_back({mention->record, path, applies});
+    }
+}
+
+void takeOverrides(const schema::Type& type, const Record& variant, const schema::Value& own, schema::Value& merged)
+{
+    for (const std::string_view key : {"key", "name", "note", "base", "overrides", "number"})
+        merged.set(key, own[key]);
+    for (const std::string& dotted : variant.overrides) {
+        const schema::Path path = schema::parsePath(dotted);
+        const auto from = schema::locate(type, own, path);
+        const auto to = schema::locate(type, merged, path);
+        if (path.empty() || !from || !to || from->type != to->type)
+            continue;
+        schema::Value& owner = schema::valueAt(merged, std::span(path).first(path.size() - 1));
+        if (from->value->isNull())
+            owner.erase(path.back());
+        else if (to->value->isNull())
+            owner.set(path.back(), *from->value);
+        else
+            schema::valueAt(merged, path) = *from->value;
+    }
+}
+
+} // namespace
+
+std::vector<Reference> referencesFrom(const Content& content, const RecordId& record)
+{
+    std::vector<Reference> found;
+    const RecordPtr held = content.find(record.kind, record.key);
+    if (!held)
+        return found;
+    const KindInfo& kind = info(record.kind);
+    schema::walk(kind.type(), kind.encode(*held), [&](const schema::Path& inner, const schema::Site& site) {
+        const std::string& text = site.value->text();
+        const auto path = [&] { return schema::joined(record.path(), inner); };
+        const auto target = [&site](const std::string& key) { return RecordId{kindOfKey(site.type->linkKind).value(), key}; };
+        if (site.type->shape == schema::Shape::Link && !text.empty()) {
+            found.push_back({target(text), path(), site.applies});
+        } else if (site.type->shape == schema::Shape::Map) {
+            for (const schema::Value::Member& member : site.value->object())
+                found.push_back({target(member.key), path() / member.key, site.applies, true});
+        } else if (site.type->shape == schema::Shape::Formula && !text.empty()) {
+            addMentions(readFormula(content, text, site.scope).mentions, path(), site.applies, found);
+        } else if (site.type->shape == schema::Shape::Template) {
+            addMentions(readTemplate(content, text, site.scope).mentions, path(), site.applies, found);
+        }
+    });
+    if (!held->base.empty())
+        found.push_back({{record.kind, held->base}, record.path() / "base"});
+    return found;
+}
+
+std::vector<Reference> referencesTo(const Content& content, const RecordId& record)
+{
+    std::vector<Reference> found;
+    for (const KindInfo& kind : kinds()) {
+        for (const RecordPtr& user : content.records(kind.kind)) {
+            for (Reference& reference : referencesFrom(content, {kind.kind, user->key})) {
+                if (reference.target == record)
+                    found.push_back(std::move(reference));
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<RecordPtr> lineage(const Content& content, const RecordId& record)
+{
+    std::vector<RecordPtr> line;
+    RecordPtr next = content.find(record.kind, record.key);
+    while (next && line.size() < schema::deepestNesting && std::find(line.begin(), line.end(), next) == line.end()) {
+        line.push_back(next);
+        next = content.find(record.kind, next->base);
+    }
+    return line;
+}
+
+RecordPtr resolved(const Content& content, const RecordId& record)
+{
+    const std::vector<RecordPtr> line = lineage(content, record);
+    if (line.size() < 2)
+        return line.empty() ? nullptr : line.front();
+    const KindInfo& kind = info(record.kind);
+    schema::Value merged = kind.encode(*line.back());
+    for (auto variant = line.rbegin() + 1; variant != line.rend(); ++variant)
+        takeOverrides(kind.type(), **variant, kind.encode(**variant), merged);
+    return kind.decode(merged);
+}
+
+} // namespace bw::content

@@ -1,0 +1,136 @@
+#include "engine/content/summary.h"
+
+#include "engine/content/condition.h"
+#include "engine/content/tables.h"
+#include "engine/schema/json.h"
+#include "engine/schema/text.h"
+#include "engine/schema/walk.h"
+
+#include <fmt/format.h>
+
+namespace bw::content {
+namespace {
+
+std::string titleOf(const Content& content, std::string_view kindKey, const std::string& key)
+{
+    const RecordPtr record = content.find(kindOfKey(kindKey).value(), key);
+    return record ? record->title() : key;
+}
+
+std::string fieldSummary(const Content& content, const Type& owner, std::string_view key, const schema::Value& value)
+{
+    const schema::Field* field = owner.field(key);
+    return field && field->appliesTo(value) ? summary(content, field->type(), field, value[key]) : "";
+}
+
+std::string selectorSummary(const Content& content, const Type& type, const schema::Value& value)
+{
+    Selector selector;
+    schema::decode(value, selector);
+    // Only one of the three applies.
+    return phrase(selector, fieldSummary(content, type, "hero", value) + fieldSummary(content, type, "enemy", value)
+                      + fieldSummary(content, type, "variable", value));
+}
+
+std::string listSummary(const Content& content, const Type& type, const schema::Value& value, std::string_view joiner)
+{
+    std::vector<std::string> parts;
+    for (const schema::Value& item : value.list())
+        parts.push_back(summary(content, type.element(), nullptr, item));
+    for (const auto& [key, item] : value.object())
+        parts.push_back(titleOf(content, type.linkKind, key) + ' ' + summary(content, type.element(), nullptr, item));
+    return fmt::format("{}", fmt::join(parts, joiner));
+}
+
+std::string structSummary(const Content& content, const Type& type, const schema::Value& value)
+{
+    if (isSelector(type))
+        return selectorSummary(content, type, value);
+    if (isCondition(type)) {
+        const std::string_view joiner = value["match"].text() == "any" ? " or " : " and ";
+        const std::string clauses = listSummary(content, type.field("clauses")->type(), value["clauses"], joiner);
+        return clauses.empty() ? "always" : clauses;
+    }
+    if (type.sentence.empty())
+        return value["name"].text().empty() ? std::string(type.label) : value["name"].text();
+    std::string text;
+    std::string_view rest = type.sentence;
+    for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+        const std::size_t close = rest.find('}');
+        text += rest.substr(0, open);
+        text += fieldSummary(content, type, rest.substr(open + 1, close - open - 1), value);
+        rest.remove_prefix(close + 1);
+    }
+    return std::string(schema::trimmed(text.append(rest)));
+}
+
+} // namespace
+
+std::string summary(const Content& content, const Type& type, const schema::Field* field, const schema::Value& value)
+{
+    if (value.isText() && value.text().empty())
+        return field && !field->blank.empty() ? std::string(field->blank) : "…";
+    switch (type.shape) {
+    case schema::Shape::Flag:
+        return value.flag() ? "yes" : "no";
+    case schema::Shape::Whole:
+    case schema::Shape::Number:
+        return schema::numberText(value.number());
+    case schema::Shape::Choice:
+        for (const schema::Choice& choice : type.choices) {
+            if (choice.key == value.text())
+                return std::string(choice.label);
+        }
+        return value.text();
+    case schema::Shape::Link:
+        return titleOf(content, type.linkKind, value.text());
+    case schema::Shape::List:
+    case schema::Shape::Map:
+        return listSummary(content, type, value, ", ");
+    case schema::Shape::Struct:
+    case schema::Shape::Union:
+        return structSummary(content, type.heldBy(value), value);
+    default:
+        return value.text();
+    }
+}
+
+std::string breadcrumb(const Content& content, const schema::Path& path)
+{
+    const std::optional<Kind> kind = path.empty() ? std::nullopt : kindOfKey(path[0]);
+    if (!kind)
+        return schema::dotted(path);
+    const RecordPtr record = path.size() > 1 ? content.find(*kind, path[1]) : nullptr;
+    if (!record)
+        return std::string(info(*kind).plural);
+
+    std::string text = record->title();
+    const schema::Value root = info(*kind).encode(*record);
+    const Type* owner = &info(*kind).type();
+    for (std::size_t depth = 2; depth < path.size(); ++depth) {
+        const auto site = schema::locate(info(*kind).type(), root, std::span(path).subspan(2, depth - 1));
+        if (!site)
+            break;
+        text += " › ";
+        if (owner->shape == schema::Shape::List)
+            text += std::to_string(schema::parseIndex(path[depth]).value() + 1);
+        else if (owner->shape == schema::Shape::Map)
+            text += titleOf(content, owner->linkKind, path[depth]);
+        else
+            text += site->field->label;
+        owner = site->type;
+    }
+    return text;
+}
+
+bool isSelector(const Type& type)
+{
+    return &type == &schema::typeOf<Selector>();
+}
+
+bool isCondition(const Type& type)
+{
+    return &type == &schema::typeOf<Condition>();
+}
+
+} // namespace bw::content

@@ -1,0 +1,37 @@
+#pragma once
+
+// The words that formulas know besides the project's own stats, pools and variables.
+
+#include "engine/content/scope.h"
+#include "engine/formula/vocabulary.h"
+
+#include <span>
+
+namespace bw::content {
+
+enum class Word {
+    // The project's own.
+    Stat, Pool, PoolMax, PoolRate, OwnVariable, Variable, Timer,
+    // Laid out in the Context bank, in this order.
+    Value, Critical, Weak, Resisted, ElementRate, Healing, Variance,
+    // Others that stand alone.
+    User, Target, Source, Nobody, Heroes, Enemies, Allies, Foes, Everyone, Turn, Frame, Seconds, Money, EscapeTries,
+    Random, RandomInt, CountAlive, CountFallen, Hero, Enemy, Items, Distance, Accuracy, Priority, Physical, Magical,
+    UsingItem, UsingSkill, IsElement, OwnStacks,
+    // A battler's members.
+    Level, OwnTurns, Alive, IsHero, IsEnemy, Charging, LifeRate, Column, Row, HasState, Stacks, Buff, RateFor, Knows,
+};
+
+struct WordInfo {
+    std::string_view name;
+    Word word;
+    unsigned needs = ReadsBattle;
+    formula::Type type = formula::Type::Number;
+    std::vector<formula::Parameter> parameters;
+};
+
+std::span<const WordInfo> freeWords();
+std::span<const WordInfo> memberWords();
+const WordInfo* findWord(std::span<const WordInfo> words, std::string_view name);
+
+} // namespace bw::content

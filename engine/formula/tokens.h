@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bw::formula {
+
+struct Token {
+    enum class Kind { Number, Name, Quoted, Sign, End };
+
+    Kind kind = Kind::End;
+    std::string_view text; // Without its quotes.
+    std::size_t offset = 0; // Of `text`, in bytes.
+    bool startsLine = false;
+
+    bool is(std::string_view word) const { return kind != Kind::Quoted && text == word; }
+};
+
+// Thrown while compiling, and caught before `compile` returns.
+struct Mistake {
+    std::size_t offset = 0;
+    std::string message;
+};
+
+// The last is End.
+std::vector<Token> tokenize(std::string_view text);
+
+} // namespace bw::formula

@@ -1,0 +1,137 @@
+#include "engine/schema/json.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bw::schema {
+namespace {
+
+// Room for steps at their deepest, a question's answers taking four levels each.
+constexpr std::size_t deepestJson = 300;
+
+// Builds values straight from the parser's events, so that nesting is refused before it can overflow the stack.
+class ValueBuilder : public nlohmann::json_sax<nlohmann::json> {
+public:
+    Value root;
+    std::string fault;
+
+    bool null() override { return add({}); }
+    bool boolean(bool flag) override { return add(flag); }
+    bool number_integer(number_integer_t number) override { return add(static_cast<double>(number)); }
+    bool number_unsigned(number_unsigned_t number) override { return add(static_cast<double>(number)); }
+    bool number_float(number_float_t number, const string_t&) override { return add(number); }
+    bool string(string_t& text) override { return add(std::move(text)); }
+    bool binary(binary_t&) override { return false; }
+    bool start_object(std::size_t) override { return open(Value::Object()); }
+    bool start_array(std::size_t) override { return open(Value::List()); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override
+    {
+        m_open.back().editObject().push_back({std::move(name), {}});
+        return true;
+    }
+
+    bool end_object() override
+    {
+        std::vector<std::string_view> keys;
+        for (const Value::Member& member : m_open.back().object())
+            keys.emplace_back(member.key);
+        std::sort(keys.begin(), keys.end());
+        if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end()) {
+            fault = fmt::format("“{}” is given twice in one object. Keep one.", *twice);
+            return false;
+        }
+        return close();
+    }
+
+    bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override
+    {
+        std::string_view what = error.what();
+        what.remove_prefix(what.find("] ") + 2);
+        // What the parser last read may be any length, and not even text.
+        fault = fmt::format("This is not valid JSON: {}.", what.substr(0, what.find("; last read")));
+        return false;
+    }
+
+private:
+    bool add(Value value)
+    {
+        if (m_open.empty())
+            root = std::move(value);
+        else if (m_open.back().isList())
+            m_open.back().editList().push_back(std::move(value));
+        else
+            m_open.back().editObject().back().value = std::move(value);
+        return true;
+    }
+
+    bool open(Value container)
+    {
+        m_open.push_back(std::move(container));
+        if (m_open.size() > deepestJson)
+            fault = fmt::format("The JSON is nested more than {} deep.", deepestJson);
+        return fault.empty();
+    }
+
+    bool close()
+    {
+        Value container = std::move(m_open.back());
+        m_open.pop_back();
+        return add(std::move(container));
+    }
+
+    std::vector<Value> m_open;
+};
+
+bool isWhole(double number)
+{
+    return number == std::floor(number) && std::abs(number) < 0x1.0p53;
+}
+
+nlohmann::ordered_json jsonFrom(const Value& value)
+{
+    using Json = nlohmann::ordered_json;
+    if (value.isFlag())
+        return value.flag();
+    if (value.isNumber())
+        return isWhole(value.number()) ? Json(static_cast<std::int64_t>(value.number())) : Json(value.number());
+    if (value.isText())
+        return value.text();
+    if (value.isNull())
+        return nullptr;
+    Json container = value.isList() ? Json::array() : Json::object();
+    for (const Value& item : value.list())
+        container.push_back(jsonFrom(item));
+    for (const Value::Member& member : value.object())
+        container[member.key] = jsonFrom(member.value);
+    return container;
+}
+
+} // namespace
+
+Result<Value> parseJson(std::string_view text)
+{
+    ValueBuilder builder;
+    if (!nlohmann::json::sax_parse(text, &builder))
+        return failure(builder.fault);
+    return std::move(builder.root);
+}
+
+std::string toJson(const Value& value, JsonLayout layout)
+{
+    const int indent = layout == JsonLayout::Indented ? 2 : -1;
+    return jsonFrom(value).dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string numberText(double number)
+{
+    if (std::isnan(number))
+        return "no number";
+    return isWhole(number) ? fmt::format("{}", static_cast<std::int64_t>(number)) : fmt::format("{:.12g}", number);
+}
+
+} // namespace bw::schema

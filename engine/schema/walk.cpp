@@ -1,0 +1,92 @@
+#include "engine/schema/walk.h"
+
+#include "engine/schema/text.h"
+
+#include <fmt/format.h>
+
+namespace bw::schema {
+namespace {
+
+Site fieldSite(const Site& owner, const Field& field)
+{
+    return {&field.type(), &field, &(*owner.value)[field.key], field.scope != 0 ? field.scope : owner.scope,
+            owner.applies && field.appliesTo(*owner.value)};
+}
+
+Site elementSite(const Site& owner, const Value& element)
+{
+    return {&owner.type->element(), owner.field, &element, owner.scope, owner.applies};
+}
+
+Result<Site> stepInto(const Site& site, const std::string& part)
+{
+    if (site.type->isScalar() || site.value->isNull())
+        return failure(fmt::format("There is no “{}” inside this field.", part));
+    if (site.type->shape == Shape::Map)
+        return elementSite(site, (*site.value)[part]);
+    if (site.type->shape == Shape::List) {
+        const Value::List& items = site.value->list();
+        const std::optional<int> index = parseIndex(part);
+        if (!index || *index >= static_cast<int>(items.size()))
+            return failure(
+                fmt::format("The list has no position “{}”: it holds {}, counted from 0.", part, items.size()));
+        return elementSite(site, items[*index]);
+    }
+    const Type& held = site.type->heldBy(*site.value);
+    if (const Field* field = held.field(part))
+        return fieldSite(site, *field);
+    std::vector<std::string> keys;
+    keys.reserve(held.fields.size());
+    for (const Field& field : held.fields)
+        keys.emplace_back(field.key);
+    return failure(fmt::format("“{}” is not a field here.{}", part, suggestion(part, keys)));
+}
+
+void walkFrom(const Site& site, Path& path, const std::function<void(const Path&, const Site&)>& visit)
+{
+    visit(path, site);
+    const auto descend = [&](std::string part, const Site& child) {
+        path.push_back(std::move(part));
+        walkFrom(child, path, visit);
+        path.pop_back();
+    };
+    if (site.type->shape == Shape::List) {
+        for (std::size_t index = 0; index < site.value->list().size(); ++index)
+            descend(std::to_string(index), elementSite(site, site.value->list()[index]));
+    } else if (site.type->shape == Shape::Map) {
+        for (const Value::Member& member : site.value->object())
+            descend(member.key, elementSite(site, member.value));
+    } else {
+        for (const Field& field : site.type->heldBy(*site.value).fields)
+            descend(std::string(field.key), fieldSite(site, field));
+    }
+}
+
+} // namespace
+
+Result<Site> locate(const Type& type, const Value& root, std::span<const std::string> path)
+{
+    Result<Site> site = Site{&type, nullptr, &root};
+    for (std::size_t depth = 0; depth < path.size(); ++depth) {
+        site = stepInto(*site, path[depth]);
+        if (!site)
+            return failure(site.error().message, {path.begin(), path.begin() + static_cast<std::ptrdiff_t>(depth) + 1});
+    }
+    return site;
+}
+
+void walk(const Type& type, const Value& root, const std::function<void(const Path&, const Site&)>& visit)
+{
+    Path path;
+    walkFrom({&type, nullptr, &root}, path, visit);
+}
+
+Value& valueAt(Value& root, std::span<const std::string> path)
+{
+    Value* place = &root;
+    for (const std::string& part : path)
+        place = place->isList() ? &place->editList().at(parseIndex(part).value()) : place->find(part);
+    return *place;
+}
+
+} // namespace bw::schema
