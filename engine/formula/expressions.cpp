@@ -15,10 +15,21 @@ struct Operator {
     bool swapped = false;
 };
 
-constexpr std::array<Operator, 15> operators{{{"||", 0, Code::JumpIf}, {"&&", 1, Code::JumpUnless},
-    {"==", 2, Code::Equal}, {"===", 2, Code::Equal}, {"!=", 2, Code::NotEqual}, {"!==", 2, Code::NotEqual},
-    {"<", 3, Code::Less}, {"<=", 3, Code::LessOrEqual}, {">", 3, Code::Less, true}, {">=", 3, Code::LessOrEqual, true},
-    {"+", 4, Code::Add}, {"-", 4, Code::Subtract}, {"*", 5, Code::Multiply}, {"/", 5, Code::Divide}, {"%", 5, Code::Remainder}}};
+constexpr std::array<Operator, 15> operators{{{"||", 0, Code::JumpIf},
+                                              {"&&", 1, Code::JumpUnless},
+                                              {"==", 2, Code::Equal},
+                                              {"===", 2, Code::Equal},
+                                              {"!=", 2, Code::NotEqual},
+                                              {"!==", 2, Code::NotEqual},
+                                              {"<", 3, Code::Less},
+                                              {"<=", 3, Code::LessOrEqual},
+                                              {">", 3, Code::Less, true},
+                                              {">=", 3, Code::LessOrEqual, true},
+                                              {"+", 4, Code::Add},
+                                              {"-", 4, Code::Subtract},
+                                              {"*", 5, Code::Multiply},
+                                              {"/", 5, Code::Divide},
+                                              {"%", 5, Code::Remainder}}};
 
 const Operator* operatorOf(const Token& token)
 {
@@ -68,7 +79,8 @@ Parser::Term Parser::binary(int level)
             continue;
         }
         const Term right = binary(next->level + 1);
-        const bool comparesAlike = (next->code == Code::Equal || next->code == Code::NotEqual) && left.type == right.type;
+        const bool comparesAlike =
+            (next->code == Code::Equal || next->code == Code::NotEqual) && left.type == right.type;
         const Operand x = comparesAlike ? left.operand : number(left, sign);
         const Operand y = comparesAlike ? right.operand : number(right, sign);
         left = {m_code.operate(mark, next->code, next->swapped ? y : x, next->swapped ? x : y)};
@@ -131,9 +143,12 @@ Parser::Term Parser::primary()
 Operand Parser::number(const Term& term, const Token& at)
 {
     if (term.type == Type::Battler)
-        throw Mistake{at.offset, fmt::format("“{}” needs a number, but has a battler. Read one of its numbers, as in a.level.", at.text)};
+        throw Mistake{
+            at.offset,
+            fmt::format("“{}” needs a number, but has a battler. Read one of its numbers, as in a.level.", at.text)};
     if (term.type == Type::Group)
-        throw Mistake{at.offset, fmt::format("“{}” needs a number, but has a group. Count it, as in alive(enemies).", at.text)};
+        throw Mistake{at.offset,
+                      fmt::format("“{}” needs a number, but has a group. Count it, as in alive(enemies).", at.text)};
     return term.operand;
 }
 

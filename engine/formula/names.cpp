@@ -14,9 +14,18 @@ struct MathFunction {
     int arguments = 1; // 0 is any number.
 };
 
-constexpr std::array<MathFunction, 12> mathFunctions{{{"min", Code::Min, 0}, {"max", Code::Max, 0}, {"pow", Code::Power, 2},
-    {"floor", Code::Floor}, {"ceil", Code::Ceil}, {"round", Code::Round}, {"trunc", Code::Trunc}, {"abs", Code::Abs},
-    {"sign", Code::Sign}, {"sqrt", Code::Sqrt}, {"log", Code::Log}, {"exp", Code::Exp}}};
+constexpr std::array<MathFunction, 12> mathFunctions{{{"min", Code::Min, 0},
+                                                      {"max", Code::Max, 0},
+                                                      {"pow", Code::Power, 2},
+                                                      {"floor", Code::Floor},
+                                                      {"ceil", Code::Ceil},
+                                                      {"round", Code::Round},
+                                                      {"trunc", Code::Trunc},
+                                                      {"abs", Code::Abs},
+                                                      {"sign", Code::Sign},
+                                                      {"sqrt", Code::Sqrt},
+                                                      {"log", Code::Log},
+                                                      {"exp", Code::Exp}}};
 
 const MathFunction* mathFunction(std::string_view name)
 {
@@ -154,7 +163,8 @@ Operand Parser::argument(const Parameter& parameter, const Token& function)
     if (parameter.type == Type::Number)
         return number(term, function);
     if (term.type != parameter.type) {
-        const std::string_view wanted = parameter.type == Type::Group ? "a group, such as enemies" : "a battler, such as a";
+        const std::string_view wanted =
+            parameter.type == Type::Group ? "a group, such as enemies" : "a battler, such as a";
         throw Mistake{start.offset, fmt::format("“{}” needs {}.", function.text, wanted)};
     }
     return term.operand;

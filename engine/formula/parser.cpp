@@ -31,7 +31,8 @@ Compiled Parser::parse()
     if (peek().kind != Token::Kind::End)
         unexpected("the end");
     if (!givesValue || !m_resultType)
-        throw Mistake{m_text.size(), "This formula can end without a value. End it with one, or give each “if” an “else”."};
+        throw Mistake{m_text.size(),
+                      "This formula can end without a value. End it with one, or give each “if” an “else”."};
     for (const int jump : m_returns)
         m_code.land(jump);
     return {m_code.finish(m_result), *m_resultType};
@@ -71,9 +72,13 @@ void Parser::expect(std::string_view sign)
 
 void Parser::unexpected(std::string_view wanted) const
 {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> hints{{{"^", " A power is written **."},
-        {"=", " To compare, write ==."}, {",", " Decimals take a point, as in 1.5."}, {"and", " Write && for “and”."},
-        {"or", " Write || for “or”."}, {"x", " To multiply, write *."}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> hints{
+        {{"^", " A power is written **."},
+         {"=", " To compare, write ==."},
+         {",", " Decimals take a point, as in 1.5."},
+         {"and", " Write && for “and”."},
+         {"or", " Write || for “or”."},
+         {"x", " To multiply, write *."}}};
     const Token& token = peek();
     if (token.kind == Token::Kind::End)
         throw Mistake{token.offset, fmt::format("The formula ends where {} should be.", wanted)};

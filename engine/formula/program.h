@@ -83,6 +83,15 @@ protected:
     ~Host() = default;
 };
 
+// The function that reads a battler's row, given the battler and the offset, where no bank holds that row.
+inline constexpr int rowFunction = -1;
+
+// Neither 0 nor "no number".
+inline bool isTrue(double number)
+{
+    return number < 0 || number > 0;
+}
+
 // `run` fills in the Local and Constant banks.
 using Banks = std::array<const double*, bankCount>;
 

@@ -10,8 +10,9 @@ namespace bw::formula {
 namespace {
 
 // Longest first.
-constexpr std::array<std::string_view, 34> signs{"===", "!==", "**", "==", "!=", "<=", ">=", "&&", "||", "+=", "-=", "*=",
-    "/=", "+", "-", "*", "/", "%", "<", ">", "!", "?", ":", "(", ")", "[", "]", "{", "}", ".", ",", ";", "=", "^"};
+constexpr std::array<std::string_view, 34> signs{
+    "===", "!==", "**", "==", "!=", "<=", ">=", "&&", "||", "+=", "-=", "*=", "/=", "+", "-", "*", "/",
+    "%",   "<",   ">",  "!",  "?",  ":",  "(",  ")",  "[",  "]",  "{",  "}",  ".",  ",", ";", "=", "^"};
 
 bool inName(char letter)
 {
@@ -49,8 +50,15 @@ std::size_t gapLength(std::string_view rest, std::size_t offset)
 
 [[noreturn]] void refuseCharacter(std::string_view rest, std::size_t offset)
 {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> lookalikes{{{"×", "*"}, {"÷", "/"}, {"−", "-"},
-        {"–", "-"}, {"“", "\""}, {"”", "\""}, {"’", "'"}, {"&", "&&"}, {"|", "||"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> lookalikes{{{"×", "*"},
+                                                                                       {"÷", "/"},
+                                                                                       {"−", "-"},
+                                                                                       {"–", "-"},
+                                                                                       {"“", "\""},
+                                                                                       {"”", "\""},
+                                                                                       {"’", "'"},
+                                                                                       {"&", "&&"},
+                                                                                       {"|", "||"}}};
     std::size_t length = 1;
     while (length < rest.size() && schema::characterCount(rest.substr(0, length + 1)) == 1)
         ++length;
