@@ -8,9 +8,11 @@ namespace {
 template <class T>
 Type turnsTable(std::string_view key, std::string_view label, std::string_view help, std::string_view sentence)
 {
-    return Table<T>(key, label, "Turns", help).sentence(sentence)
+    return Table<T>(key, label, "Turns", help)
+        .sentence(sentence)
         .field("who", &T::who, "Who", "Whose turns.")
-        .field("turns", &T::turns, "Turns", "How many.").required();
+        .field("turns", &T::turns, "Turns", "How many.")
+        .required();
 }
 
 } // namespace
@@ -19,8 +21,10 @@ Type describe(const SummonStep*)
 {
     return Table<SummonStep>("summon", "Summon", "Battlers", "Adds new enemies, while the battle has room.")
         .sentence("Summon {count} {enemy}")
-        .field("count", &SummonStep::count, "Count", "How many.").required()
-        .field("enemy", &SummonStep::enemy, "Enemy", "Which enemy.").required();
+        .field("count", &SummonStep::count, "Count", "How many.")
+        .required()
+        .field("enemy", &SummonStep::enemy, "Enemy", "Which enemy.")
+        .required();
 }
 
 Type describe(const RevealStep*)
@@ -32,10 +36,12 @@ Type describe(const RevealStep*)
 
 Type describe(const TransformStep*)
 {
-    return Table<TransformStep>("transform", "Transform", "Battlers", "An enemy becomes another, keeping its pools and states.")
+    return Table<TransformStep>("transform", "Transform", "Battlers",
+                                "An enemy becomes another, keeping its pools and states.")
         .sentence("Transform {who} into {enemy}")
         .field("who", &TransformStep::who, "Who", "Heroes are left as they are.")
-        .field("enemy", &TransformStep::enemy, "Enemy", "What it becomes.").required();
+        .field("enemy", &TransformStep::enemy, "Enemy", "What it becomes.")
+        .required();
 }
 
 Type describe(const FleeStep*)
@@ -47,11 +53,14 @@ Type describe(const FleeStep*)
 
 Type describe(const ForceActionStep*)
 {
-    return Table<ForceActionStep>("force_action", "Force an action", "Battlers", "Uses a skill at once, without taking a turn.")
+    return Table<ForceActionStep>("force_action", "Force an action", "Battlers",
+                                  "Uses a skill at once, without taking a turn.")
         .sentence("Force {who} to use {skill}")
         .field("who", &ForceActionStep::who, "Who", "Who acts. The fallen are skipped.")
-        .field("skill", &ForceActionStep::skill, "Skill", "Which skill.").blank("the plain attack")
-        .field("target", &ForceActionStep::target, "Aim", "Whom a skill with one chosen target goes for. With nobody, it draws one.")
+        .field("skill", &ForceActionStep::skill, "Skill", "Which skill.")
+        .blank("the plain attack")
+        .field("target", &ForceActionStep::target, "Aim",
+               "Whom a skill with one chosen target goes for. With nobody, it draws one.")
         .field("pays", &ForceActionStep::pays, "Pays", "It must be usable, and its costs are paid.");
 }
 
@@ -59,7 +68,8 @@ Type describe(const JoinStep*)
 {
     return Table<JoinStep>("join", "Join the party", "Battlers", "A hero joins, for good.")
         .sentence("{hero} joins the party")
-        .field("hero", &JoinStep::hero, "Hero", "Which hero.").required()
+        .field("hero", &JoinStep::hero, "Hero", "Which hero.")
+        .required()
         .field("reserve", &JoinStep::reserve, "In reserve", "Waits behind the line.");
 }
 
@@ -72,22 +82,26 @@ Type describe(const LeaveStep*)
 
 Type describe(const GrantTurnStep*)
 {
-    return turnsTable<GrantTurnStep>("grant_turn", "Grant turns", "Extra turns, taken before anyone else's.", "Grant {who} {turns} more turns");
+    return turnsTable<GrantTurnStep>("grant_turn", "Grant turns", "Extra turns, taken before anyone else's.",
+                                     "Grant {who} {turns} more turns");
 }
 
 Type describe(const SpendTurnStep*)
 {
-    return turnsTable<SpendTurnStep>("spend_turn", "Spend turns", "The next turns are skipped.", "Spend {turns} turns of {who}");
+    return turnsTable<SpendTurnStep>("spend_turn", "Spend turns", "The next turns are skipped.",
+                                     "Spend {turns} turns of {who}");
 }
 
 Type describe(const DelayTurnStep*)
 {
-    return turnsTable<DelayTurnStep>("delay_turn", "Delay a turn", "The next turn comes later; 0.5 is half a wait.", "Delay {who} by {turns} turns");
+    return turnsTable<DelayTurnStep>("delay_turn", "Delay a turn", "The next turn comes later; 0.5 is half a wait.",
+                                     "Delay {who} by {turns} turns");
 }
 
 Type describe(const HandOverStep*)
 {
-    return Table<HandOverStep>("hand_over", "Hand over to the reserve", "Turns", "The user steps back, and a hero in reserve takes its place and a turn.")
+    return Table<HandOverStep>("hand_over", "Hand over to the reserve", "Turns",
+                               "The user steps back, and a hero in reserve takes its place and a turn.")
         .sentence("Hand the turn to {who}")
         .field("who", &HandOverStep::who, "Who", "A hero in reserve.");
 }

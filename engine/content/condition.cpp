@@ -6,24 +6,45 @@ namespace bw::content {
 
 static Type describe(const Comparison*)
 {
-    return choiceOf({{"at_most", "at or below"}, {"below", "below"}, {"equal", "exactly"}, {"not_equal", "not"},
-                     {"at_least", "at or above"}, {"above", "above"}});
+    return choiceOf({{"at_most", "at or below"},
+                     {"below", "below"},
+                     {"equal", "exactly"},
+                     {"not_equal", "not"},
+                     {"at_least", "at or above"},
+                     {"above", "above"}});
 }
 
-static Type describe(const Measure*) { return choiceOf({{"percent", "percent"}, {"points", "points"}}); }
-static Type describe(const Holding*) { return choiceOf({{"has", "has"}, {"lacks", "lacks"}}); }
-static Type describe(const TurnClock*) { return choiceOf({{"battle", "battle turn"}, {"own", "own turn"}}); }
-static Type describe(const Match*) { return choiceOf({{"all", "all of these"}, {"any", "any of these"}}); }
-Type describe(const OnOff*) { return choiceOf({{"on", "on"}, {"off", "off"}}); }
+static Type describe(const Measure*)
+{
+    return choiceOf({{"percent", "percent"}, {"points", "points"}});
+}
+static Type describe(const Holding*)
+{
+    return choiceOf({{"has", "has"}, {"lacks", "lacks"}});
+}
+static Type describe(const TurnClock*)
+{
+    return choiceOf({{"battle", "battle turn"}, {"own", "own turn"}});
+}
+static Type describe(const Match*)
+{
+    return choiceOf({{"all", "all of these"}, {"any", "any of these"}});
+}
+Type describe(const OnOff*)
+{
+    return choiceOf({{"on", "on"}, {"off", "off"}});
+}
 
 static Type describe(const PoolClause*)
 {
     return Table<PoolClause>("pool", "Pool level", "", "Holds if anyone in the group has that much.")
         .sentence("{who} has {pool} {comparison} {amount} {measure}")
         .field("who", &PoolClause::who, "Who", "Whose pool.")
-        .field("pool", &PoolClause::pool, "Pool", "Which pool.").blank("life")
+        .field("pool", &PoolClause::pool, "Pool", "Which pool.")
+        .blank("life")
         .field("comparison", &PoolClause::comparison, "Comparison", "How it must compare.")
-        .field("amount", &PoolClause::amount, "Amount", "What it is compared with.").required()
+        .field("amount", &PoolClause::amount, "Amount", "What it is compared with.")
+        .required()
         .field("measure", &PoolClause::measure, "Measure", "Percent of the maximum, or points.");
 }
 
@@ -33,7 +54,8 @@ static Type describe(const StateClause*)
         .sentence("{who} {holding} {state}")
         .field("who", &StateClause::who, "Who", "Whom it asks about.")
         .field("holding", &StateClause::holding, "Has or lacks", "Whether the state must be there.")
-        .field("state", &StateClause::state, "State", "Which state.").required();
+        .field("state", &StateClause::state, "State", "Which state.")
+        .required();
 }
 
 static Type describe(const CountClause*)
@@ -42,7 +64,8 @@ static Type describe(const CountClause*)
         .sentence("the count of {who} is {comparison} {amount}")
         .field("who", &CountClause::who, "Who", "Whom it counts.")
         .field("comparison", &CountClause::comparison, "Comparison", "How the count must compare.")
-        .field("amount", &CountClause::amount, "Amount", "What it is compared with.").required();
+        .field("amount", &CountClause::amount, "Amount", "What it is compared with.")
+        .required();
 }
 
 static Type describe(const TurnClause*)
@@ -50,24 +73,31 @@ static Type describe(const TurnClause*)
     return Table<TurnClause>("turn", "Turn number", "", "Holds on one turn, or on every so many from it.")
         .sentence("it is {clock} {first} and every {every} after")
         .field("clock", &TurnClause::clock, "Clock", "The battle's turns, or the user's own.")
-        .field("first", &TurnClause::first, "Turn", "The first turn on which it holds.").range(0, 100000)
-        .field("every", &TurnClause::every, "Every", "The turns between repeats; 0 for none.").range(0, 100000);
+        .field("first", &TurnClause::first, "Turn", "The first turn on which it holds.")
+        .range(0, 100000)
+        .field("every", &TurnClause::every, "Every", "The turns between repeats; 0 for none.")
+        .range(0, 100000);
 }
 
 static Type describe(const VariableClause*)
 {
-    return Table<VariableClause>("variable", "Variable", "", "Compares a variable. If each battler has one, the user's.")
+    return Table<VariableClause>("variable", "Variable", "",
+                                 "Compares a variable. If each battler has one, the user's.")
         .sentence("{variable} is {comparison} {amount}")
-        .field("variable", &VariableClause::variable, "Variable", "Which variable. A timer counts in seconds.").required()
+        .field("variable", &VariableClause::variable, "Variable", "Which variable. A timer counts in seconds.")
+        .required()
         .field("comparison", &VariableClause::comparison, "Comparison", "How it must compare.")
-        .field("amount", &VariableClause::amount, "Amount", "What it is compared with.").required();
+        .field("amount", &VariableClause::amount, "Amount", "What it is compared with.")
+        .required();
 }
 
 static Type describe(const SwitchClause*)
 {
     return Table<SwitchClause>("switch", "Switch", "", "Tests a switch. If each battler has one, the user's.")
         .sentence("{variable} is {is}")
-        .field("variable", &SwitchClause::variable, "Switch", "Which switch.").only("holds", "switch").required()
+        .field("variable", &SwitchClause::variable, "Switch", "Which switch.")
+        .only("holds", "switch")
+        .required()
         .field("is", &SwitchClause::is, "Is", "How it must stand.");
 }
 
@@ -75,31 +105,40 @@ static Type describe(const ItemClause*)
 {
     return Table<ItemClause>("item", "Party has an item", "", "Holds if the party carries at least that many.")
         .sentence("the party has {count} {item}")
-        .field("count", &ItemClause::count, "Count", "The fewest that will do.").required()
-        .field("item", &ItemClause::item, "Item", "Which item.").required();
+        .field("count", &ItemClause::count, "Count", "The fewest that will do.")
+        .required()
+        .field("item", &ItemClause::item, "Item", "Which item.")
+        .required();
 }
 
 static Type describe(const ChanceClause*)
 {
     return Table<ChanceClause>("chance", "Chance", "", "Rolled each time that it is tested.")
         .sentence("a {percent} percent chance")
-        .field("percent", &ChanceClause::percent, "Chance", "How often it holds.").unit("%").required();
+        .field("percent", &ChanceClause::percent, "Chance", "How often it holds.")
+        .unit("%")
+        .required();
 }
 
 static Type describe(const FormulaClause*)
 {
     return Table<FormulaClause>("formula", "Formula", "", "Holds unless the formula gives 0 or false.")
         .sentence("{formula}")
-        .field("formula", &FormulaClause::formula, "Formula", "Such as a.hp < b.hp.").required();
+        .field("formula", &FormulaClause::formula, "Formula", "Such as a.hp < b.hp.")
+        .required();
 }
 
-static Type describe(const Clause* clause) { return unionOf<Clause>("Clause", clause); }
+static Type describe(const Clause* clause)
+{
+    return unionOf<Clause>("Clause", clause);
+}
 
 Type describe(const Condition*)
 {
     return Table<Condition>("Condition")
         .field("match", &Condition::match, "Match", "Whether every clause must hold, or just one.")
-        .field("clauses", &Condition::clauses, "Clauses", "With none, the condition always holds.").each("clause");
+        .field("clauses", &Condition::clauses, "Clauses", "With none, the condition always holds.")
+        .each("clause");
 }
 
 } // namespace bw::content

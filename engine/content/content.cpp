@@ -41,8 +41,9 @@ schema::Result<Kind> lookUpKind(std::string_view key)
     for (const KindInfo& kind : kinds())
         keys.emplace_back(kind.key);
     const std::string near = schema::suggestion(key, keys);
-    return schema::failure(fmt::format("“{}” is not a kind of record.{}", key,
-                                       near.empty() ? fmt::format(" The kinds are: {}.", fmt::join(keys, ", ")) : near));
+    return schema::failure(
+        fmt::format("“{}” is not a kind of record.{}", key,
+                    near.empty() ? fmt::format(" The kinds are: {}.", fmt::join(keys, ", ")) : near));
 }
 
 Content::Content()
@@ -124,7 +125,8 @@ schema::Result<RecordPtr> Content::admit(Kind kind, const schema::Value& value, 
 {
     const schema::Path path = RecordId{kind, value["key"].text()}.path();
     if (!replaced && records(kind).size() >= mostRecordsOfAKind)
-        return schema::failure(fmt::format("A project may hold at most {} records of a kind.", mostRecordsOfAKind), {path[0]});
+        return schema::failure(fmt::format("A project may hold at most {} records of a kind.", mostRecordsOfAKind),
+                               {path[0]});
     const auto conformed = schema::conform(info(kind).type(), value);
     if (!conformed)
         return schema::failure(conformed.error().message, schema::joined(path, conformed.error().path));
@@ -137,7 +139,9 @@ schema::Result<RecordPtr> Content::admit(Kind kind, const schema::Value& value, 
 
 schema::Result<void> Content::add(Kind kind, const schema::Value& record)
 {
-    return admit(kind, record).map([&](RecordPtr admitted) { insert(kind, records(kind).size(), std::move(admitted)); });
+    return admit(kind, record).map([&](RecordPtr admitted) {
+        insert(kind, records(kind).size(), std::move(admitted));
+    });
 }
 
 bool Content::operator==(const Content& other) const

@@ -21,6 +21,8 @@ struct RecordId {
 
 // The record that a path starts in, whether or not it exists.
 std::optional<RecordId> recordOf(const schema::Path& path);
+// A failure suggests the nearest kind.
+schema::Result<Kind> lookUpKind(std::string_view key);
 
 // All of a project's records, in order. A copy is cheap and shares them, so it serves as another thread's snapshot.
 class Content {
@@ -51,6 +53,8 @@ public:
     void replace(Kind kind, std::size_t index, RecordPtr record);
     void remove(Kind kind, std::size_t index);
 
+    // The value as a record, if it conforms and its key is well formed and free (or `replaced`'s own).
+    schema::Result<RecordPtr> admit(Kind kind, const schema::Value& value, const Record* replaced = nullptr) const;
     // Conforms the value and appends it as a record: what every loader calls. A failure's path starts at the kind.
     schema::Result<void> add(Kind kind, const schema::Value& record);
 

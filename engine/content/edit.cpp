@@ -110,10 +110,22 @@ Edit setField(Opened& opened, const Edit& edit)
 
 } // namespace
 
-Edit Edit::set(Path path, Value value) { return {Verb::Set, std::move(path), std::move(value)}; }
-Edit Edit::insert(Path list, int index, Value value) { return {Verb::Insert, std::move(list), std::move(value), index}; }
-Edit Edit::remove(Path list, int index) { return {Verb::Remove, std::move(list), {}, index}; }
-Edit Edit::move(Path list, int index, int to) { return {Verb::Move, std::move(list), {}, index, to}; }
+Edit Edit::set(Path path, Value value)
+{
+    return {Verb::Set, std::move(path), std::move(value)};
+}
+Edit Edit::insert(Path list, int index, Value value)
+{
+    return {Verb::Insert, std::move(list), std::move(value), index};
+}
+Edit Edit::remove(Path list, int index)
+{
+    return {Verb::Remove, std::move(list), {}, index};
+}
+Edit Edit::move(Path list, int index, int to)
+{
+    return {Verb::Move, std::move(list), {}, index, to};
+}
 
 schema::Result<Edit> apply(Content& content, const Edit& edit)
 {
@@ -165,7 +177,7 @@ schema::Result<void> applyAssignment(Content& content, std::string_view assignme
             return failure(linked.error().message, path);
         value = Value((*linked)->key);
     }
-    return apply(content, Edit::set(path, std::move(*value))).map([](const Edit&) { });
+    return apply(content, Edit::set(path, std::move(*value))).map([](const Edit&) {});
 }
 
 } // namespace bw::content

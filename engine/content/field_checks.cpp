@@ -81,15 +81,17 @@ private:
         else if (program.isConstant() && !std::isfinite(program.constants[program.result.offset]))
             m_findings.error(path, "This gives no finite number. Does it divide by 0?");
         else if (givesBattler != needsBattler(path))
-            m_findings.error(path, givesBattler ? "This gives a battler, but a number is needed, as in a.level."
-                                                : "This variable holds a battler, such as a, b or nobody.");
+            m_findings.error(path,
+                             givesBattler ? "This gives a battler, but a number is needed, as in a.level."
+                                          : "This variable holds a battler, such as a, b or nobody.");
     }
 
     bool needsBattler(const schema::Path& path) const
     {
         if (path.back() != "value")
             return false;
-        const RecordPtr variable = resolved(m_content, {Kind::Variable, ancestor(path, path.size() - 1)["variable"].text()});
+        const RecordPtr variable =
+            resolved(m_content, {Kind::Variable, ancestor(path, path.size() - 1)["variable"].text()});
         return variable && static_cast<const Variable&>(*variable).holds == Holds::Battler;
     }
 
@@ -138,7 +140,8 @@ private:
         if (!changesHit)
             m_findings.error(path, "A break must be inside a repeat or a for-each.");
         else if (m_findings.record[0] != info(Kind::SharedEvent).key)
-            m_findings.warning(path, "This does something only in a reaction before a hit, or in steps that one links.");
+            m_findings.warning(path,
+                               "This does something only in a reaction before a hit, or in steps that one links.");
     }
 
     Findings& m_findings;
@@ -152,7 +155,8 @@ private:
 void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record)
 {
     FieldChecker checker(findings, type, record);
-    schema::walk(type, record, [&checker](const schema::Path& path, const schema::Site& site) { checker.check(path, site); });
+    schema::walk(type, record,
+                 [&checker](const schema::Path& path, const schema::Site& site) { checker.check(path, site); });
 }
 
 } // namespace bw::content

@@ -10,7 +10,10 @@ static Type describe(const Operation*)
 
 Type describe(const Result*)
 {
-    return choiceOf({{"victory", "victory"}, {"defeat", "defeat"}, {"story_loss", "a story loss"}, {"escape", "escape"},
+    return choiceOf({{"victory", "victory"},
+                     {"defeat", "defeat"},
+                     {"story_loss", "a story loss"},
+                     {"escape", "escape"},
                      {"abort", "no result"}});
 }
 
@@ -18,21 +21,26 @@ Type describe(const WaitStep*)
 {
     return Table<WaitStep>("wait", "Wait", "Flow", "Holds the stage, not the clock.")
         .sentence("Wait {frames} frames")
-        .field("frames", &WaitStep::frames, "Frames", "60 make a second.").required();
+        .field("frames", &WaitStep::frames, "Frames", "60 make a second.")
+        .required();
 }
 
 Type describe(const LinkStep*)
 {
-    return Table<LinkStep>("link", "Link a skill", "Flow", "Runs another skill's steps on the same targets, paying nothing.")
+    return Table<LinkStep>("link", "Link a skill", "Flow",
+                           "Runs another skill's steps on the same targets, paying nothing.")
         .sentence("Link {skill}")
-        .field("skill", &LinkStep::skill, "Skill", "Which skill.").blank("the plain attack");
+        .field("skill", &LinkStep::skill, "Skill", "Which skill.")
+        .blank("the plain attack");
 }
 
 Type describe(const CallStep*)
 {
-    return Table<CallStep>("link_event", "Link a shared event", "Flow", "Runs a shared event's steps on the same targets.")
+    return Table<CallStep>("link_event", "Link a shared event", "Flow",
+                           "Runs a shared event's steps on the same targets.")
         .sentence("Link event {event}")
-        .field("event", &CallStep::event, "Shared event", "Which one.").required();
+        .field("event", &CallStep::event, "Shared event", "Which one.")
+        .required();
 }
 
 Type describe(const EndStep*)
@@ -45,16 +53,20 @@ Type describe(const IfStep*)
     return Table<IfStep>("if", "If / else", "Flow", "Runs one list of steps or the other.")
         .sentence("If {condition}")
         .field("condition", &IfStep::condition, "Condition", "Here b is the first target.")
-        .field("then", &IfStep::then, "Then", "Run if it holds.").each("step")
-        .field("else", &IfStep::otherwise, "Else", "Run if it does not.").each("step");
+        .field("then", &IfStep::then, "Then", "Run if it holds.")
+        .each("step")
+        .field("else", &IfStep::otherwise, "Else", "Run if it does not.")
+        .each("step");
 }
 
 Type describe(const RepeatStep*)
 {
     return Table<RepeatStep>("repeat", "Repeat", "Flow", "Each pass rolls afresh to hit.")
         .sentence("Repeat {times} times")
-        .field("times", &RepeatStep::times, "Times", "Blank repeats until a break.").blank("endless")
-        .field("steps", &RepeatStep::steps, "Steps", "What is repeated.").each("step");
+        .field("times", &RepeatStep::times, "Times", "Blank repeats until a break.")
+        .blank("endless")
+        .field("steps", &RepeatStep::steps, "Steps", "What is repeated.")
+        .each("step");
 }
 
 Type describe(const ForEachStep*)
@@ -62,7 +74,8 @@ Type describe(const ForEachStep*)
     return Table<ForEachStep>("for_each", "For each", "Flow", "Runs steps once for each battler, as their only target.")
         .sentence("For each of {who}")
         .field("who", &ForEachStep::who, "Who", "Targets that the skill misses are left out.")
-        .field("steps", &ForEachStep::steps, "Steps", "In these, b is that battler.").each("step");
+        .field("steps", &ForEachStep::steps, "Steps", "In these, b is that battler.")
+        .each("step");
 }
 
 Type describe(const BreakStep*)
@@ -74,9 +87,11 @@ Type describe(const SetVariableStep*)
 {
     return Table<SetVariableStep>("set_variable", "Set a variable", "Flow", "Remembers a number or a battler.")
         .sentence("Set {variable} {operation} {value}")
-        .field("variable", &SetVariableStep::variable, "Variable", "Which variable. A timer counts in seconds.").required()
+        .field("variable", &SetVariableStep::variable, "Variable", "Which variable. A timer counts in seconds.")
+        .required()
         .field("operation", &SetVariableStep::operation, "Operation", "Replace it, or work on what it holds.")
-        .field("value", &SetVariableStep::value, "Value", "A number; or a, b or another battler.").required()
+        .field("value", &SetVariableStep::value, "Value", "A number; or a, b or another battler.")
+        .required()
         .field("who", &SetVariableStep::who, "Whose", "For a variable that each battler has.");
 }
 
@@ -84,7 +99,9 @@ Type describe(const SetSwitchStep*)
 {
     return Table<SetSwitchStep>("set_switch", "Set a switch", "Flow", "Turns a switch on or off.")
         .sentence("Turn {variable} {to}")
-        .field("variable", &SetSwitchStep::variable, "Switch", "Which switch.").only("holds", "switch").required()
+        .field("variable", &SetSwitchStep::variable, "Switch", "Which switch.")
+        .only("holds", "switch")
+        .required()
         .field("to", &SetSwitchStep::to, "To", "How it is left.")
         .field("who", &SetSwitchStep::who, "Whose", "For a switch that each battler has.");
 }
@@ -93,15 +110,20 @@ Type describe(const StartTimerStep*)
 {
     return Table<StartTimerStep>("start_timer", "Start a timer", "Flow", "It counts down on the battle's clock.")
         .sentence("Start {timer} at {seconds} seconds")
-        .field("timer", &StartTimerStep::timer, "Timer", "A variable that holds a timer.").only("holds", "timer").required()
-        .field("seconds", &StartTimerStep::seconds, "Seconds", "Blank goes on from where it stopped.").blank("its last");
+        .field("timer", &StartTimerStep::timer, "Timer", "A variable that holds a timer.")
+        .only("holds", "timer")
+        .required()
+        .field("seconds", &StartTimerStep::seconds, "Seconds", "Blank goes on from where it stopped.")
+        .blank("its last");
 }
 
 Type describe(const StopTimerStep*)
 {
     return Table<StopTimerStep>("stop_timer", "Stop a timer", "Flow", "It keeps its time.")
         .sentence("Stop {timer}")
-        .field("timer", &StopTimerStep::timer, "Timer", "A variable that holds a timer.").only("holds", "timer").required();
+        .field("timer", &StopTimerStep::timer, "Timer", "A variable that holds a timer.")
+        .only("holds", "timer")
+        .required();
 }
 
 Type describe(const EndBattleStep*)
@@ -115,15 +137,20 @@ Type describe(const SignalStep*)
 {
     return Table<SignalStep>("signal", "Signal the game", "Flow", "Tells the game that runs the battle something.")
         .sentence("Signal {name} with {value}")
-        .field("name", &SignalStep::name, "Name", "What the game listens for.").required()
-        .field("value", &SignalStep::value, "Value", "A number to go with it.").required();
+        .field("name", &SignalStep::name, "Name", "What the game listens for.")
+        .required()
+        .field("value", &SignalStep::value, "Value", "A number to go with it.")
+        .required();
 }
 
 static Type describe(const Answer*)
 {
-    return Table<Answer>("Answer").sentence("Answer {label}")
-        .field("label", &Answer::label, "Label", "What the player picks.").look()
-        .field("steps", &Answer::steps, "Steps", "Run if it is picked.").each("step");
+    return Table<Answer>("Answer")
+        .sentence("Answer {label}")
+        .field("label", &Answer::label, "Label", "What the player picks.")
+        .look()
+        .field("steps", &Answer::steps, "Steps", "Run if it is picked.")
+        .each("step");
 }
 
 Type describe(const ChoiceStep*)
@@ -131,7 +158,8 @@ Type describe(const ChoiceStep*)
     return Table<ChoiceStep>("choice", "Choice", "Show", "Asks the player. Bots answer at random.")
         .sentence("Ask {text}")
         .field("text", &ChoiceStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
-        .field("answers", &ChoiceStep::answers, "Answers", "With none, the step is skipped.").each("answer");
+        .field("answers", &ChoiceStep::answers, "Answers", "With none, the step is skipped.")
+        .each("answer");
 }
 
 Type describe(const AskNumberStep*)
@@ -139,9 +167,14 @@ Type describe(const AskNumberStep*)
     return Table<AskNumberStep>("ask_number", "Ask for a number", "Show", "Asks the player. Bots answer at random.")
         .sentence("Ask {text} into {variable}")
         .field("text", &AskNumberStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
-        .field("variable", &AskNumberStep::variable, "Variable", "Takes the answer. If each battler has one, the user's.").only("holds", "number").required()
-        .field("least", &AskNumberStep::least, "Least", "The lowest answer.").required()
-        .field("most", &AskNumberStep::most, "Most", "The highest answer.").required();
+        .field("variable", &AskNumberStep::variable, "Variable",
+               "Takes the answer. If each battler has one, the user's.")
+        .only("holds", "number")
+        .required()
+        .field("least", &AskNumberStep::least, "Least", "The lowest answer.")
+        .required()
+        .field("most", &AskNumberStep::most, "Most", "The highest answer.")
+        .required();
 }
 
 } // namespace bw::content

@@ -46,7 +46,8 @@ public:
         const WordInfo* word = findWord(freeWords(), token.text);
         const bool isMember = findWord(memberWords(), token.text) || m_content.find(Kind::Stat, token.text)
             || m_content.find(Kind::Pool, token.text);
-        const std::string whose = isMember && (m_scope & ReadsUser) != 0 ? fmt::format(" Did you mean “a.{}”?", token.text) : "";
+        const std::string whose =
+            isMember && (m_scope & ReadsUser) != 0 ? fmt::format(" Did you mean “a.{}”?", token.text) : "";
         if (word) {
             if ((word->needs & m_scope) == 0)
                 note(token, fmt::format("“{}” has no meaning in this field.{}", token.text, whose));
@@ -84,10 +85,12 @@ public:
     Symbol variable(const Token& token) override
     {
         const bool numbered = token.kind == Token::Kind::Number;
-        const RecordPtr record = numbered ? m_content.lookUp(Kind::Variable, fmt::format("#{}", token.text)).value_or(nullptr)
-                                          : m_content.find(Kind::Variable, token.text);
+        const RecordPtr record = numbered
+            ? m_content.lookUp(Kind::Variable, fmt::format("#{}", token.text)).value_or(nullptr)
+            : m_content.find(Kind::Variable, token.text);
         if (!record && numbered)
-            return note(token, fmt::format("No variable has the number {}. Write v. and a variable's name.", token.text));
+            return note(token,
+                        fmt::format("No variable has the number {}. Write v. and a variable's name.", token.text));
         const int index = mention(Kind::Variable, record ? std::string_view(record->key) : token.text, token);
         if (!record)
             return note(token, m_content.lookUp(Kind::Variable, token.text).error().message);
@@ -127,7 +130,8 @@ private:
 
     Symbol inRow(Word word, int index, formula::Type type = formula::Type::Number) const
     {
-        return {.type = type, .slot = formula::Operand{formula::Bank::User, m_binder ? m_binder->offsetOf(word, index) : 0}};
+        return {.type = type,
+                .slot = formula::Operand{formula::Bank::User, m_binder ? m_binder->offsetOf(word, index) : 0}};
     }
 
     Symbol unknownMember(const Token& token, bool isSharedVariable)
@@ -143,7 +147,8 @@ private:
         for (const RecordPtr& stat : m_content.records(Kind::Stat))
             known.push_back(stat->key);
         for (const RecordPtr& pool : m_content.records(Kind::Pool))
-            known.insert(known.end(), {pool->key, pool->key + std::string(rateSuffix), pool->key + std::string(maxSuffix)});
+            known.insert(known.end(),
+                         {pool->key, pool->key + std::string(rateSuffix), pool->key + std::string(maxSuffix)});
         for (const RecordPtr& variable : m_content.records(Kind::Variable))
             known.push_back(variable->key);
         for (const WordInfo& word : memberWords())

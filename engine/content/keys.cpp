@@ -49,7 +49,8 @@ std::string withMentionsRenamed(std::string text, const std::vector<Mention>& me
     return text;
 }
 
-void addRenameEdits(const Content& content, const Reference& reference, const std::string& newKey, std::vector<Edit>& edits)
+void addRenameEdits(const Content& content, const Reference& reference, const std::string& newKey,
+                    std::vector<Edit>& edits)
 {
     const Located place = locate(content, reference.path).value();
     const std::string& text = place.value.text();
@@ -59,8 +60,9 @@ void addRenameEdits(const Content& content, const Reference& reference, const st
         edits.push_back(Edit::set(reference.path, {}));
         edits.push_back(Edit::set(std::move(renamed), place.value));
     } else if (place.type->shape == schema::Shape::Formula || place.type->shape == schema::Shape::Template) {
-        const auto mentions = place.type->shape == schema::Shape::Formula ? readFormula(content, text, place.scope).mentions
-                                                                          : readTemplate(content, text, place.scope).mentions;
+        const auto mentions = place.type->shape == schema::Shape::Formula
+            ? readFormula(content, text, place.scope).mentions
+            : readTemplate(content, text, place.scope).mentions;
         edits.push_back(Edit::set(reference.path, withMentionsRenamed(text, mentions, reference.target, newKey)));
     } else {
         edits.push_back(Edit::set(reference.path, newKey));
@@ -72,7 +74,9 @@ void addRenameEdits(const Content& content, const Reference& reference, const st
 std::string keyFault(Kind kind, std::string_view key)
 {
     const bool inFormulas = keyIsFormulaName(kind);
-    const auto allowed = [inFormulas](char letter) { return isKeyLetter(letter) || letter == '_' || (letter == '-' && !inFormulas); };
+    const auto allowed = [inFormulas](char letter) {
+        return isKeyLetter(letter) || letter == '_' || (letter == '-' && !inFormulas);
+    };
     if (key.empty())
         return "A record needs a key.";
     if (key.size() > longestKey)
@@ -93,7 +97,8 @@ std::string formulaNameClash(const Content& content, const RecordId& record)
         return fmt::format("Formulas already use “{}” for something that every battler has.", record.key);
     for (const Kind kind : {Kind::Stat, Kind::Pool, Kind::Variable}) {
         if (const RecordPtr other = kind == record.kind ? nullptr : content.find(kind, record.key))
-            return fmt::format("Formulas already use “{}” for the {} {}.", record.key, schema::lowered(info(kind).singular), other->title());
+            return fmt::format("Formulas already use “{}” for the {} {}.", record.key,
+                               schema::lowered(info(kind).singular), other->title());
     }
     return {};
 }
@@ -105,7 +110,8 @@ std::string freeKey(const Content& content, Kind kind, std::string_view name, st
     if (!keyFault(kind, stem).empty())
         stem = stemOf(fmt::format("{} {}", info(kind).singular, stem), joiner);
     std::string key = stem;
-    for (int suffix = 2; (key != ownKey && content.find(kind, key)) || !formulaNameClash(content, {kind, key}).empty(); ++suffix)
+    for (int suffix = 2; (key != ownKey && content.find(kind, key)) || !formulaNameClash(content, {kind, key}).empty();
+         ++suffix)
         key = fmt::format("{}{}{}", stem, joiner, suffix);
     return key;
 }

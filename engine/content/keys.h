@@ -7,6 +7,9 @@ namespace bw::content {
 // Why this cannot be the key of a record of this kind, or nothing. Keys are safe as file names and in paths.
 std::string keyFault(Kind kind, std::string_view key);
 
+// Why formulas could not tell this stat, pool or variable from something else, or nothing.
+std::string formulaNameClash(const Content& content, const RecordId& record);
+
 // "Ruin Warden" gives "ruin-warden", or "ruin-warden-2" if another record than `ownKey`'s has that.
 std::string freeKey(const Content& content, Kind kind, std::string_view name, std::string_view ownKey = {});
 

@@ -39,14 +39,17 @@ constexpr std::array<KindInfo, kindCount> allKinds{
     kindOf<Equipment>("equipment", "Equipment", "Equipment", "Actions", "Something a hero wears or wields."),
     kindOf<State>("states", "State", "States", "Actions", "A passing condition, such as poison or haste."),
     kindOf<Troop>("troops", "Troop", "Troops", "Battles", "One encounter: its enemies, its place and its events."),
-    kindOf<SharedEvent>("shared_events", "Shared event", "Shared events", "Battles", "Steps that many troops or skills run."),
+    kindOf<SharedEvent>("shared_events", "Shared event", "Shared events", "Battles",
+                        "Steps that many troops or skills run."),
     kindOf<Bot>("bots", "Bot", "Bots", "Battles", "AI rules that play the heroes in simulations."),
     kindOf<Rules>("rules", "Rules", "Rules", "Battles", "The turn system and the arithmetic of a battle."),
     kindOf<Stat>("stats", "Stat", "Stats", "Numbers", "A number that every battler has, such as attack."),
     kindOf<Pool>("pools", "Pool", "Pools", "Numbers", "Something spent and refilled, such as HP."),
     kindOf<Element>("elements", "Element", "Elements", "Numbers", "A name to resist or be weak to."),
-    kindOf<Variable>("variables", "Variable", "Variables", "Numbers", "A number, switch, battler or timer to remember."),
-    kindOf<Background>("backgrounds", "Background", "Backgrounds", "Look", "The layers behind and before the battlers."),
+    kindOf<Variable>("variables", "Variable", "Variables", "Numbers",
+                     "A number, switch, battler or timer to remember."),
+    kindOf<Background>("backgrounds", "Background", "Backgrounds", "Look",
+                       "The layers behind and before the battlers."),
     kindOf<Animation>("animations", "Animation", "Animations", "Look", "Timed effects that a step plays."),
     kindOf<Asset>("assets", "Asset", "Assets", "Look", "An image or a sound."),
     kindOf<Settings>("settings", "Settings", "Settings", "Look", "The project's title, stage, colours and words."),
@@ -54,9 +57,18 @@ constexpr std::array<KindInfo, kindCount> allKinds{
 
 } // namespace
 
-Type describe(const Formula*) { return schema::textOf(schema::Shape::Formula); }
-Type describe(const Template*) { return schema::textOf(schema::Shape::Template); }
-Type describe(const Color*) { return schema::textOf(schema::Shape::Color); }
+Type describe(const Formula*)
+{
+    return schema::textOf(schema::Shape::Formula);
+}
+Type describe(const Template*)
+{
+    return schema::textOf(schema::Shape::Template);
+}
+Type describe(const Color*)
+{
+    return schema::textOf(schema::Shape::Color);
+}
 
 std::span<const KindInfo> kinds()
 {

@@ -27,13 +27,15 @@ void checkSlots(Findings& findings, const schema::Path& path, const std::vector<
     for (const auto& link : worn) {
         const auto* equipment = findings.content.find<Equipment>(link.key);
         if (equipment && !filled.insert(equipment->slot).second)
-            findings.warning(path, fmt::format("Two things take the slot “{}”. Only the later one is worn.", equipment->slot));
+            findings.warning(
+                path, fmt::format("Two things take the slot “{}”. Only the later one is worn.", equipment->slot));
     }
 }
 
 void checkParty(Findings& findings, const Party& party)
 {
-    if (std::all_of(party.members.begin(), party.members.end(), [](const PartyMember& member) { return member.reserve; }))
+    if (std::all_of(party.members.begin(), party.members.end(),
+                    [](const PartyMember& member) { return member.reserve; }))
         findings.error({"members"}, "Add a hero who is not in reserve.");
     if (party.members.size() >= mostBattlers)
         findings.error({"members"}, fmt::format("A battle holds at most {} battlers, enemies included.", mostBattlers));
@@ -49,7 +51,8 @@ void checkParty(Findings& findings, const Party& party)
 void checkMenu(Findings& findings, const Menu& menu)
 {
     const bool listsSkills = menu.shows == MenuKind::SkillList || menu.shows == MenuKind::Limit;
-    const bool setsCosts = std::any_of(menu.skills.begin(), menu.skills.end(), [](const ListedSkill& listed) { return bool(listed.cost); });
+    const bool setsCosts = std::any_of(menu.skills.begin(), menu.skills.end(),
+                                       [](const ListedSkill& listed) { return bool(listed.cost); });
     if (!menu.pool && (menu.shows == MenuKind::Limit || (listsSkills && setsCosts)))
         findings.error({"pool"}, "Choose the pool that pays.");
     if (menu.shows == MenuKind::List && menu.entries.empty())
@@ -72,7 +75,8 @@ void checkTrigger(Findings& findings, const schema::Path& event, const Trigger& 
 bool isBlocked(const Troop& troop, int column, int row)
 {
     const auto covers = [=](const Terrain& terrain) {
-        return column >= terrain.column && column - terrain.column < terrain.width && row >= terrain.row && row - terrain.row < terrain.height;
+        return column >= terrain.column && column - terrain.column < terrain.width && row >= terrain.row
+            && row - terrain.row < terrain.height;
     };
     const auto top = std::find_if(troop.terrain.rbegin(), troop.terrain.rend(), covers);
     return top != troop.terrain.rend() && top->blocked;
@@ -83,7 +87,8 @@ void checkCells(Findings& findings, const Troop& troop)
     std::set<std::pair<int, int>> taken;
     const auto check = [&](const schema::Path& path, int column, int row) {
         if (column > troop.columns || row > troop.rows)
-            findings.error(path / (column > troop.columns ? "column" : "row"), fmt::format("The field is only {} by {} cells.", troop.columns, troop.rows));
+            findings.error(path / (column > troop.columns ? "column" : "row"),
+                           fmt::format("The field is only {} by {} cells.", troop.columns, troop.rows));
         else if (column > 0 && row > 0 && isBlocked(troop, column, row))
             findings.error(path / "column", "This cell is blocked.");
         else if (column > 0 && row > 0 && !taken.emplace(column, row).second)
@@ -101,7 +106,9 @@ void checkTroop(Findings& findings, const Troop& troop)
     if (troop.members.empty())
         findings.error({"members"}, "Add an enemy.");
     else if (std::none_of(troop.members.begin(), troop.members.end(), fights))
-        findings.warning({"members"}, "Every enemy is hidden or an obstacle, so the party wins at once unless a start event brings one in.");
+        findings.warning(
+            {"members"},
+            "Every enemy is hidden or an obstacle, so the party wins at once unless a start event brings one in.");
     if (troop.members.size() >= mostBattlers)
         findings.error({"members"}, fmt::format("A battle holds at most {} battlers, heroes included.", mostBattlers));
     for (const TroopEvent& event : troop.events) {
@@ -144,8 +151,11 @@ void checkRecord(Findings& findings, Kind kind, const Record& record)
             findings.error({"min"}, "The least cannot be above the most.");
         return;
     case Kind::Variable:
-        if (const auto& variable = static_cast<const Variable&>(record); variable.holds == Holds::Timer && variable.lifetime == Lifetime::EachBattler)
-            findings.error({"lifetime"}, "A timer belongs to the battle or the game. For one on a battler, use a state counted in frames.");
+        if (const auto& variable = static_cast<const Variable&>(record);
+            variable.holds == Holds::Timer && variable.lifetime == Lifetime::EachBattler)
+            findings.error(
+                {"lifetime"},
+                "A timer belongs to the battle or the game. For one on a battler, use a state counted in frames.");
         return;
     case Kind::Asset:
         if (static_cast<const Asset&>(record).hash.empty())

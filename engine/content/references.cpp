@@ -8,7 +8,8 @@
 namespace bw::content {
 namespace {
 
-void addMentions(const std::vector<Mention>& mentions, const schema::Path& path, bool applies, std::vector<Reference>& found)
+void addMentions(const std::vector<Mention>& mentions, const schema::Path& path, bool applies,
+                 std::vector<Reference>& found)
 {
     for (auto mention = mentions.begin(); mention != mentions.end(); ++mention) {
         const auto same = [&mention](const Mention& other) { return other.record == mention->record; };
@@ -49,7 +50,9 @@ std::vector<Reference> referencesFrom(const Content& content, const RecordId& re
     schema::walk(kind.type(), kind.encode(*held), [&](const schema::Path& inner, const schema::Site& site) {
         const std::string& text = site.value->text();
         const auto path = [&] { return schema::joined(record.path(), inner); };
-        const auto target = [&site](const std::string& key) { return RecordId{kindOfKey(site.type->linkKind).value(), key}; };
+        const auto target = [&site](const std::string& key) {
+            return RecordId{kindOfKey(site.type->linkKind).value(), key};
+        };
         if (site.type->shape == schema::Shape::Link && !text.empty()) {
             found.push_back({target(text), path(), site.applies});
         } else if (site.type->shape == schema::Shape::Map) {

@@ -9,12 +9,16 @@ struct Reference {
     RecordId target; // It may not exist.
     schema::Path path;
     bool applies = true; // False in a field that another field has turned off.
+    bool isMapKey = false;
 };
 
 std::vector<Reference> referencesFrom(const Content& content, const RecordId& record);
 
 // Reads every record; a document keeps an index instead.
 std::vector<Reference> referencesTo(const Content& content, const RecordId& record);
+
+// The record, its base, that one's base and so on, stopping short of a missing base or a circle.
+std::vector<RecordPtr> lineage(const Content& content, const RecordId& record);
 
 // A variant with its base's fields filled in; any other record as it is. Null if there is no such record.
 RecordPtr resolved(const Content& content, const RecordId& record);

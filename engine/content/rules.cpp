@@ -6,59 +6,138 @@ namespace bw::content {
 
 Type describe(const TurnSystem*)
 {
-    return choiceOf({{"rounds", "Rounds"}, {"atb", "Active time"}, {"ctb", "Conditional turns"}, {"charge", "Charge order"}});
+    return choiceOf(
+        {{"rounds", "Rounds"}, {"atb", "Active time"}, {"ctb", "Conditional turns"}, {"charge", "Charge order"}});
 }
 
-static Type describe(const RoundOrder*) { return choiceOf({{"speed", "By speed"}, {"list", "By list"}, {"side", "By side"}}); }
-static Type describe(const Commands*) { return choiceOf({{"before_round", "Before the round"}, {"at_each_place", "At each place"}}); }
-static Type describe(const MenuTime*) { return choiceOf({{"wait", "Waits"}, {"active", "Runs on"}}); }
-static Type describe(const BothFall*) { return choiceOf({{"defeat", "Defeat"}, {"victory", "Victory"}}); }
-static Type describe(const Applies*) { return choiceOf({{"damage", "damage"}, {"healing", "healing"}, {"both", "damage and healing"}}); }
+static Type describe(const RoundOrder*)
+{
+    return choiceOf({{"speed", "By speed"}, {"list", "By list"}, {"side", "By side"}});
+}
+static Type describe(const Commands*)
+{
+    return choiceOf({{"before_round", "Before the round"}, {"at_each_place", "At each place"}});
+}
+static Type describe(const MenuTime*)
+{
+    return choiceOf({{"wait", "Waits"}, {"active", "Runs on"}});
+}
+static Type describe(const BothFall*)
+{
+    return choiceOf({{"defeat", "Defeat"}, {"victory", "Victory"}});
+}
+static Type describe(const Applies*)
+{
+    return choiceOf({{"damage", "damage"}, {"healing", "healing"}, {"both", "damage and healing"}});
+}
 
 static Type describe(const DamageStage*)
 {
-    return Table<DamageStage>("Stage").sentence("{name} makes {applies} {formula}")
-        .field("name", &DamageStage::name, "Name", "Shown where a number is explained.").look()
+    return Table<DamageStage>("Stage")
+        .sentence("{name} makes {applies} {formula}")
+        .field("name", &DamageStage::name, "Name", "Shown where a number is explained.")
+        .look()
         .field("applies", &DamageStage::applies, "Applies to", "Other hits skip it.")
-        .field("formula", &DamageStage::formula, "Formula", "The amount so far is called value.").required().scope(aboutAction | ReadsValue);
+        .field("formula", &DamageStage::formula, "Formula", "The amount so far is called value.")
+        .required()
+        .scope(aboutAction | ReadsValue);
 }
 
 // A setup may fight under any turn system, so the other systems' options are folded away rather than turned off.
 Type describe(const Rules*)
 {
-    return withNotes(recordTable<Rules>().group("Turns")
-        .field("turns", &Rules::turns, "Turn system", "Any troop runs under any of them.")
-        .field("speed", &Rules::speed, "Speed", "Orders rounds, and is what battlers bank in charge order. Such as a.agi.").required().scope(aboutUser)
-        .field("order", &Rules::order, "Round order", "In rounds. By side, the player picks which hero goes next.")
-        .field("commands", &Rules::commands, "Commands are chosen", "In rounds. By side, and on a field, it is always at each place.")
-        .field("fill", &Rules::fill, "Gauge fill", "Gained each frame in active time and conditional turns.").required().scope(aboutUser)
-        .field("menu_time", &Rules::menuTime, "In menus, time", "In active time.")
-        .field("frames_per_turn", &Rules::framesPerTurn, "Length of a battle turn", "On the clock, which has 60 frames a second.").range(1, 36000).unit("frames")
-        .field("turn_order", &Rules::turnOrder, "Speed in a round", "Rolled as each round is dealt. It may read the chosen skill's priority.").blank("Speed + priority").scope(aboutUser | ReadsHit).rare()
-        .field("full_gauge", &Rules::fullGauge, "Full gauge", "A battler acts on reaching it.").range(1, schema::largestNumber).rare()
-        .field("gauge_start", &Rules::gaugeStart, "Gauges start at", "In a normal opening.").unit("%").required().scope(aboutUser).rare()
-        .field("battle_speed", &Rules::battleSpeed, "Battle speed", "Scales every fill.").range(1, 10000).unit("%").rare()
-        .group("Basics")
-        .field("life", &Rules::life, "Life pool", "A battler falls when it is empty.").required()
-        .field("attack", &Rules::attack, "Plain attack", "For battlers that name none of their own.").blank("None")
-        .field("guard", &Rules::guard, "Guard", "The skill behind the Guard command.").blank("None")
-        .field("menu", &Rules::menu, "Root menu", "For heroes who have none of their own or their class's.").blank("Attack, guard, escape")
-        .field("traits", &Rules::traits, "Everyone's traits", "Every battler has these.").each("trait")
-        .field("target_weight", &Rules::targetWeight, "Target weight", "How likely a is to be drawn as a random target.").required().scope(aboutUser).rare()
-        .field("buff_percent", &Rules::buffPercent, "A buff stage is worth", "Of the stat.").range(0, 1000).unit("%").rare()
-        .field("buff_limit", &Rules::buffLimit, "Most buff stages", "Up or down.").range(1, 99).rare()
-        .field("move_range", &Rules::moveRange, "Move range", "On a field.").unit("cells").required().scope(aboutUser).rare()
-        .group("Damage")
-        .field("hit_chance", &Rules::hitChance, "Hit chance", "That a's skill does not miss b.").unit("%").required()
-        .field("evade_chance", &Rules::evadeChance, "Evade chance", "That b then dodges it.").unit("%").required()
-        .field("critical_chance", &Rules::criticalChance, "Critical chance", "For skills that can be critical.").unit("%").required()
-        .field("stages", &Rules::stages, "Damage stages", "Each hit passes through these in order, and is then rounded.").each("stage")
-        .group("Ending")
-        .field("escape_chance", &Rules::escapeChance, "Escape chance", "Each failed try adds one to escapeTries.").unit("%").required().scope(aboutUser)
-        .field("experience", &Rules::experience, "Experience", "What the hero a gains. The fallen enemies' total is called value.").required().scope(aboutUser | ReadsValue)
-        .field("events_before_ending", &Rules::eventsBeforeEnding, "Events before the ending", "Events may answer a last blow before the ending is tested.")
-        .field("both_fall", &Rules::bothFall, "If both sides fall", "At the same moment.")
-        .field("max_turns", &Rules::maxTurns, "Stalemate after", "So that every battle ends.").range(1, 100000).unit("turns"));
+    return withNotes(
+        recordTable<Rules>()
+            .group("Turns")
+            .field("turns", &Rules::turns, "Turn system", "Any troop runs under any of them.")
+            .field("speed", &Rules::speed, "Speed",
+                   "Orders rounds, and is what battlers bank in charge order. Such as a.agi.")
+            .required()
+            .scope(aboutUser)
+            .field("order", &Rules::order, "Round order", "In rounds. By side, the player picks which hero goes next.")
+            .field("commands", &Rules::commands, "Commands are chosen",
+                   "In rounds. By side, and on a field, it is always at each place.")
+            .field("fill", &Rules::fill, "Gauge fill", "Gained each frame in active time and conditional turns.")
+            .required()
+            .scope(aboutUser)
+            .field("menu_time", &Rules::menuTime, "In menus, time", "In active time.")
+            .field("frames_per_turn", &Rules::framesPerTurn, "Length of a battle turn",
+                   "On the clock, which has 60 frames a second.")
+            .range(1, 36000)
+            .unit("frames")
+            .field("turn_order", &Rules::turnOrder, "Speed in a round",
+                   "Rolled as each round is dealt. It may read the chosen skill's priority.")
+            .blank("Speed + priority")
+            .scope(aboutUser | ReadsHit)
+            .rare()
+            .field("full_gauge", &Rules::fullGauge, "Full gauge", "A battler acts on reaching it.")
+            .range(1, schema::largestNumber)
+            .rare()
+            .field("gauge_start", &Rules::gaugeStart, "Gauges start at", "In a normal opening.")
+            .unit("%")
+            .required()
+            .scope(aboutUser)
+            .rare()
+            .field("battle_speed", &Rules::battleSpeed, "Battle speed", "Scales every fill.")
+            .range(1, 10000)
+            .unit("%")
+            .rare()
+            .group("Basics")
+            .field("life", &Rules::life, "Life pool", "A battler falls when it is empty.")
+            .required()
+            .field("attack", &Rules::attack, "Plain attack", "For battlers that name none of their own.")
+            .blank("None")
+            .field("guard", &Rules::guard, "Guard", "The skill behind the Guard command.")
+            .blank("None")
+            .field("menu", &Rules::menu, "Root menu", "For heroes who have none of their own or their class's.")
+            .blank("Attack, guard, escape")
+            .field("traits", &Rules::traits, "Everyone's traits", "Every battler has these.")
+            .each("trait")
+            .field("target_weight", &Rules::targetWeight, "Target weight",
+                   "How likely a is to be drawn as a random target.")
+            .required()
+            .scope(aboutUser)
+            .rare()
+            .field("buff_percent", &Rules::buffPercent, "A buff stage is worth", "Of the stat.")
+            .range(0, 1000)
+            .unit("%")
+            .rare()
+            .field("buff_limit", &Rules::buffLimit, "Most buff stages", "Up or down.")
+            .range(1, 99)
+            .rare()
+            .field("move_range", &Rules::moveRange, "Move range", "On a field.")
+            .unit("cells")
+            .required()
+            .scope(aboutUser)
+            .rare()
+            .group("Damage")
+            .field("hit_chance", &Rules::hitChance, "Hit chance", "That a's skill does not miss b.")
+            .unit("%")
+            .required()
+            .field("evade_chance", &Rules::evadeChance, "Evade chance", "That b then dodges it.")
+            .unit("%")
+            .required()
+            .field("critical_chance", &Rules::criticalChance, "Critical chance", "For skills that can be critical.")
+            .unit("%")
+            .required()
+            .field("stages", &Rules::stages, "Damage stages",
+                   "Each hit passes through these in order, and is then rounded.")
+            .each("stage")
+            .group("Ending")
+            .field("escape_chance", &Rules::escapeChance, "Escape chance", "Each failed try adds one to escapeTries.")
+            .unit("%")
+            .required()
+            .scope(aboutUser)
+            .field("experience", &Rules::experience, "Experience",
+                   "What the hero a gains. The fallen enemies' total is called value.")
+            .required()
+            .scope(aboutUser | ReadsValue)
+            .field("events_before_ending", &Rules::eventsBeforeEnding, "Events before the ending",
+                   "Events may answer a last blow before the ending is tested.")
+            .field("both_fall", &Rules::bothFall, "If both sides fall", "At the same moment.")
+            .field("max_turns", &Rules::maxTurns, "Stalemate after", "So that every battle ends.")
+            .range(1, 100000)
+            .unit("turns"));
 }
 
 } // namespace bw::content

@@ -13,27 +13,36 @@ static Type describe(const PoolCost*)
 {
     return Table<PoolCost>("pool", "Pool", "", "Points from a pool. A cost in life must leave at least 1.")
         .sentence("{amount} {pool} from {payer}")
-        .field("amount", &PoolCost::amount, "Amount", "The user is a, and the payer b.").required()
-        .field("pool", &PoolCost::pool, "Pool", "Which pool.").required()
-        .field("payer", &PoolCost::payer, "Paid by", "Each pays the whole amount. With nobody there, it cannot be paid.");
+        .field("amount", &PoolCost::amount, "Amount", "The user is a, and the payer b.")
+        .required()
+        .field("pool", &PoolCost::pool, "Pool", "Which pool.")
+        .required()
+        .field("payer", &PoolCost::payer, "Paid by",
+               "Each pays the whole amount. With nobody there, it cannot be paid.");
 }
 
 static Type describe(const ItemCost*)
 {
     return Table<ItemCost>("item", "Items", "", "Items from the party's inventory. Enemies pay none.")
         .sentence("{amount} {item}")
-        .field("amount", &ItemCost::amount, "Count", "How many.").required()
-        .field("item", &ItemCost::item, "Item", "Which item.").required();
+        .field("amount", &ItemCost::amount, "Count", "How many.")
+        .required()
+        .field("item", &ItemCost::item, "Item", "Which item.")
+        .required();
 }
 
 static Type describe(const MoneyCost*)
 {
     return Table<MoneyCost>("money", "Money", "", "The party's money. Enemies pay none.")
         .sentence("{amount} money")
-        .field("amount", &MoneyCost::amount, "Amount", "How much.").required();
+        .field("amount", &MoneyCost::amount, "Amount", "How much.")
+        .required();
 }
 
-Type describe(const Cost* cost) { return unionOf<Cost>("Cost", cost); }
+Type describe(const Cost* cost)
+{
+    return unionOf<Cost>("Cost", cost);
+}
 
 namespace {
 
@@ -42,26 +51,55 @@ Table<T> usableTable()
 {
     Table<T> table = recordTable<T>();
     table.group("Use")
-        .field("description", &Usable::description, "Description", "Shown while it is highlighted in a menu.").look()
+        .field("description", &Usable::description, "Description", "Shown while it is highlighted in a menu.")
+        .look()
         .field("targets", &Usable::targets, "Targets", "Whom it is used on.")
-        .field("costs", &Usable::costs, "Costs", "Paid once, when it goes off. A skill list may set others.").each("cost")
-        .field("steps", &Usable::steps, "Steps", "What it does, in order.").each("step")
+        .field("costs", &Usable::costs, "Costs", "Paid once, when it goes off. A skill list may set others.")
+        .each("cost")
+        .field("steps", &Usable::steps, "Steps", "What it does, in order.")
+        .each("step")
         .group("Hit")
-        .field("hit_kind", &Usable::hitKind, "Hit kind", "A certain hit is never missed, countered, reflected or covered.")
-        .field("element", &Usable::element, "Element", "Of its damage.").blank("None")
-        .field("uses_attack_traits", &Usable::usesAttackTraits, "Uses attack traits", "Takes the user's attack element and attack states.")
-        .field("accuracy", &Usable::accuracy, "Accuracy", "The rules' hit chance reads it.").range(0, 1000).unit("%").when("hit_kind", {"physical", "magical"})
-        .field("variance", &Usable::variance, "Variance", "The rules' damage stages read it.").range(0, 100).unit("%")
+        .field("hit_kind", &Usable::hitKind, "Hit kind",
+               "A certain hit is never missed, countered, reflected or covered.")
+        .field("element", &Usable::element, "Element", "Of its damage.")
+        .blank("None")
+        .field("uses_attack_traits", &Usable::usesAttackTraits, "Uses attack traits",
+               "Takes the user's attack element and attack states.")
+        .field("accuracy", &Usable::accuracy, "Accuracy", "The rules' hit chance reads it.")
+        .range(0, 1000)
+        .unit("%")
+        .when("hit_kind", {"physical", "magical"})
+        .field("variance", &Usable::variance, "Variance", "The rules' damage stages read it.")
+        .range(0, 100)
+        .unit("%")
         .field("can_crit", &Usable::canCrit, "Can be critical", "Rolls the rules' critical chance.")
         .group("Timing")
-        .field("charge", &Usable::charge, "Charge", "The wait before it goes off.").range(0, 999).unit("turns")
-        .field("cooldown", &Usable::cooldown, "Cooldown", "The user's own turns before it can be used again.").range(0, 999).unit("turns")
-        .field("turn_cost", &Usable::turnCost, "Turn cost", "0 keeps the turn; 2 also spends the next.").range(0, 99).unit("turns")
-        .field("priority", &Usable::priority, "Priority", "Added to the user's speed when commands are chosen before the round.").rare()
-        .field("usable_when", &Usable::usableWhen, "Usable when", "Tested when it is chosen, and again when it goes off.").rare()
-        .field("unusable_reason", &Usable::unusableReason, "Reason", "Shown while that does not hold.").look().rare()
-        .field("reach", &Usable::reach, "Reach", "On a field, how far it reaches; 0 is the whole field.").range(0, 512).unit("cells").rare()
-        .field("area", &Usable::area, "Area", "On a field, it also takes in targets this near to its aim.").range(0, 512).unit("cells").rare();
+        .field("charge", &Usable::charge, "Charge", "The wait before it goes off.")
+        .range(0, 999)
+        .unit("turns")
+        .field("cooldown", &Usable::cooldown, "Cooldown", "The user's own turns before it can be used again.")
+        .range(0, 999)
+        .unit("turns")
+        .field("turn_cost", &Usable::turnCost, "Turn cost", "0 keeps the turn; 2 also spends the next.")
+        .range(0, 99)
+        .unit("turns")
+        .field("priority", &Usable::priority, "Priority",
+               "Added to the user's speed when commands are chosen before the round.")
+        .rare()
+        .field("usable_when", &Usable::usableWhen, "Usable when",
+               "Tested when it is chosen, and again when it goes off.")
+        .rare()
+        .field("unusable_reason", &Usable::unusableReason, "Reason", "Shown while that does not hold.")
+        .look()
+        .rare()
+        .field("reach", &Usable::reach, "Reach", "On a field, how far it reaches; 0 is the whole field.")
+        .range(0, 512)
+        .unit("cells")
+        .rare()
+        .field("area", &Usable::area, "Area", "On a field, it also takes in targets this near to its aim.")
+        .range(0, 512)
+        .unit("cells")
+        .rare();
     return table;
 }
 
@@ -75,9 +113,11 @@ Type describe(const Skill*)
 
 Type describe(const Item*)
 {
-    return withNotes(usableTable<Item>().group("Inventory")
-        .field("consumed", &Item::consumed, "Used up", "Each use takes one from the inventory.")
-        .field("usable", &Item::usable, "Usable in battle", "Off for loot and ingredients, which menus do not list."));
+    return withNotes(usableTable<Item>()
+                         .group("Inventory")
+                         .field("consumed", &Item::consumed, "Used up", "Each use takes one from the inventory.")
+                         .field("usable", &Item::usable, "Usable in battle",
+                                "Off for loot and ingredients, which menus do not list."));
 }
 
 } // namespace bw::content

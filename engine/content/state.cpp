@@ -6,21 +6,31 @@ namespace bw::content {
 
 static Type describe(const Duration*)
 {
-    return choiceOf({{"own_turns", "Own turns"}, {"until_own_turn", "Starts of own turns"}, {"battle_turns", "Battle turns"},
-                     {"frames", "Frames"}, {"forever", "Until removed"}});
+    return choiceOf({{"own_turns", "Own turns"},
+                     {"until_own_turn", "Starts of own turns"},
+                     {"battle_turns", "Battle turns"},
+                     {"frames", "Frames"},
+                     {"forever", "Until removed"}});
 }
 
 static Type describe(const Restriction*)
 {
-    return choiceOf({{"none", "None"}, {"berserk", "Attacks a foe"}, {"confused", "Attacks anyone"},
-                     {"charmed", "Fights for the other side"}, {"cannot_act", "Cannot act"}});
+    return choiceOf({{"none", "None"},
+                     {"berserk", "Attacks a foe"},
+                     {"confused", "Attacks anyone"},
+                     {"charmed", "Fights for the other side"},
+                     {"cannot_act", "Cannot act"}});
 }
 
-static Type describe(const Reapply*) { return choiceOf({{"refresh", "Refreshes"}, {"stack", "Stacks"}, {"ignore", "Is ignored"}}); }
+static Type describe(const Reapply*)
+{
+    return choiceOf({{"refresh", "Refreshes"}, {"stack", "Stacks"}, {"ignore", "Is ignored"}});
+}
 
 static Type describe(const Tick*)
 {
-    return choiceOf({{"battle_turn_end", "A battle turn ends"}, {"own_turn_start", "Its holder's turn starts"},
+    return choiceOf({{"battle_turn_end", "A battle turn ends"},
+                     {"own_turn_start", "Its holder's turn starts"},
                      {"own_turn_end", "Its holder's turn ends"}});
 }
 
@@ -31,33 +41,52 @@ static Type describe(const Aura*)
 
 Type describe(const State*)
 {
-    return withNotes(recordTable<State>().group("Effect")
-        .field("clock", &State::clock, "Counted in", "For a guard, count the starts of own turns.")
-        .field("duration", &State::duration, "Duration", "The holder is a, and the source b.").required().when("clock", {"own_turns", "until_own_turn", "battle_turns", "frames"})
-        .field("restriction", &State::restriction, "Restriction", "Takes the holder's turns out of its hands.")
-        .field("traits", &State::traits, "Traits", "The holder has these while it lasts. Their formulas may read stacks.").each("trait")
-        .group("Steps")
-        .field("tick", &State::tick, "Ticks when", "When the steps below run.")
-        .field("on_tick", &State::onTick, "On each tick", "The holder is both the user and the target.").each("step")
-        .field("on_expiry", &State::onExpiry, "On expiry", "Only when its time runs out.").each("step")
-        .group("Lasting")
-        .field("reapply", &State::reapply, "Applied again, it", "Stacking also refreshes it.")
-        .field("max_stacks", &State::maxStacks, "Most stacks", "Further ones only refresh it.").range(1, 1000000).when("reapply", {"stack"})
-        .field("ends_on_damage", &State::endsOnDamage, "Ends on damage", "The chance, each time that the holder loses life to a hit.").unit("%").blank("Never")
-        .field("ends_on_restriction", &State::endsOnRestriction, "Ends on restriction", "Ends when another state restricts the holder.")
-        .field("survives_fall", &State::survivesFall, "Survives a fall", "Other states end when the holder falls.")
-        .field("lasts", &State::lasts, "Lasts after the battle", "The party takes it along.")
-        .group("Look")
-        .field("aura", &State::aura, "Aura", "How the stage shows it.").look()
-        .field("color", &State::color, "Colour", "Of the aura.").look());
+    return withNotes(
+        recordTable<State>()
+            .group("Effect")
+            .field("clock", &State::clock, "Counted in", "For a guard, count the starts of own turns.")
+            .field("duration", &State::duration, "Duration", "The holder is a, and the source b.")
+            .required()
+            .when("clock", {"own_turns", "until_own_turn", "battle_turns", "frames"})
+            .field("restriction", &State::restriction, "Restriction", "Takes the holder's turns out of its hands.")
+            .field("traits", &State::traits, "Traits",
+                   "The holder has these while it lasts. Their formulas may read stacks.")
+            .each("trait")
+            .group("Steps")
+            .field("tick", &State::tick, "Ticks when", "When the steps below run.")
+            .field("on_tick", &State::onTick, "On each tick", "The holder is both the user and the target.")
+            .each("step")
+            .field("on_expiry", &State::onExpiry, "On expiry", "Only when its time runs out.")
+            .each("step")
+            .group("Lasting")
+            .field("reapply", &State::reapply, "Applied again, it", "Stacking also refreshes it.")
+            .field("max_stacks", &State::maxStacks, "Most stacks", "Further ones only refresh it.")
+            .range(1, 1000000)
+            .when("reapply", {"stack"})
+            .field("ends_on_damage", &State::endsOnDamage, "Ends on damage",
+                   "The chance, each time that the holder loses life to a hit.")
+            .unit("%")
+            .blank("Never")
+            .field("ends_on_restriction", &State::endsOnRestriction, "Ends on restriction",
+                   "Ends when another state restricts the holder.")
+            .field("survives_fall", &State::survivesFall, "Survives a fall", "Other states end when the holder falls.")
+            .field("lasts", &State::lasts, "Lasts after the battle", "The party takes it along.")
+            .group("Look")
+            .field("aura", &State::aura, "Aura", "How the stage shows it.")
+            .look()
+            .field("color", &State::color, "Colour", "Of the aura.")
+            .look());
 }
 
 Type describe(const Equipment*)
 {
-    return withNotes(recordTable<Equipment>().group("Equipment")
-        .field("slot", &Equipment::slot, "Slot", "A hero wears one thing in each slot.").required()
-        .field("stats", &Equipment::stats, "Stats", "Added to the wearer's.")
-        .field("traits", &Equipment::traits, "Traits", "The wearer has these.").each("trait"));
+    return withNotes(recordTable<Equipment>()
+                         .group("Equipment")
+                         .field("slot", &Equipment::slot, "Slot", "A hero wears one thing in each slot.")
+                         .required()
+                         .field("stats", &Equipment::stats, "Stats", "Added to the wearer's.")
+                         .field("traits", &Equipment::traits, "Traits", "The wearer has these.")
+                         .each("trait"));
 }
 
 } // namespace bw::content

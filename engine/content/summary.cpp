@@ -28,7 +28,8 @@ std::string selectorSummary(const Content& content, const Type& type, const sche
     Selector selector;
     schema::decode(value, selector);
     // Only one of the three applies.
-    return phrase(selector, fieldSummary(content, type, "hero", value) + fieldSummary(content, type, "enemy", value)
+    return phrase(selector,
+                  fieldSummary(content, type, "hero", value) + fieldSummary(content, type, "enemy", value)
                       + fieldSummary(content, type, "variable", value));
 }
 

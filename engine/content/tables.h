@@ -34,8 +34,10 @@ template <class T>
 Table<T> recordTable(std::string_view nameLabel = "Name")
 {
     Table<T> table(info(T::kind).singular);
-    table.field("key", &Record::key, "Key", "What formulas, scripts and files call it.").hidden()
-        .field("name", &Record::name, nameLabel, "What players and lists call it.").look();
+    table.field("key", &Record::key, "Key", "What formulas, scripts and files call it.")
+        .hidden()
+        .field("name", &Record::name, nameLabel, "What players and lists call it.")
+        .look();
     return table;
 }
 
@@ -43,11 +45,20 @@ template <class T>
 Type withNotes(Table<T>& table)
 {
     return table.group("Notes")
-        .field("tags", &Record::tags, "Tags", "Words to group it by. Menus, seals and shared events can select by tag.").each("tag").rare()
-        .field("note", &Record::note, "Note", "For you and your team; players never see it.").multiline().look().rare()
-        .field("base", &Record::base, "Base", "The record of the same kind that this one is a variant of.").hidden()
-        .field("overrides", &Record::overrides, "Overrides", "The fields in which a variant differs from its base.").hidden()
-        .field("number", &Record::number, "Number", "Its number in the tool that it came from.").range(0, schema::largestNumber).hidden();
+        .field("tags", &Record::tags, "Tags", "Words to group it by. Menus, seals and shared events can select by tag.")
+        .each("tag")
+        .rare()
+        .field("note", &Record::note, "Note", "For you and your team; players never see it.")
+        .multiline()
+        .look()
+        .rare()
+        .field("base", &Record::base, "Base", "The record of the same kind that this one is a variant of.")
+        .hidden()
+        .field("overrides", &Record::overrides, "Overrides", "The fields in which a variant differs from its base.")
+        .hidden()
+        .field("number", &Record::number, "Number", "Its number in the tool that it came from.")
+        .range(0, schema::largestNumber)
+        .hidden();
 }
 
 } // namespace bw::content

@@ -8,22 +8,32 @@ namespace {
 template <class T>
 Type turnTriggerTable(std::string_view key, std::string_view label, std::string_view sentence)
 {
-    return Table<T>(key, label, "", "On one battle turn, or on every so many from it.").sentence(sentence)
-        .field("turn", &TurnTrigger::first, "Turn", "The first battle turn that it runs on.").range(0, 100000)
-        .field("every", &TurnTrigger::every, "Every", "The turns between repeats; 0 for none. The span must allow them.").range(0, 100000).unit("turns");
+    return Table<T>(key, label, "", "On one battle turn, or on every so many from it.")
+        .sentence(sentence)
+        .field("turn", &TurnTrigger::first, "Turn", "The first battle turn that it runs on.")
+        .range(0, 100000)
+        .field("every", &TurnTrigger::every, "Every",
+               "The turns between repeats; 0 for none. The span must allow them.")
+        .range(0, 100000)
+        .unit("turns");
 }
 
 template <class T>
 Type actionTriggerTable(std::string_view key, std::string_view label, std::string_view sentence)
 {
-    return Table<T>(key, label, "", "The actor is the event's user, and its first target the event's.").sentence(sentence)
+    return Table<T>(key, label, "", "The actor is the event's user, and its first target the event's.")
+        .sentence(sentence)
         .field("who", &ActionTrigger::who, "Who", "Whose actions.")
-        .field("skill", &ActionTrigger::skill, "Skill", "Which skill.").blank("anything");
+        .field("skill", &ActionTrigger::skill, "Skill", "Which skill.")
+        .blank("anything");
 }
 
 } // namespace
 
-static Type describe(const Span*) { return choiceOf({{"once", "once"}, {"once_a_turn", "once a turn"}, {"every_time", "every time"}}); }
+static Type describe(const Span*)
+{
+    return choiceOf({{"once", "once"}, {"once_a_turn", "once a turn"}, {"every_time", "every time"}});
+}
 
 static Type describe(const EndsIn*)
 {
@@ -32,91 +42,135 @@ static Type describe(const EndsIn*)
 
 static Type describe(const BattleStartTrigger*)
 {
-    return Table<BattleStartTrigger>("battle_start", "Battle starts", "", "Before anyone acts, on turn 0.").sentence("the battle starts");
+    return Table<BattleStartTrigger>("battle_start", "Battle starts", "", "Before anyone acts, on turn 0.")
+        .sentence("the battle starts");
 }
 
-static Type describe(const TurnStartTrigger*) { return turnTriggerTable<TurnStartTrigger>("turn_start", "Turn starts", "turn {turn} starts"); }
-static Type describe(const TurnEndTrigger*) { return turnTriggerTable<TurnEndTrigger>("turn_end", "Turn ends", "turn {turn} ends"); }
+static Type describe(const TurnStartTrigger*)
+{
+    return turnTriggerTable<TurnStartTrigger>("turn_start", "Turn starts", "turn {turn} starts");
+}
+static Type describe(const TurnEndTrigger*)
+{
+    return turnTriggerTable<TurnEndTrigger>("turn_end", "Turn ends", "turn {turn} ends");
+}
 
 static Type describe(const ClockTrigger*)
 {
     return Table<ClockTrigger>("clock", "Clock time", "", "The clock stands still during actions and messages.")
         .sentence("the clock reaches {seconds} seconds")
-        .field("seconds", &ClockTrigger::seconds, "Time", "From the start of the battle.").range(0, 1000000);
+        .field("seconds", &ClockTrigger::seconds, "Time", "From the start of the battle.")
+        .range(0, 1000000);
 }
 
 static Type describe(const TimerTrigger*)
 {
     return Table<TimerTrigger>("timer", "Timer", "", "When a running timer counts down to a time.")
         .sentence("{timer} reaches {seconds} seconds")
-        .field("timer", &TimerTrigger::timer, "Timer", "A variable that holds a timer.").only("holds", "timer").required()
-        .field("seconds", &TimerTrigger::seconds, "Time", "The time left.").range(0, 1000000);
+        .field("timer", &TimerTrigger::timer, "Timer", "A variable that holds a timer.")
+        .only("holds", "timer")
+        .required()
+        .field("seconds", &TimerTrigger::seconds, "Time", "The time left.")
+        .range(0, 1000000);
 }
 
-static Type describe(const BeforeActionTrigger*) { return actionTriggerTable<BeforeActionTrigger>("before_action", "Before an action", "before {who} uses {skill}"); }
-static Type describe(const AfterActionTrigger*) { return actionTriggerTable<AfterActionTrigger>("after_action", "After an action", "after {who} uses {skill}"); }
+static Type describe(const BeforeActionTrigger*)
+{
+    return actionTriggerTable<BeforeActionTrigger>("before_action", "Before an action", "before {who} uses {skill}");
+}
+static Type describe(const AfterActionTrigger*)
+{
+    return actionTriggerTable<AfterActionTrigger>("after_action", "After an action", "after {who} uses {skill}");
+}
 
 static Type describe(const LifeTrigger*)
 {
-    return Table<LifeTrigger>("life", "HP threshold", "", "When anyone in the group is that low. It is the event's user and target.")
+    return Table<LifeTrigger>("life", "HP threshold", "",
+                              "When anyone in the group is that low. It is the event's user and target.")
         .sentence("{who} is at or below {percent} percent life")
         .field("who", &LifeTrigger::who, "Who", "Whose life.")
-        .field("percent", &LifeTrigger::percent, "Threshold", "Of its maximum.").range(0, 100);
+        .field("percent", &LifeTrigger::percent, "Threshold", "Of its maximum.")
+        .range(0, 100);
 }
 
 static Type describe(const FallTrigger*)
 {
-    return Table<FallTrigger>("fall", "A fall", "", "The one who fell is the event's user and target.").sentence("{who} falls")
+    return Table<FallTrigger>("fall", "A fall", "", "The one who fell is the event's user and target.")
+        .sentence("{who} falls")
         .field("who", &FallTrigger::who, "Who", "Whose fall.");
 }
 
 static Type describe(const SwitchTrigger*)
 {
-    return Table<SwitchTrigger>("switch", "A switch", "", "While a switch is on.").sentence("{variable} is on")
-        .field("variable", &SwitchTrigger::variable, "Switch", "If each battler has one, anyone's.").only("holds", "switch").required();
+    return Table<SwitchTrigger>("switch", "A switch", "", "While a switch is on.")
+        .sentence("{variable} is on")
+        .field("variable", &SwitchTrigger::variable, "Switch", "If each battler has one, anyone's.")
+        .only("holds", "switch")
+        .required();
 }
 
 static Type describe(const FormulaTrigger*)
 {
-    return Table<FormulaTrigger>("formula", "A formula", "", "Tested after each action, event and turn.").sentence("{formula} holds")
-        .field("formula", &FormulaTrigger::formula, "Formula", "Such as alive(enemies) == 1.").required().scope(ReadsBattle);
+    return Table<FormulaTrigger>("formula", "A formula", "", "Tested after each action, event and turn.")
+        .sentence("{formula} holds")
+        .field("formula", &FormulaTrigger::formula, "Formula", "Such as alive(enemies) == 1.")
+        .required()
+        .scope(ReadsBattle);
 }
 
 static Type describe(const BattleEndTrigger*)
 {
-    return Table<BattleEndTrigger>("battle_end", "Battle ends", "", "Before the spoils.").sentence("the battle ends in {ends_in}")
+    return Table<BattleEndTrigger>("battle_end", "Battle ends", "", "Before the spoils.")
+        .sentence("the battle ends in {ends_in}")
         .field("ends_in", &BattleEndTrigger::endsIn, "Ends in", "Defeat includes a story loss.");
 }
 
-static Type describe(const Trigger* trigger) { return unionOf<Trigger>("Trigger", trigger); }
+static Type describe(const Trigger* trigger)
+{
+    return unionOf<Trigger>("Trigger", trigger);
+}
 
-constexpr std::string_view spanHelp = "For a threshold, a switch or a formula, every time means each time that it comes true.";
+constexpr std::string_view spanHelp =
+    "For a threshold, a switch or a formula, every time means each time that it comes true.";
 
 Type describe(const TroopEvent*)
 {
     return Table<TroopEvent>("Event")
-        .field("name", &TroopEvent::name, "Name", "For you, and for the log.").look()
+        .field("name", &TroopEvent::name, "Name", "For you, and for the log.")
+        .look()
         .field("trigger", &TroopEvent::trigger, "When", "What sets it off.")
         .field("span", &TroopEvent::span, "How often", spanHelp)
         .field("condition", &TroopEvent::condition, "Only if", "Tested just before the steps.")
-        .field("steps", &TroopEvent::steps, "Steps", "What happens.").each("step");
+        .field("steps", &TroopEvent::steps, "Steps", "What happens.")
+        .each("step");
 }
 
 static Type describe(const Runs*)
 {
-    return choiceOf({{"when_called", "When a step links it"}, {"every_troop", "In every troop"}, {"tagged_troops", "In troops with a tag"}});
+    return choiceOf({{"when_called", "When a step links it"},
+                     {"every_troop", "In every troop"},
+                     {"tagged_troops", "In troops with a tag"}});
 }
 
 Type describe(const SharedEvent*)
 {
     const std::initializer_list<std::string_view> inTroops{"every_troop", "tagged_troops"};
-    return withNotes(recordTable<SharedEvent>().group("Event")
-        .field("runs", &SharedEvent::runs, "Runs", "A step can link it in any case.")
-        .field("troop_tag", &SharedEvent::troopTag, "Troop tag", "It is an event of each troop with this tag.").required().when("runs", {"tagged_troops"})
-        .field("trigger", &SharedEvent::trigger, "When", "What sets it off.").when("runs", inTroops)
-        .field("span", &SharedEvent::span, "How often", spanHelp).when("runs", inTroops)
-        .field("condition", &SharedEvent::condition, "Only if", "Tested just before the steps, unless a step linked it.").when("runs", inTroops)
-        .field("steps", &SharedEvent::steps, "Steps", "What happens.").each("step"));
+    return withNotes(
+        recordTable<SharedEvent>()
+            .group("Event")
+            .field("runs", &SharedEvent::runs, "Runs", "A step can link it in any case.")
+            .field("troop_tag", &SharedEvent::troopTag, "Troop tag", "It is an event of each troop with this tag.")
+            .required()
+            .when("runs", {"tagged_troops"})
+            .field("trigger", &SharedEvent::trigger, "When", "What sets it off.")
+            .when("runs", inTroops)
+            .field("span", &SharedEvent::span, "How often", spanHelp)
+            .when("runs", inTroops)
+            .field("condition", &SharedEvent::condition, "Only if",
+                   "Tested just before the steps, unless a step linked it.")
+            .when("runs", inTroops)
+            .field("steps", &SharedEvent::steps, "Steps", "What happens.")
+            .each("step"));
 }
 
 } // namespace bw::content

@@ -15,8 +15,9 @@ schema::Problems validate(const Content& content, const RecordId& record)
         return {};
     Findings findings{content, record.path()};
     if (const std::string& base = line.back()->base; !base.empty()) {
-        findings.error({"base"}, content.find(record.kind, base) ? "Its bases go round in a circle, or are nested too deep."
-                                                                 : fmt::format("Its base, “{}”, does not exist.", base));
+        findings.error({"base"},
+                       content.find(record.kind, base) ? "Its bases go round in a circle, or are nested too deep."
+                                                       : fmt::format("Its base, “{}”, does not exist.", base));
     }
     if (std::string clash = formulaNameClash(content, record); !clash.empty())
         findings.error({"key"}, std::move(clash));
@@ -39,7 +40,8 @@ schema::Problems validateProject(const Content& content)
     need(Kind::Party, "A battle needs a party. Add one.");
     need(Kind::Troop, "A battle needs a troop. Add one.");
     if (content.records(Kind::Settings).size() > 1)
-        problems.push_back({{"settings"}, "Only the first settings count. Delete the others.", schema::Severity::Warning});
+        problems.push_back(
+            {{"settings"}, "Only the first settings count. Delete the others.", schema::Severity::Warning});
     return problems;
 }
 
