@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/history.h"
+#include "app/document/problem_index.h"
 #include "app/document/store.h"
 #include "engine/content/edit.h"
 #include "engine/content/references.h"
@@ -17,9 +19,11 @@ public:
     ~Document() override;
 
     const content::Content& content() const;
+    // It finds nothing once the document is gone, so that it never holds the file open.
     content::AssetBytes assetBytes() const;
 
     // All of the edits or none. Gestures in a row with the same non-zero `mergeId` (a drag) are one undo step.
+    // Edits that change nothing make no step and no signal.
     schema::Result<void> apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId = 0);
     // Keeps the bytes, outside undo, and returns the hash for an Asset record.
     schema::Result<std::string> addBytes(std::string_view bytes);
@@ -37,6 +41,16 @@ public:
 
 signals:
     void changed(const bw::document::Change& change);
+
+private:
+    // Tries the edits and writes them to the store. The content here is still the old one.
+    schema::Result<Gesture> commit(const std::vector<content::Edit>& edits);
+    void adopt(Gesture gesture);
+
+    content::Content m_content;
+    std::shared_ptr<Store> m_store;
+    History m_history;
+    ProblemIndex m_index;
 };
 
 } // namespace bw::document

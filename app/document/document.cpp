@@ -1,0 +1,114 @@
+#include "app/document/document.h"
+
+#include "engine/schema/digest.h"
+
+namespace bw::document {
+
+Document::Document(content::Content content, std::unique_ptr<Store> store)
+    : m_content(std::move(content))
+    , m_store(std::move(store))
+    , m_index(m_content)
+{
+}
+
+Document::~Document() = default;
+
+const content::Content& Document::content() const
+{
+    return m_content;
+}
+
+content::AssetBytes Document::assetBytes() const
+{
+    return [weak = std::weak_ptr(m_store)](const std::string& hash) {
+        const std::shared_ptr<Store> store = weak.lock();
+        return store ? store->bytes(hash) : std::nullopt;
+    };
+}
+
+schema::Result<void> Document::apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId)
+{
+    return commit(edits).map([&](Gesture gesture) {
+        if (gesture.change.records.empty())
+            return;
+        m_history.record(label, m_content, gesture, mergeId);
+        adopt(std::move(gesture));
+    });
+}
+
+schema::Result<std::string> Document::addBytes(std::string_view bytes)
+{
+    std::string hash = schema::sha256(bytes);
+    return m_store->addBytes(hash, bytes).map([&] { return hash; });
+}
+
+bool Document::canUndo() const
+{
+    return m_history.nextUndo() != nullptr;
+}
+
+bool Document::canRedo() const
+{
+    return m_history.nextRedo() != nullptr;
+}
+
+QString Document::undoLabel() const
+{
+    return canUndo() ? m_history.nextUndo()->label : QString();
+}
+
+QString Document::redoLabel() const
+{
+    return canRedo() ? m_history.nextRedo()->label : QString();
+}
+
+schema::Result<void> Document::undo()
+{
+    if (!canUndo())
+        return schema::failure("There is nothing to undo.");
+    return commit(m_history.nextUndo()->edits).map([this](Gesture gesture) {
+        m_history.undone(gesture);
+        adopt(std::move(gesture));
+    });
+}
+
+schema::Result<void> Document::redo()
+{
+    if (!canRedo())
+        return schema::failure("There is nothing to redo.");
+    return commit(m_history.nextRedo()->edits).map([this](Gesture gesture) {
+        m_history.redone(gesture);
+        adopt(std::move(gesture));
+    });
+}
+
+const schema::Problems& Document::problems() const
+{
+    return m_index.problems();
+}
+
+std::vector<content::RecordId> Document::usersOf(const content::RecordId& record) const
+{
+    return m_index.usersOf(record);
+}
+
+schema::Result<Gesture> Document::commit(const std::vector<content::Edit>& edits)
+{
+    schema::Result<Gesture> gesture = tryGesture(m_content, edits);
+    if (!gesture)
+        return gesture;
+    if (gesture->after == m_content)
+        gesture->change = {};
+    else if (const auto stored = m_store->commit(gesture->after, gesture->change); !stored)
+        return tl::unexpected(stored.error());
+    return gesture;
+}
+
+void Document::adopt(Gesture gesture)
+{
+    m_content = std::move(gesture.after);
+    m_index.update(m_content, gesture.change);
+    emit changed(gesture.change);
+}
+
+} // namespace bw::document
