@@ -1,0 +1,147 @@
+#include "app/storage/database.h"
+
+#include <QFileInfo>
+
+#include <sqlite3.h>
+
+namespace bw::storage {
+namespace {
+
+constexpr int headerBytes = 100;
+constexpr int busyMilliseconds = 2000;
+
+int checked(sqlite3* connection, int code)
+{
+    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
+        throw DatabaseError(code, sqlite3_errmsg(connection));
+    return code;
+}
+
+int bindScalar(sqlite3_stmt* statement, int parameter, const schema::Value& value)
+{
+    if (value.isFlag())
+        return sqlite3_bind_int(statement, parameter, value.flag() ? 1 : 0);
+    if (value.isNumber())
+        return sqlite3_bind_double(statement, parameter, value.number());
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is -1 as a pointer.
+    return sqlite3_bind_text64(statement, parameter, value.text().data(), value.text().size(), SQLITE_TRANSIENT,
+                               SQLITE_UTF8);
+}
+
+} // namespace
+
+Statement::Statement(sqlite3_stmt* statement)
+    : m_statement(statement, sqlite3_finalize)
+{
+}
+
+Statement& Statement::with(const schema::Value::List& parameters)
+{
+    sqlite3_reset(m_statement.get());
+    int parameter = 0;
+    for (const schema::Value& value : parameters)
+        checked(sqlite3_db_handle(m_statement.get()), bindScalar(m_statement.get(), ++parameter, value));
+    return *this;
+}
+
+Statement& Statement::withBytes(int parameter, std::string_view bytes)
+{
+    // A null pointer would bind NULL rather than an empty blob.
+    checked(
+        sqlite3_db_handle(m_statement.get()),
+        sqlite3_bind_blob64(m_statement.get(), parameter, bytes.empty() ? "" : bytes.data(), bytes.size(), nullptr));
+    return *this;
+}
+
+bool Statement::step()
+{
+    return checked(sqlite3_db_handle(m_statement.get()), sqlite3_step(m_statement.get())) == SQLITE_ROW;
+}
+
+int Statement::columnCount() const
+{
+    return sqlite3_column_count(m_statement.get());
+}
+
+std::string Statement::columnName(int column) const
+{
+    return sqlite3_column_name(m_statement.get(), column);
+}
+
+schema::Value Statement::value(int column) const
+{
+    switch (sqlite3_column_type(m_statement.get(), column)) {
+    case SQLITE_NULL:
+        return {};
+    case SQLITE_INTEGER:
+    case SQLITE_FLOAT:
+        return sqlite3_column_double(m_statement.get(), column);
+    default:
+        return bytes(column);
+    }
+}
+
+std::string Statement::bytes(int column) const
+{
+    const auto* start = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), column));
+    return start ? std::string(start, sqlite3_column_bytes(m_statement.get(), column)) : std::string();
+}
+
+Database::Database(const QString& path, Mode mode)
+    : m_connection(nullptr, sqlite3_close_v2)
+{
+    // Absolute, or SQLite would give its own meaning to names such as ":memory:" and "file:x".
+    const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX | (mode == Mode::Create ? SQLITE_OPEN_CREATE : 0);
+    sqlite3* connection = nullptr;
+    const int code = sqlite3_open_v2(name.constData(), &connection, flags, nullptr);
+    m_connection.reset(connection);
+    checked(connection, code);
+    sqlite3_busy_timeout(connection, busyMilliseconds);
+    // A project may come from anyone. Ours have no views or triggers, and one of those could run without end.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+}
+
+Statement Database::prepare(const std::string& sql) const
+{
+    sqlite3_stmt* statement = nullptr;
+    checked(m_connection.get(), sqlite3_prepare_v2(m_connection.get(), sql.c_str(), -1, &statement, nullptr));
+    return Statement(statement);
+}
+
+schema::Value Database::run(const std::string& sql, const schema::Value::List& parameters) const
+{
+    Statement statement = prepare(sql);
+    if (!statement.with(parameters).step())
+        return {};
+    schema::Value first = statement.value(0);
+    // A statement commits, and so can still fail, on its last step.
+    while (statement.step()) { }
+    return first;
+}
+
+void Database::rollBack() const noexcept
+{
+    sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+std::string Database::header() const
+{
+    // Through SQLite's own descriptor, because closing a second one would drop this process's locks on the file.
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    std::string bytes(headerBytes, '\0');
+    if (file && file->pMethods)
+        file->pMethods->xRead(file, bytes.data(), headerBytes, 0);
+    return bytes;
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+} // namespace bw::storage
