@@ -6,3 +6,7 @@ battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 battlewright_room(grid)
 battlewright_room(formula bw_schema)
 battlewright_room(content bw_formula)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+battlewright_room(pack bw_content PkgConfig::minizip)

@@ -1,0 +1,217 @@
+#include "engine/pack/replay_file.h"
+
+#include "engine/pack/manifest.h"
+#include "engine/schema/conform.h"
+#include "engine/schema/json.h"
+#include "engine/schema/table.h"
+
+#include <charconv>
+
+namespace bw::pack {
+namespace {
+
+using battle::Carried;
+using schema::Table;
+using schema::Type;
+
+// The file's own structs, so that the engine's can change without changing the format.
+template <class Number>
+struct Amounts : std::map<std::string, Number> {
+};
+
+struct SavedHero : Carried::Hero {
+    Amounts<double> savedPools;
+    Amounts<double> savedGrowth;
+};
+
+struct SavedParty : Carried {
+    std::vector<SavedHero> savedHeroes;
+    Amounts<int> savedItems;
+    Amounts<int> savedEquipment;
+    Amounts<double> savedVariables;
+};
+
+enum class SavedTurns { Own, Rounds, Atb, Ctb, Charge };
+
+struct SavedSetup : battle::Setup {
+    SavedTurns savedTurns = SavedTurns::Own;
+    std::vector<SavedParty> savedCarried; // None or one.
+};
+
+enum class SavedVerb { Use, Move, EndTurn, Escape, GiveWay, Answer };
+
+struct SavedInput : playthrough::Input {
+    SavedVerb savedVerb = SavedVerb::Use;
+};
+
+struct SavedReplay {
+    std::string rulesHash;
+    std::string seed; // Text, because a JSON number holds only 53 bits.
+    SavedSetup setup;
+    std::vector<SavedInput> inputs;
+};
+
+template <class Number>
+Type describe(const Amounts<Number>* /*tag*/)
+{
+    return schema::mapOf<Amounts<Number>>({});
+}
+
+Type describe(const SavedHero* /*tag*/)
+{
+    return Table<SavedHero>("Hero")
+        .field("key", &SavedHero::key, "Key", {})
+        .field("level", &SavedHero::level, "Level", {})
+        .field("experience", &SavedHero::experience, "Experience", {})
+        .field("reserve", &SavedHero::reserve, "Reserve", {})
+        .field("equipment", &SavedHero::equipment, "Equipment", {})
+        .field("learnt", &SavedHero::learnt, "Learnt", {})
+        .field("states", &SavedHero::states, "States", {})
+        .field("pools", &SavedHero::savedPools, "Pools", {})
+        .field("growth", &SavedHero::savedGrowth, "Growth", {});
+}
+
+Type describe(const SavedParty* /*tag*/)
+{
+    return Table<SavedParty>("Party")
+        .field("heroes", &SavedParty::savedHeroes, "Heroes", {})
+        .field("items", &SavedParty::savedItems, "Items", {})
+        .field("spare_equipment", &SavedParty::savedEquipment, "Spare equipment", {})
+        .field("money", &SavedParty::money, "Money", {})
+        .field("variables", &SavedParty::savedVariables, "Variables", {})
+        .field("running_timers", &SavedParty::runningTimers, "Running timers", {});
+}
+
+Type describe(const SavedTurns* /*tag*/)
+{
+    return schema::choiceOf(
+        {{"own", "Own"}, {"rounds", "Rounds"}, {"atb", "ATB"}, {"ctb", "CTB"}, {"charge", "Charge"}});
+}
+
+Type describe(const SavedSetup* /*tag*/)
+{
+    return Table<SavedSetup>("Setup")
+        .field("troop", &SavedSetup::troop, "Troop", {})
+        .field("party", &SavedSetup::party, "Party", {})
+        .field("heroes", &SavedSetup::heroes, "Heroes", {})
+        .field("level", &SavedSetup::level, "Level", {})
+        .field("turns", &SavedSetup::savedTurns, "Turns", {})
+        .field("events", &SavedSetup::events, "Events", {})
+        .field("max_turns", &SavedSetup::maxTurns, "Most turns", {})
+        .field("bot", &SavedSetup::bot, "Bot", {})
+        .field("carried", &SavedSetup::savedCarried, "Carried", {});
+}
+
+Type describe(const SavedVerb* /*tag*/)
+{
+    return schema::choiceOf({{"use", "Use"},
+                             {"move", "Move"},
+                             {"end_turn", "End turn"},
+                             {"escape", "Escape"},
+                             {"give_way", "Give way"},
+                             {"answer", "Answer"}});
+}
+
+Type describe(const SavedInput* /*tag*/)
+{
+    return Table<SavedInput>("Input")
+        .field("hero", &SavedInput::hero, "Hero", {})
+        .field("verb", &SavedInput::savedVerb, "Verb", {})
+        .field("skill", &SavedInput::skill, "Skill", {})
+        .field("item", &SavedInput::item, "Item", {})
+        .field("menu", &SavedInput::menu, "Menu", {})
+        .field("target", &SavedInput::target, "Target", {})
+        .field("column", &SavedInput::column, "Column", {})
+        .field("row", &SavedInput::row, "Row", {})
+        .field("answer", &SavedInput::answer, "Answer", {})
+        .field("frames_waited", &SavedInput::framesWaited, "Frames waited", {});
+}
+
+Type describe(const SavedReplay* /*tag*/)
+{
+    return Table<SavedReplay>("Replay")
+        .field("rules_hash", &SavedReplay::rulesHash, "Rules hash", {})
+        .field("seed", &SavedReplay::seed, "Seed", {})
+        .field("setup", &SavedReplay::setup, "Setup", {})
+        .field("inputs", &SavedReplay::inputs, "Inputs", {});
+}
+
+SavedParty saved(const Carried& carried)
+{
+    SavedParty party{carried, {}, {carried.items}, {carried.spareEquipment}, {carried.variables}};
+    for (const Carried::Hero& hero : carried.heroes)
+        party.savedHeroes.push_back({hero, {hero.pools}, {hero.growth}});
+    return party;
+}
+
+Carried restored(SavedParty party)
+{
+    party.items = party.savedItems;
+    party.spareEquipment = party.savedEquipment;
+    party.variables = party.savedVariables;
+    for (SavedHero& hero : party.savedHeroes) {
+        hero.pools = hero.savedPools;
+        hero.growth = hero.savedGrowth;
+        party.heroes.push_back(hero);
+    }
+    return static_cast<const Carried&>(party);
+}
+
+SavedReplay saved(const playthrough::Replay& replay)
+{
+    SavedReplay file{replay.rulesHash, std::to_string(replay.seed), {replay.setup}};
+    if (replay.setup.turns)
+        file.setup.savedTurns = static_cast<SavedTurns>(static_cast<int>(*replay.setup.turns) + 1);
+    if (replay.setup.carried)
+        file.setup.savedCarried.push_back(saved(*replay.setup.carried));
+    for (const playthrough::Input& input : replay.inputs)
+        file.inputs.push_back({input, static_cast<SavedVerb>(input.verb)});
+    return file;
+}
+
+schema::Result<playthrough::Replay> restored(SavedReplay file)
+{
+    playthrough::Replay replay{static_cast<const battle::Setup&>(file.setup), 0, file.rulesHash};
+    const char* seedEnd = file.seed.data() + file.seed.size();
+    if (const auto [end, error] = std::from_chars(file.seed.data(), seedEnd, replay.seed);
+        end != seedEnd || error != std::errc())
+        return schema::failure("It should be a whole number from 0, in quotes.", {"seed"});
+    if (file.setup.savedTurns != SavedTurns::Own)
+        replay.setup.turns = static_cast<content::TurnSystem>(static_cast<int>(file.setup.savedTurns) - 1);
+    if (!file.setup.savedCarried.empty())
+        replay.setup.carried = restored(file.setup.savedCarried.front());
+    for (SavedInput& input : file.inputs) {
+        input.verb = static_cast<battle::Verb>(input.savedVerb);
+        replay.inputs.push_back(input);
+    }
+    return replay;
+}
+
+} // namespace
+
+std::string replayToJson(const playthrough::Replay& replay)
+{
+    schema::Value file = formatHeader("replay", replayVersion);
+    const schema::Value body = schema::withoutDefaults(schema::typeOf<SavedReplay>(), schema::encode(saved(replay)));
+    for (const schema::Value::Member& member : body.object())
+        file.set(member.key, member.value);
+    return schema::toJson(file, schema::JsonLayout::Indented);
+}
+
+schema::Result<playthrough::Replay> replayFromJson(std::string_view json)
+{
+    schema::Result<schema::Value> file = schema::parseJson(json);
+    if (!file)
+        return tl::unexpected(file.error());
+    if (const auto known = checkFormat(*file, "replay", replayVersion); !known)
+        return schema::failure("It " + known.error().message);
+    file->erase("format");
+    file->erase("version");
+    return schema::conform(schema::typeOf<SavedReplay>(), *file).and_then([](const schema::Value& conformed) {
+        SavedReplay replay;
+        schema::decode(conformed, replay);
+        return restored(std::move(replay));
+    });
+}
+
+} // namespace bw::pack
