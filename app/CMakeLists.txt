@@ -1,2 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick QuickControls2 Sql Svg Widgets)
+find_package(fmt REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+battlewright_room(media bw_content Qt6::Gui Qt6::Svg)
+battlewright_room(document bw_content Qt6::Core)
+set_target_properties(bw_document PROPERTIES AUTOMOC ON)
+battlewright_room(storage bw_document SQLite::SQLite3)
+battlewright_room(exchange bw_media bw_pack bw_storage)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*)
+qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${samples})
+
 add_subdirectory(editor)

@@ -19,3 +19,7 @@ function(battlewright_test name)
         TIMEOUT 600
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
 endfunction()
+
+if(BATTLEWRIGHT_APP)
+    battlewright_test(app_tests FOLDER app LINK bw_exchange)
+endif()
