@@ -46,22 +46,32 @@ void ProblemIndex::rebuild(const content::Content& content)
     list(content);
 }
 
-std::set<RecordId> ProblemIndex::affectedBy(const content::Content& content, const Change& change) const
+std::set<RecordId> ProblemIndex::withVariants(const content::Content& content, std::vector<RecordId> pending) const
 {
-    std::set<RecordId> affected(change.records.begin(), change.records.end());
-    std::set<RecordId> changed = affected;
-    for (std::vector<RecordId> pending = change.records; !pending.empty();) {
+    std::set<RecordId> all;
+    while (!pending.empty()) {
         const RecordId record = std::move(pending.back());
         pending.pop_back();
+        if (!all.insert(record).second)
+            continue;
         for (const RecordId& user : usersOf(record)) {
-            affected.insert(user);
-            // A variant changes with its base, and so its own users are affected too.
             const content::RecordPtr found = content.find(user.kind, user.key);
-            if (found && RecordId{user.kind, found->base} == record && changed.insert(user).second)
+            if (found && RecordId{user.kind, found->base} == record)
                 pending.push_back(user);
         }
     }
-    return affected;
+    return all;
+}
+
+// A variant changes with its base, and it uses whatever its base uses.
+std::set<RecordId> ProblemIndex::affectedBy(const content::Content& content, const Change& change) const
+{
+    std::vector<RecordId> affected = change.records;
+    for (const RecordId& changed : withVariants(content, change.records)) {
+        const std::vector<RecordId> users = usersOf(changed);
+        affected.insert(affected.end(), users.begin(), users.end());
+    }
+    return withVariants(content, std::move(affected));
 }
 
 void ProblemIndex::refresh(const content::Content& content, const RecordId& record)

@@ -19,6 +19,8 @@ public:
 
 private:
     void rebuild(const content::Content& content);
+    std::set<content::RecordId> withVariants(const content::Content& content,
+                                             std::vector<content::RecordId> pending) const;
     std::set<content::RecordId> affectedBy(const content::Content& content, const Change& change) const;
     void refresh(const content::Content& content, const content::RecordId& record);
     void list(const content::Content& content);
