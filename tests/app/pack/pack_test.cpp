@@ -11,7 +11,7 @@ namespace bw::testing {
 class PackTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
     const exchange::Source m_duel = sample("duel");
     const std::string m_path = m_scratch.path("a.battlepack").toStdString();
 

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# The packages that Battlewright needs on Debian 12 and Ubuntu 24.04, and how to get them. Other scripts source this.
+
+# "a|b" takes the first that the distribution has.
+# shellcheck disable=SC2034
+BUILD_PACKAGES=(
+    g++ cmake ninja-build ccache pkgconf
+    libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
+    qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
+    # Loaded at run time, so the build succeeds without them.
+    'libqt6gui6t64|libqt6gui6' # The xcb and offscreen platforms, and JPEG.
+    qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins
+    qml6-module-qtqml qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
+    qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
+    fontconfig fonts-inter fonts-dejavu-core bootstrap-icons
+)
+# shellcheck disable=SC2034
+LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+is_offered() {
+    [[ $(LC_ALL=C apt-cache policy "$1") == *'Candidate: '[0-9]* ]]
+}
+
+# Prints the first name of "a|b" that passes the test.
+first_that() {
+    local name
+    for name in ${2//|/ }; do
+        if "$1" "$name"; then
+            echo "$name"
+            return
+        fi
+    done
+    return 1
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "Installing packages needs root, and sudo is not installed. Run this once as root." >&2
+        return 1
+    fi
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() names=()
+    for package in "$@"; do
+        first_that is_installed "$package" >/dev/null || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    as_root apt-get update -qq >&2
+    for package in "${missing[@]}"; do
+        names+=("$(first_that is_offered "$package" || echo "${package%%|*}")")
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}" >&2
+}
