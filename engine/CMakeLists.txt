@@ -10,3 +10,5 @@ battlewright_room(content bw_formula)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 battlewright_room(pack bw_content PkgConfig::minizip)
+
+battlewright_room(wording bw_content)

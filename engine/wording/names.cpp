@@ -1,0 +1,70 @@
+#include "engine/wording/names.h"
+
+#include <algorithm>
+
+namespace bw::wording {
+namespace {
+
+// A to Z, then AA.
+std::string letters(std::ptrdiff_t position)
+{
+    constexpr int alphabet = 26;
+    std::string text;
+    for (; position >= 0; position = position / alphabet - 1)
+        text.insert(text.begin(), static_cast<char>('A' + position % alphabet));
+    return text;
+}
+
+} // namespace
+
+Names::Names(const battle::Battle& battle)
+    : m_battle(&battle)
+{
+    for (const battle::Battler& battler : battle.rules().opening.battlers)
+        become(static_cast<int>(m_fighters.size()), battler.fighter);
+}
+
+Names Names::now(const battle::Battle& battle)
+{
+    Names names(battle);
+    for (const battle::Event& event : battle.events())
+        names.follow(event);
+    return names;
+}
+
+void Names::follow(const battle::Event& event)
+{
+    if (event.type != battle::EventType::Transformed && event.type != battle::EventType::Appeared)
+        return;
+    become(event.target, event.subject != battle::none ? event.subject : fighter(event.target));
+}
+
+int Names::fighter(int battler) const
+{
+    const bool met = battler < std::ssize(m_fighters) && m_fighters[battler] != battle::none;
+    return met ? m_fighters[battler] : m_battle->battler(battler).origin;
+}
+
+std::string Names::of(int battler) const
+{
+    if (battler < 0 || battler >= m_battle->battlerCount())
+        return {};
+    const std::string& title = m_battle->rules().fighters[fighter(battler)].record->title();
+    const auto bearers = m_bearers.find(title);
+    if (bearers == m_bearers.end() || bearers->second == std::vector{battler})
+        return title;
+    const std::vector<int>& all = bearers->second;
+    return title + " " + letters(std::find(all.begin(), all.end(), battler) - all.begin());
+}
+
+void Names::become(int battler, int fighter)
+{
+    if (battler >= std::ssize(m_fighters))
+        m_fighters.resize(battler + 1, battle::none);
+    m_fighters[battler] = fighter;
+    std::vector<int>& bearers = m_bearers[m_battle->rules().fighters[fighter].record->title()];
+    if (std::find(bearers.begin(), bearers.end(), battler) == bearers.end())
+        bearers.push_back(battler);
+}
+
+} // namespace bw::wording

@@ -1,0 +1,240 @@
+#include "engine/wording/narrator.h"
+
+#include "engine/wording/phrases.h"
+#include "engine/wording/refusals.h"
+
+#include <cmath>
+
+namespace bw::wording {
+
+using battle::Event;
+using battle::EventType;
+
+Narrator::Narrator(const battle::Battle& battle)
+    : m_battle(&battle)
+    , m_names(battle)
+{
+}
+
+std::string Narrator::tell(const Event& event)
+{
+    if (event.type == EventType::CueNumber || event.type == EventType::CueBattler)
+        m_values.push_back(event);
+    if (event.type == EventType::Cue || event.type == EventType::Question)
+        readCue(m_battle->rules().cues[event.subject]);
+    if (event.type == EventType::Question)
+        m_question = event.subject;
+
+    // A transformation is told under the old name, and an entrance under the new one.
+    if (event.type == EventType::Appeared)
+        m_names.follow(event);
+    std::string line = sentence(event);
+    m_names.follow(event);
+    return line;
+}
+
+void Narrator::readCue(const battle::CueDef& cue)
+{
+    m_cue = {cue.text.empty() ? std::string() : cue.text.front(), {}};
+    for (std::size_t index = 0; index < m_values.size(); ++index) {
+        const Event& value = m_values[index];
+        if (index + 1 < cue.text.size()) {
+            m_cue.text += value.type == EventType::CueBattler ? m_names.of(value.target) : number(value.value);
+            m_cue.text += cue.text[index + 1];
+        } else {
+            m_cue.numbers.push_back(value.value);
+        }
+    }
+    m_values.clear();
+}
+
+std::string Narrator::say(const std::string& pattern, const Event& event, const std::string& name) const
+{
+    return fill(pattern,
+                {{"actor", m_names.of(event.actor)},
+                 {"target", m_names.of(event.target)},
+                 {"name", name},
+                 {"amount", number(std::abs(event.amount))},
+                 {"change", signedNumber(event.amount)},
+                 {"value", number(event.value)}});
+}
+
+std::string Narrator::hitSentence(const Event& event) const
+{
+    const battle::Ruleset& rules = m_battle->rules();
+    const content::Words& words = wordsOf(rules);
+    const std::string& harm = event.subject == rules.lifePool ? words.takesDamage : words.losesPool;
+    std::string line =
+        say(event.type == EventType::Heal ? words.recovers : harm, event, rules.pools[event.subject].record->title());
+    for (const auto& [flag, word] : {std::pair{Event::Critical, &words.critical}, std::pair{Event::Weak, &words.weak},
+                                     std::pair{Event::Resisted, &words.resist}}) {
+        if (event.has(flag))
+            line += " (" + *word + ")";
+    }
+    return line;
+}
+
+std::string Narrator::cueSentence(const Event& event) const
+{
+    const content::Words& words = wordsOf(m_battle->rules());
+    const content::AnyStep& step = m_battle->rules().cues[event.subject].step->held();
+    if (const auto* signal = std::get_if<content::SignalStep>(&step))
+        return fill(words.signalSent, {{"name", signal->name}, {"value", number(m_cue.number(0))}});
+    if (std::holds_alternative<content::MessageStep>(step) && event.target != battle::none)
+        return fill(words.says, {{"target", m_names.of(event.target)}, {"text", m_cue.text}});
+    return m_cue.text;
+}
+
+std::string Narrator::sentence(const Event& event) const
+{
+    const battle::Ruleset& rules = m_battle->rules();
+    const content::Words& words = wordsOf(rules);
+    const auto about = [&](const std::string& pattern, const auto& definitions) {
+        return say(pattern, event, definitions[event.subject].record->title());
+    };
+
+    switch (event.type) {
+    case EventType::BattleStart: {
+        const auto opening = static_cast<content::Opening>(event.amount);
+        if (opening == content::Opening::Normal)
+            return words.battleStarts;
+        return opening == content::Opening::Ambush ? words.ambush : words.preEmptive;
+    }
+    case EventType::Pass:
+        return say(event.reason == battle::Blocked::CannotAct ? words.losesTurn : words.passes, event);
+    case EventType::Charge:
+        return about(words.charges, rules.actions);
+    case EventType::Action:
+        return about(event.has(Event::Counter) ? words.counters : words.uses, rules.actions);
+    case EventType::ActionFailed:
+        return fill(words.fails,
+                    {{"actor", m_names.of(event.actor)},
+                     {"name", event.subject == battle::none ? "" : rules.actions[event.subject].record->title()},
+                     {"reason", refusalText(rules, m_names, {event.reason}, event.subject)}});
+    case EventType::Interrupted:
+        return about(words.isInterrupted, rules.actions);
+    case EventType::Paid:
+        return event.amount == 0 ? "" : about(words.pays, rules.pools);
+    case EventType::Missed:
+        return say(event.has(Event::Evaded) ? words.evades : words.misses, event);
+    case EventType::Reflected:
+        return say(words.reflects, event);
+    case EventType::Covered:
+        return say(words.covers, event);
+    case EventType::Damage:
+    case EventType::Heal:
+        return hitSentence(event);
+    case EventType::HitCancelled:
+        return say(words.blocks, event);
+    case EventType::PoolChanged:
+        return event.has(Event::Quiet) ? "" : about(words.poolBecomes, rules.pools);
+    case EventType::StateAdded:
+        return about(event.amount > 1 ? words.stacksState : words.gainsState, rules.states);
+    case EventType::StateRemoved:
+        return event.has(Event::Quiet) ? ""
+                                       : about(event.amount > 0 ? words.stacksState : words.losesState, rules.states);
+    case EventType::StateResisted:
+        return about(words.resistsState, rules.states);
+    case EventType::Buffed: {
+        const std::string& changed = event.amount > 0 ? words.statRises : words.statFalls;
+        return say(event.has(Event::Expired) ? words.statReturns : changed, event, rules.stats[event.subject]->title());
+    }
+    case EventType::Grew:
+        return say(words.grows, event, rules.stats[event.subject]->title());
+    case EventType::Learnt:
+        return about(words.learns, rules.actions);
+    case EventType::Fell:
+        return say(words.falls, event);
+    case EventType::Revived:
+        return say(words.revives, event);
+    case EventType::Appeared:
+        return say(event.actor == battle::none ? words.appears : words.replaces, event);
+    case EventType::Left:
+        return say(event.has(Event::ToReserve) ? words.stepsBack : words.leaves, event);
+    case EventType::Transformed:
+        return about(words.transforms, rules.fighters);
+    case EventType::PhaseStarted: {
+        const auto& phases = rules.fighters[m_names.fighter(event.target)].phases;
+        const auto phase = static_cast<std::size_t>(event.amount);
+        return say(words.entersPhase, event, phase < phases.size() ? phases[phase].record->name : "");
+    }
+    case EventType::Moved: {
+        const int cell = static_cast<int>(event.value);
+        return fill(words.moves,
+                    {{"actor", m_names.of(event.actor)},
+                     {"column", number(rules.field.columnOf(cell) + 1)},
+                     {"row", number(rules.field.rowOf(cell) + 1)}});
+    }
+    case EventType::TurnsChanged:
+        return say(event.amount > 0 ? words.gainsTurns : words.spendsTurns, event);
+    case EventType::GaugePushed:
+        return say(event.amount > 0 ? words.comesSooner : words.comesLater, event);
+    case EventType::ItemsChanged:
+        return event.amount == 0 ? "" : about(event.amount > 0 ? words.partyGains : words.partyLoses, rules.actions);
+    case EventType::MoneyChanged:
+        return event.amount == 0 ? "" : say(event.amount > 0 ? words.moneyGained : words.moneyLost, event, words.money);
+    case EventType::TimerStarted:
+    case EventType::TimerStopped:
+        return fill(event.type == EventType::TimerStarted ? words.timerStarts : words.timerStops,
+                    {{"name", rules.variables[event.subject].record->title()},
+                     {"value", clockTime(static_cast<std::int64_t>(event.value))}});
+    case EventType::EventStarted: {
+        const std::string name(rules.events[event.subject].name);
+        return name.empty() ? "" : say(words.eventRuns, event, name);
+    }
+    case EventType::EscapeFailed:
+        return say(words.escapeFails, event);
+    case EventType::Cue:
+    case EventType::Question:
+        return cueSentence(event);
+    case EventType::Answered: {
+        const auto* choice = std::get_if<content::ChoiceStep>(&rules.cues[m_question].step->held());
+        return fill(
+            words.answers,
+            {{"text", choice ? choice->answers[static_cast<std::size_t>(event.value)].label : number(event.value)}});
+    }
+    case EventType::Experience:
+        return event.amount == 0 ? "" : say(words.gainsExperience, event);
+    case EventType::LevelUp:
+        return say(words.levelsUp, event);
+    case EventType::EquipmentWon:
+        return fill(words.partyGains, {{"amount", "1"}, {"name", rules.equipment[event.subject]->title()}});
+    case EventType::Recruited:
+        return about(words.recruited, rules.fighters);
+    case EventType::Fault:
+        return event.subject >= 0 && event.subject < std::ssize(m_battle->faults())
+            ? schema::toText(m_battle->faults()[event.subject])
+            : "";
+    case EventType::End:
+        return endingTitle(rules, event);
+    case EventType::TurnStart:
+    case EventType::TurnEnd:
+    case EventType::OwnTurn:
+    case EventType::ActionDone:
+    case EventType::VariableSet:
+    case EventType::CueNumber:
+    case EventType::CueBattler:
+        break;
+    }
+    return {};
+}
+
+bool isHeadline(const Event& event)
+{
+    switch (event.type) {
+    case EventType::BattleStart:
+    case EventType::Pass:
+    case EventType::Charge:
+    case EventType::Action:
+    case EventType::ActionFailed:
+    case EventType::Moved:
+    case EventType::EventStarted:
+    case EventType::EscapeFailed:
+    case EventType::End:
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace bw::wording

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/wording/names.h"
+
+namespace bw::wording {
+
+// The values that came before a Cue or a Question.
+struct CueValues {
+    std::string text; // With its embedded numbers and names put in.
+    std::vector<double> numbers; // The step's own formulas, in the order of its struct.
+
+    double number(std::size_t index) const { return index < numbers.size() ? numbers[index] : 0; }
+};
+
+// Puts a battle's events into the project's words. Give it every event, in order, from the first.
+class Narrator {
+public:
+    // The battle must outlive this.
+    explicit Narrator(const battle::Battle& battle);
+
+    // One line of the log, or blank for an event that needs none.
+    std::string tell(const battle::Event& event);
+
+    const Names& names() const { return m_names; }
+    // Of the last Cue or Question.
+    const CueValues& cue() const { return m_cue; }
+
+private:
+    void readCue(const battle::CueDef& cue);
+    std::string sentence(const battle::Event& event) const;
+    std::string cueSentence(const battle::Event& event) const;
+    std::string hitSentence(const battle::Event& event) const;
+    std::string say(const std::string& pattern, const battle::Event& event, const std::string& name = {}) const;
+
+    const battle::Battle* m_battle;
+    Names m_names;
+    std::vector<battle::Event> m_values;
+    CueValues m_cue;
+    int m_question = battle::none;
+};
+
+// Whether an event's line opens a group, such as an action, that the lines after it belong to.
+bool isHeadline(const battle::Event& event);
+
+} // namespace bw::wording

@@ -1,0 +1,95 @@
+#include "engine/wording/phrases.h"
+
+#include "engine/content/settings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bw::wording {
+
+std::string number(double value)
+{
+    std::string text = fmt::format("{:.2f}", value);
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.back() == '.')
+            text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::string signedNumber(double value)
+{
+    return (value > 0 ? "+" : "") + number(value);
+}
+
+std::string clockTime(std::int64_t frames)
+{
+    const std::int64_t seconds = std::max<std::int64_t>(frames, 0) / battle::framesPerSecond;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string fill(std::string_view pattern, std::initializer_list<Blank> blanks)
+{
+    std::string text;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const std::size_t close = pattern[at] == '{' ? pattern.find('}', at) : std::string_view::npos;
+        const auto* blank = std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
+            return close != std::string_view::npos && each.name == pattern.substr(at + 1, close - at - 1);
+        });
+        if (blank == blanks.end()) {
+            text += pattern[at];
+        } else {
+            text += blank->text;
+            at = close;
+        }
+    }
+    return text;
+}
+
+const content::Words& wordsOf(const battle::Ruleset& rules)
+{
+    return content::settingsOf(rules.content).words;
+}
+
+const std::string& currency(const battle::Ruleset& rules, const battle::Price& price)
+{
+    if (price.in == battle::Price::In::Money || price.subject == battle::none)
+        return wordsOf(rules).money;
+    return price.in == battle::Price::In::Pool ? rules.pools[price.subject].record->title()
+                                               : rules.actions[price.subject].record->title();
+}
+
+std::string priceList(const battle::Ruleset& rules, const std::vector<battle::Price>& prices)
+{
+    std::vector<std::string> parts;
+    for (auto price = prices.begin(); price != prices.end(); ++price) {
+        const bool given = std::any_of(prices.begin(), price, [&](const battle::Price& earlier) {
+            return earlier.in == price->in && earlier.subject == price->subject && earlier.amount == price->amount
+                && earlier.payer != price->payer;
+        });
+        if (!given && price->amount != 0)
+            parts.push_back(number(price->amount) + " " + currency(rules, *price));
+    }
+    return fmt::format("{}", fmt::join(parts, " + "));
+}
+
+const std::string& endingTitle(const battle::Ruleset& rules, const battle::Event& end)
+{
+    const content::Words& words = wordsOf(rules);
+    switch (static_cast<battle::Outcome>(end.amount)) {
+    case battle::Outcome::Victory:
+        return words.victory;
+    case battle::Outcome::Defeat:
+        return end.has(battle::Event::StoryLoss) ? words.storyLoss : words.gameOver;
+    case battle::Outcome::Escape:
+        return words.escaped;
+    case battle::Outcome::Stalemate:
+        return words.stalemate;
+    default:
+        return words.aborted;
+    }
+}
+
+} // namespace bw::wording

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "engine/content/words.h"
+
+#include <initializer_list>
+
+namespace bw::wording {
+
+// "148", "1.5": at most two decimals, and never an exponent.
+std::string number(double value);
+// "+3", "-3"
+std::string signedNumber(double value);
+// "0:41"
+std::string clockTime(std::int64_t frames);
+
+struct Blank {
+    std::string_view name;
+    std::string text;
+};
+
+// Puts each blank's text in place of its {name}. What is put in is not read again, and other braces stay.
+std::string fill(std::string_view pattern, std::initializer_list<Blank> blanks);
+
+const content::Words& wordsOf(const battle::Ruleset& rules);
+
+// What a price is paid in: "SP", "Potion", "Gold".
+const std::string& currency(const battle::Ruleset& rules, const battle::Price& price);
+// "12 SP + 1 Herb". What several battlers each pay is given once.
+std::string priceList(const battle::Ruleset& rules, const std::vector<battle::Price>& prices);
+
+// "Victory", "Game over"
+const std::string& endingTitle(const battle::Ruleset& rules, const battle::Event& end);
+
+} // namespace bw::wording
