@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Quick QuickControls2 Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Quick QuickControls2 Sql Svg Widgets)
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
 
@@ -9,5 +9,9 @@ battlewright_room(storage bw_document SQLite::SQLite3)
 battlewright_room(exchange bw_media bw_pack bw_storage)
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*)
 qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${samples})
+
+battlewright_room(view bw_media bw_stage Qt6::Quick Qt6::Multimedia)
+set_target_properties(bw_view PROPERTIES AUTOMOC ON)
+qt_extract_metatypes(bw_view)
 
 add_subdirectory(editor)

@@ -11,4 +11,5 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 battlewright_room(pack bw_content PkgConfig::minizip)
 
-battlewright_room(wording bw_content)
+battlewright_room(wording bw_content $<TARGET_NAME_IF_EXISTS:bw_playthrough>)
+battlewright_room(stage bw_wording bw_grid)

@@ -49,6 +49,9 @@ schema::Type describe(const Words*)
     word("escaped", &Words::escaped, "Escaped", "The title of a battle that the party ran from.");
     word("aborted", &Words::aborted, "Aborted", "The title of a battle that was stopped.");
     word("stalemate", &Words::stalemate, "Stalemate", "The title of a battle that nobody could win.");
+    word("play_again", &Words::playAgain, "Play again", "In the player, after a battle.");
+    word("other_battle", &Words::otherBattle, "Another battle", "In the player, after a battle.");
+    word("quit", &Words::quit, "Quit", "In the player, after a battle.");
     word("gains_experience", &Words::gainsExperience, "Experience", "Fills in {target} and {amount}.");
     word("shared_experience", &Words::sharedExperience, "Equal experience", "Fills in {amount}.");
     word("levels_up", &Words::levelsUp, "Level up", "Fills in {target} and {value}.");

@@ -41,6 +41,9 @@ struct Words {
     std::string escaped = "The party got away";
     std::string aborted = "The battle is broken off";
     std::string stalemate = "Stalemate";
+    std::string playAgain = "Play again";
+    std::string otherBattle = "Choose another battle";
+    std::string quit = "Quit";
     std::string gainsExperience = "{target} gains {amount} experience";
     std::string sharedExperience = "Each hero gains {amount} experience";
     std::string levelsUp = "{target} reaches level {value}";

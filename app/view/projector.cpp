@@ -1,0 +1,71 @@
+#include "app/view/projector.h"
+
+#include "app/view/painting.h"
+#include "engine/battle/event.h"
+
+namespace bw::view {
+namespace {
+
+constexpr int busyMilliseconds = 16;
+constexpr int idleMilliseconds = 33;
+// After a stall the show goes on from where it was, so that nothing is missed.
+constexpr double longestTickSeconds = 0.25;
+
+} // namespace
+
+Projector::Projector(QObject* parent)
+    : QObject(parent)
+    , m_host(hostFor(m_images))
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Projector::tick);
+}
+
+void Projector::setSource(const content::AssetBytes& bytes)
+{
+    m_images.setSource(bytes);
+    m_speaker.setSource(bytes);
+}
+
+void Projector::setShow(stage::Show* show)
+{
+    m_show = show;
+    refresh();
+}
+
+void Projector::setPaused(bool paused)
+{
+    m_paused = paused;
+    m_speaker.setPaused(paused);
+    refresh();
+}
+
+void Projector::refresh()
+{
+    if (m_show) {
+        for (const stage::Sound& sound : m_show->takeSounds())
+            m_speaker.play(sound);
+    }
+    m_speaker.setMusic(m_show ? m_show->music() : stage::Sound{});
+
+    if (!m_show || m_paused) {
+        m_timer.stop();
+    } else {
+        const int interval = m_show->busy() ? busyMilliseconds : idleMilliseconds;
+        if (!m_timer.isActive())
+            m_sinceTick.start();
+        if (!m_timer.isActive() || m_timer.interval() != interval)
+            m_timer.start(interval);
+    }
+    emit frameChanged();
+}
+
+void Projector::tick()
+{
+    const double seconds = std::min(static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9, longestTickSeconds);
+    m_sinceTick.start();
+    m_show->tick(seconds * battle::framesPerSecond * m_speed);
+    refresh();
+}
+
+} // namespace bw::view

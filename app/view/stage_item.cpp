@@ -1,0 +1,132 @@
+#include "app/view/stage_item.h"
+
+#include <QQuickWindow>
+
+namespace bw::view {
+namespace {
+
+std::optional<stage::Key> stageKey(const QKeyEvent& event)
+{
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
+    switch (event.key()) {
+    case Qt::Key_Up:
+        return stage::Key::Up;
+    case Qt::Key_Down:
+        return stage::Key::Down;
+    case Qt::Key_Left:
+        return stage::Key::Left;
+    case Qt::Key_Right:
+        return stage::Key::Right;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        return stage::Key::Confirm;
+    case Qt::Key_Escape:
+    case Qt::Key_Backspace:
+        return stage::Key::Back;
+    case Qt::Key_R:
+        return stage::Key::Run;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+StageItem::StageItem(QQuickItem* parent)
+    : QQuickPaintedItem(parent)
+{
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
+    setActiveFocusOnTab(true);
+}
+
+void StageItem::setProjector(Projector* projector)
+{
+    if (m_projector == projector)
+        return;
+    if (m_projector)
+        m_projector->disconnect(this);
+    m_projector = projector;
+    if (projector)
+        connect(projector, &Projector::frameChanged, this, &QQuickItem::polish);
+    polish();
+    emit projectorChanged();
+}
+
+void StageItem::updatePolish()
+{
+    m_painting = show() && isVisible()
+        ? Painting(show()->draw(), m_projector->images(), size(), window()->effectiveDevicePixelRatio())
+        : Painting();
+    update();
+}
+
+void StageItem::paint(QPainter* painter)
+{
+    m_painting.paint(*painter);
+}
+
+void StageItem::geometryChange(const QRectF& geometry, const QRectF& before)
+{
+    QQuickPaintedItem::geometryChange(geometry, before);
+    polish();
+}
+
+void StageItem::itemChange(ItemChange change, const ItemChangeData& data)
+{
+    QQuickPaintedItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged || change == ItemVisibleHasChanged)
+        polish();
+}
+
+void StageItem::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<stage::Key> key = stageKey(*event);
+    event->setAccepted(key && show());
+    if (!key || !show())
+        return;
+    show()->press(*key);
+    m_projector->refresh();
+}
+
+void StageItem::hoverMoveEvent(QHoverEvent* event)
+{
+    // Qt Quick repeats the last position on every frame, and a resting pointer must not fight the arrow keys.
+    if (!show() || std::exchange(m_hovered, event->position()) == event->position())
+        return;
+    show()->hover(onStage(event->position()));
+    m_projector->refresh();
+}
+
+void StageItem::mousePressEvent(QMouseEvent* event)
+{
+    forceActiveFocus(Qt::MouseFocusReason);
+    if (!show())
+        return;
+    if (event->button() == Qt::RightButton)
+        show()->press(stage::Key::Back);
+    else
+        show()->click(onStage(event->position()));
+    m_projector->refresh();
+}
+
+void StageItem::wheelEvent(QWheelEvent* event)
+{
+    m_wheelAngle -= event->angleDelta().y();
+    const int lines = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (!show() || lines == 0)
+        return;
+    show()->wheel(onStage(event->position()), lines);
+    m_projector->refresh();
+}
+
+stage::Point StageItem::onStage(QPointF position) const
+{
+    const QPointF point = m_painting.transform().inverted().map(position);
+    return {point.x(), point.y()};
+}
+
+} // namespace bw::view

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+
+namespace bw::stage {
+
+// A place in a list of which only some rows show.
+struct Cursor {
+    int at = 0;
+    int top = 0;
+
+    // Scrolls no further than it must.
+    void goTo(int index, int count, int rows)
+    {
+        at = std::clamp(index, 0, std::max(0, count - 1));
+        top = std::clamp(std::clamp(top, at - rows + 1, at), 0, std::max(0, count - rows));
+    }
+
+    // Wraps around at either end.
+    void step(int direction, int count, int rows)
+    {
+        if (count > 0)
+            goTo((at + direction + count) % count, count, rows);
+    }
+};
+
+inline constexpr int menuRows = 6;
+inline constexpr int panelRows = 4;
+
+} // namespace bw::stage

@@ -1,0 +1,176 @@
+#include "engine/stage/draw/canvas.h"
+
+#include "engine/content/settings.h"
+
+#include <charconv>
+
+namespace bw::stage {
+namespace {
+
+constexpr Size smallestCanvas{960, 540};
+constexpr std::string_view ellipsis = "…";
+
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
+} // namespace
+
+Rgba rgba(const content::Color& color)
+{
+    const auto channel = [&hex = color.hex](std::size_t at) {
+        std::uint8_t value = 255;
+        if (at + 2 <= hex.size())
+            std::from_chars(hex.data() + at, hex.data() + at + 2, value, 16);
+        return value;
+    };
+    return {channel(1), channel(3), channel(5), channel(7)};
+}
+
+Canvas::Canvas(const content::Content& content, const Host& host)
+    : m_content(content)
+    , m_host(host)
+{
+    const content::Settings& settings = content::settingsOf(content);
+    const Size stage{std::max(1.0, 1.0 * settings.stageWidth), std::max(1.0, 1.0 * settings.stageHeight)};
+    m_pixel = std::max(smallestCanvas.width / stage.width, smallestCanvas.height / stage.height);
+    m_list.size = stage * m_pixel;
+    m_list.fontFamily = settings.font;
+    const Rgba text = rgba(settings.textColor);
+    m_palette = {rgba(settings.windowColor), rgba(settings.borderColor), text, text.faded(0.62),
+                 rgba(settings.accentColor)};
+}
+
+std::optional<Art> Canvas::art(const std::string& assetKey) const
+{
+    const auto* asset = m_content.find<content::Asset>(assetKey);
+    if (!asset || asset->hash.empty() || asset->media != content::Media::Image)
+        return std::nullopt;
+    const std::optional<Size> size = m_host.imageSize(*asset);
+    if (!size || size->width <= 0 || size->height <= 0)
+        return std::nullopt;
+    return Art{{asset->hash, asset->pixelArt}, *size * (m_pixel / std::max(1, asset->density))};
+}
+
+void Canvas::begin(Part part, int battler)
+{
+    m_part = part;
+    m_battler = battler;
+}
+
+Item& Canvas::add(Shape shape, const Rect& rect, Rgba fill)
+{
+    return m_list.items.emplace_back(Item{shape, m_part, m_battler, rect, fill});
+}
+
+Item& Canvas::box(const Rect& rect, Rgba fill, double radius, Rgba edge, double edgeWidth)
+{
+    Item& item = add(Shape::Box, rect, fill);
+    item.radius = radius;
+    item.edge = edge;
+    item.edgeWidth = edgeWidth;
+    return item;
+}
+
+Item& Canvas::image(const Art& art, const Rect& rect)
+{
+    Item& item = add(Shape::Image, rect);
+    item.image = art.image;
+    return item;
+}
+
+void Canvas::window(const Rect& rect)
+{
+    box(rect, m_palette.window, 9, m_palette.border, 1.5);
+    hotspot(Hotspot::Kind::Window, 0, rect);
+}
+
+void Canvas::gauge(const Rect& rect, double share, Rgba color)
+{
+    box(rect, m_palette.text.faded(0.14), rect.height / 2);
+    if (share > 0) {
+        const double filled = std::max(rect.height, rect.width * std::min(share, 1.0));
+        box({rect.x, rect.y, filled, rect.height}, color, rect.height / 2);
+    }
+}
+
+void Canvas::arrow(Point centre, bool up, Rgba color)
+{
+    Item& item = add(Shape::Triangle, Rect::around(centre, {14, 9}), color);
+    item.rotation = up ? 180 : 0;
+    item.pivot = centre;
+}
+
+Item& Canvas::text(std::string_view text, const Rect& rect, const Font& font, Rgba color, Align align)
+{
+    std::string shown(text);
+    std::replace(shown.begin(), shown.end(), '\n', ' ');
+    double across = width(shown, font);
+    // Half a unit of slack, so that a box made from a measurement holds the text that was measured.
+    if (across > rect.width + 0.5) {
+        const double room = rect.width - width(ellipsis, font);
+        shown = room < 0 ? "" : shown.substr(0, bytesThatFit(shown, font, room)) + std::string(ellipsis);
+        across = width(shown, font);
+    }
+    const double indent = (rect.width - across) * static_cast<int>(align) / 2;
+    Item& item = add(Shape::Text, {rect.x + indent, rect.y, across, rect.height}, color);
+    item.text = std::move(shown);
+    item.font = font;
+    return item;
+}
+
+Item& Canvas::label(std::string_view text, Point centre, const Font& font, Rgba color)
+{
+    const Rect room = bounds().inset(4, 2);
+    Rect rect = Rect::around(centre, {std::min(width(text, font), room.width), font.size * 1.2});
+    rect.x = std::max(room.x, std::min(rect.x, room.right() - rect.width));
+    rect.y = std::max(room.y, std::min(rect.y, room.bottom() - rect.height));
+    Item& item = this->text(text, rect, font, color);
+    item.edge = colors::ink;
+    item.edgeWidth = font.size > bodyFont.size ? 2.5 : 1.8;
+    return item;
+}
+
+void Canvas::hotspot(Hotspot::Kind kind, int index, const Rect& rect)
+{
+    m_list.hotspots.push_back({kind, index, rect});
+}
+
+double Canvas::width(std::string_view text, const Font& font) const
+{
+    return m_host.textWidth(text, m_list.fontFamily, font);
+}
+
+std::size_t Canvas::bytesThatFit(std::string_view text, const Font& font, double most) const
+{
+    // No line holds more, and it bounds the work on a very long text.
+    constexpr std::size_t longestLine = 1024;
+    std::vector<std::size_t> ends;
+    for (std::size_t end = 1; end <= std::min(text.size(), longestLine); ++end) {
+        if (end == text.size() || !continuesCharacter(text[end]))
+            ends.push_back(end);
+    }
+    const auto tooWide = std::partition_point(
+        ends.begin(), ends.end(), [&](std::size_t end) { return width(text.substr(0, end), font) <= most; });
+    return tooWide == ends.begin() ? 0 : *(tooWide - 1);
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, const Font& font, double most) const
+{
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        std::size_t end = bytesThatFit(paragraph, font, most);
+        if (end < paragraph.size()) {
+            const std::size_t space = paragraph.rfind(' ', end);
+            end = space != std::string_view::npos && space > 0 ? space : std::max<std::size_t>(end, 1);
+        }
+        lines.emplace_back(text.substr(0, end));
+        const bool atBreak = end < text.size() && (text[end] == ' ' || text[end] == '\n');
+        text.remove_prefix(end + (atBreak ? 1 : 0));
+    }
+    return lines;
+}
+
+} // namespace bw::stage

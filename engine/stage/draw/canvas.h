@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "engine/stage/show.h"
+
+namespace bw::stage {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// The smallest stays legible on a stage that is shown 600 pixels wide.
+inline constexpr Font smallFont{16, false};
+inline constexpr Font smallBoldFont{16, true};
+inline constexpr Font bodyFont{20, false};
+inline constexpr Font boldFont{20, true};
+
+namespace colors {
+inline constexpr Rgba white{255, 255, 255, 255};
+inline constexpr Rgba ink{26, 22, 38, 255};
+inline constexpr Rgba good{111, 207, 151, 255};
+inline constexpr Rgba bad{242, 118, 107, 255};
+inline constexpr Rgba blue{108, 178, 255, 255};
+} // namespace colors
+
+Rgba rgba(const content::Color& color);
+
+struct Palette {
+    Rgba window;
+    Rgba border;
+    Rgba text;
+    Rgba dim;
+    Rgba accent;
+};
+
+// An image that can be drawn, with its size in the canvas's units.
+struct Art {
+    ImageRef image;
+    Size size;
+};
+
+// Builds a draw list in the project's font and colours. An item that it returns is valid until the next is added.
+class Canvas {
+public:
+    Canvas(const content::Content& content, const Host& host);
+
+    const content::Content& content() const { return m_content; }
+    const Palette& palette() const { return m_palette; }
+    Rect bounds() const { return {0, 0, m_list.size.width, m_list.size.height}; }
+    // One pixel of the stage, in the canvas's units.
+    double pixel() const { return m_pixel; }
+    std::optional<Art> art(const std::string& assetKey) const;
+
+    // Labels the items that follow.
+    void begin(Part part, int battler = -1);
+    Item& add(Shape shape, const Rect& rect, Rgba fill = {});
+    Item& box(const Rect& rect, Rgba fill, double radius, Rgba edge = {}, double edgeWidth = 0);
+    Item& image(const Art& art, const Rect& rect);
+    void window(const Rect& rect);
+    void gauge(const Rect& rect, double share, Rgba color);
+    void arrow(Point centre, bool up, Rgba color);
+    // One line, cut short with an ellipsis if it is wider than `rect`.
+    Item& text(std::string_view text, const Rect& rect, const Font& font, Rgba color, Align align = Align::Left);
+    // Outlined, to be read over any picture, and kept on the stage.
+    Item& label(std::string_view text, Point centre, const Font& font, Rgba color);
+    void hotspot(Hotspot::Kind kind, int index, const Rect& rect);
+
+    double width(std::string_view text, const Font& font) const;
+    std::vector<std::string> wrap(std::string_view text, const Font& font, double most) const;
+
+    std::vector<Item>& items() { return m_list.items; }
+    DrawList finish() { return std::move(m_list); }
+
+private:
+    std::size_t bytesThatFit(std::string_view text, const Font& font, double most) const;
+
+    const content::Content& m_content;
+    const Host& m_host;
+    DrawList m_list;
+    Palette m_palette;
+    double m_pixel = 1;
+    Part m_part = Part::Background;
+    int m_battler = -1;
+};
+
+} // namespace bw::stage

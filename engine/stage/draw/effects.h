@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/stage/draw/canvas.h"
+
+namespace bw::stage {
+
+// One frame of an animation on a battler who fills `body`. Returns how far it shakes the stage sideways.
+double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame);
+
+// `progress` runs from 0 to 1.
+void drawParticles(Canvas& canvas, const content::ParticlesEffect& effect, const Rect& body, double progress);
+void drawFlash(Canvas& canvas, Rgba color, double progress);
+double shakeOffset(double strength, double frame, double progress);
+
+// Moves everything drawn so far, but leaves no gap at the stage's edge.
+void shake(Canvas& canvas, double offset);
+
+} // namespace bw::stage

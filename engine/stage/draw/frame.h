@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/content/words.h"
+#include "engine/stage/draw/layout.h"
+#include "engine/stage/draw/sprite.h"
+#include "engine/stage/scene.h"
+
+namespace bw::stage {
+
+DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host& host);
+
+// The part of a field that is in view.
+struct FieldView {
+    Rect area;
+    Size cell;
+    int firstColumn = 0;
+    int firstRow = 0;
+    int fieldColumns = 1;
+
+    Rect rectOf(int index) const;
+    bool shows(int index) const { return index != none && area.contains(rectOf(index).centre()); }
+};
+
+// Where a battler stands in this frame, before its pose.
+struct Placed {
+    int battler = none;
+    Sprite sprite;
+    Point ground;
+    Rect body;
+    double forwards = 1; // 1 if it faces right, -1 if left.
+    bool flipped = false;
+};
+
+// What the functions that draw a frame share.
+struct Frame {
+    const battle::Ruleset& rules;
+    const Scene& scene;
+    const content::Words& words;
+    Canvas& canvas;
+    Layout layout;
+    double now = 0;
+    FieldView field;
+    std::vector<Placed> placed; // From back to front.
+
+    const Figure& figure(int battler) const { return scene.picture.figures[battler]; }
+    // Null for one who is not on the stage.
+    const Placed* find(int battler) const;
+    void lifeGauge(int battler, const Rect& rect) const;
+};
+
+FieldView fieldView(const Frame& frame);
+std::vector<Placed> placeBattlers(const Frame& frame);
+
+void drawField(const Frame& frame);
+void drawBattlers(const Frame& frame);
+void drawAuras(const Frame& frame, const Placed& placed, const Rect& body);
+void drawFloaters(const Frame& frame);
+void drawPointers(const Frame& frame);
+void drawParty(const Frame& frame);
+void drawEnemyList(const Frame& frame);
+void drawMenu(const Frame& frame);
+void drawTurnBar(const Frame& frame);
+void drawNotices(const Frame& frame);
+void drawSpeech(const Frame& frame);
+void drawEnding(const Frame& frame);
+
+// The visible rows of a list in a window: the highlight, the hotspots and the scroll arrows. Calls `row` for each.
+void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int count,
+              const std::function<void(int index, const Rect& rect)>& row);
+void drawScrollArrows(Canvas& canvas, const Rect& window, Hotspot::Kind kind, bool moreAbove, bool moreBelow);
+
+struct SpoilLine {
+    std::string text;
+    bool notable = false;
+};
+inline constexpr int spoilRows = 8;
+std::vector<SpoilLine> spoilLines(const battle::Ruleset& rules, const Scene& scene);
+
+} // namespace bw::stage

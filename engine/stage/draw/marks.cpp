@@ -1,0 +1,127 @@
+// What is drawn on and over battlers: auras, floating numbers and the target pointer.
+
+#include "engine/stage/draw/frame.h"
+#include "engine/wording/phrases.h"
+
+#include <cmath>
+
+namespace bw::stage {
+namespace {
+
+void drawOrbit(const Frame& frame, const Rect& body, Rgba color, int ring)
+{
+    constexpr int motes = 4;
+    const double reach = std::clamp(body.width * 0.42, 22.0, 70.0);
+    for (int mote = 0; mote < motes; ++mote) {
+        const double angle = frame.now / 24 + ring + fullCircle * mote / motes;
+        const Point at{body.centre().x + std::cos(angle) * reach,
+                       body.y + body.height * (0.14 + 0.16 * (ring % 5)) + std::sin(angle) * reach * 0.28};
+        const double side = 8 + 2.5 * std::sin(angle);
+        frame.canvas.add(Shape::Glow, Rect::around(at, Size{side, side} * 3), color.faded(0.6));
+        Item& dot = frame.canvas.add(Shape::Ellipse, Rect::around(at, {side, side}), color);
+        dot.edge = colors::ink.faded(0.7);
+        dot.edgeWidth = 1;
+    }
+}
+
+// What a counting state shows: the time that it has left, or its stacks if it never ends.
+double countOf(const content::State& state, const ShownState& shown)
+{
+    if (state.clock == content::Duration::Forever)
+        return shown.stacks;
+    return state.clock == content::Duration::Frames ? std::ceil(shown.left / battle::framesPerSecond) : shown.left;
+}
+
+Rgba colorOf(const Floater& floater, const Palette& palette)
+{
+    switch (floater.tone) {
+    case Tone::Good:
+        return colors::good;
+    case Tone::Bad:
+        return colors::bad;
+    case Tone::Notable:
+        return palette.accent;
+    case Tone::Own:
+        return rgba(floater.color);
+    case Tone::Plain:
+        break;
+    }
+    return colors::white;
+}
+
+void drawPointer(const Frame& frame, int battler, double width)
+{
+    const Placed* placed = frame.find(battler);
+    if (!placed)
+        return;
+    const double head = frame.figure(battler).fallen ? placed->body.centre().y : placed->body.y;
+    const Point tip{placed->body.centre().x, std::max(16.0, head - 14) + 3 * std::sin(frame.now / 7)};
+    frame.canvas.begin(Part::Pointer, battler);
+    Item& item =
+        frame.canvas.add(Shape::Triangle, Rect::around(tip, {width, width * 0.72}), frame.canvas.palette().accent);
+    item.edge = colors::ink;
+    item.edgeWidth = 2;
+}
+
+} // namespace
+
+void drawAuras(const Frame& frame, const Placed& placed, const Rect& body)
+{
+    Canvas& canvas = frame.canvas;
+    canvas.begin(Part::Aura, placed.battler);
+    int rings = 0;
+    Point badge{body.centre().x - placed.forwards * std::min(body.width * 0.42, 60.0), body.y + 8};
+    for (const auto& [index, shown] : frame.figure(placed.battler).states) {
+        const content::State& state = *frame.rules.states[index].record;
+        const Rgba color = rgba(state.color);
+        if (state.aura == content::Aura::Particles)
+            drawOrbit(frame, body, color, rings++);
+        if (state.aura == content::Aura::Glow)
+            canvas.add(Shape::Glow, body.inset(-body.width * 0.3, -body.height * 0.15),
+                       color.faded(0.5 + 0.15 * std::sin(frame.now / 14)));
+
+        const bool counts = state.aura == content::Aura::Count;
+        if (!counts && (shown.stacks < 2 || state.aura == content::Aura::None))
+            continue;
+        const std::string text = counts ? wording::number(countOf(state, shown)) : "×" + wording::number(shown.stacks);
+        const Rect rect = Rect::around(badge, {std::max(26.0, canvas.width(text, smallBoldFont) + 12), 26});
+        canvas.box(rect, colors::ink, 13, color, 2);
+        canvas.text(text, rect, smallBoldFont, colors::white, Align::Centre);
+        badge.y += 28;
+    }
+}
+
+void drawFloaters(const Frame& frame)
+{
+    Canvas& canvas = frame.canvas;
+    for (const Floater& floater : frame.scene.motion.floaters) {
+        const Placed* placed = frame.find(floater.battler);
+        if (!placed)
+            continue;
+        const double progress = floater.span.progress(frame.now);
+        const Font font{floater.isNumber ? 36.0 : 22.0, true};
+        const Point at{placed->body.centre().x,
+                       placed->body.y + placed->body.height * 0.3 - 30 * easeOut(progress * 2.5) + floater.lane * 32};
+        const double opacity = std::min(1.0, (1 - progress) * 5);
+        canvas.begin(Part::Float, floater.battler);
+        canvas.label(floater.text, at, font, colorOf(floater, canvas.palette())).opacity = opacity;
+        if (!floater.note.empty())
+            canvas.label(floater.note, at + Point{0, -27}, {18, true}, canvas.palette().accent).opacity = opacity;
+    }
+}
+
+void drawPointers(const Frame& frame)
+{
+    const CommandMenu& menu = frame.scene.menu;
+    if (menu.target() != none)
+        drawPointer(frame, menu.target(), 26);
+    const std::vector<int>& area = frame.scene.footprint;
+    const bool aims = menu.line() && menu.line()->choice.verb == battle::Verb::Use;
+    for (const int battler : menu.targets()) {
+        const bool covered = std::find(area.begin(), area.end(), frame.figure(battler).cell) != area.end();
+        if (aims && covered && menu.mode() == CommandMenu::Mode::Cell)
+            drawPointer(frame, battler, 20);
+    }
+}
+
+} // namespace bw::stage

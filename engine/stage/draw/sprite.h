@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/content/hero.h"
+#include "engine/stage/draw/canvas.h"
+
+namespace bw::stage {
+
+// A fighter's picture at the size that it is drawn.
+struct Sprite {
+    std::optional<Art> art; // Without it, a stand-in is drawn.
+    Size size;
+    std::string name;
+};
+
+// `assetKey`, if not blank, takes the place of the fighter's own sprite.
+Sprite spriteOf(const Canvas& canvas, const content::Fighter& fighter, const std::string& assetKey = {});
+
+void drawSprite(Canvas& canvas, const Sprite& sprite, const Rect& rect, bool flipped, Rgba tint = {});
+void drawShadow(Canvas& canvas, Point feet, double width, double opacity = 1);
+// The fighter's face, or else its sprite, fitted into the box.
+void drawFace(Canvas& canvas, const content::Fighter& fighter, const Rect& box);
+
+inline Rect standingAt(Point feet, Size size)
+{
+    return {feet.x - size.width / 2, feet.y - size.height, size.width, size.height};
+}
+
+} // namespace bw::stage

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/content/looks.h"
+#include "engine/stage/draw_list.h"
+
+#include <functional>
+
+namespace bw::stage {
+
+// What only the program around the stage can know.
+struct Host {
+    std::function<double(std::string_view text, const std::string& family, const Font& font)> textWidth;
+    // In the file's own pixels; nothing if it cannot be read.
+    std::function<std::optional<Size>(const content::Asset& asset)> imageSize;
+};
+
+enum class Key : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Run };
+
+struct Sound {
+    std::string hash; // content::Asset::hash; blank is silence.
+    int volume = 100;
+
+    bool operator==(const Sound&) const = default;
+};
+
+// Something that a host can tick, draw and pass input to. Points are in the draw list's units.
+class Show {
+public:
+    virtual ~Show() = default;
+
+    // Lets this many frames of the show's own time pass.
+    virtual void tick(double frames) = 0;
+    virtual DrawList draw() const = 0;
+    // False while only idle motion goes on, which a host may draw less often.
+    virtual bool busy() const = 0;
+
+    // Those that have started since the last call.
+    virtual std::vector<Sound> takeSounds() = 0;
+    virtual Sound music() const { return {}; }
+
+    virtual void press(Key) { }
+    virtual void hover(Point) { }
+    virtual void click(Point) { }
+    // Positive is down.
+    virtual void wheel(Point, int /*lines*/) { }
+};
+
+} // namespace bw::stage

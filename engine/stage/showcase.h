@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "engine/stage/show.h"
+
+namespace bw::stage {
+
+// Plays a background, or an animation over and over in front of one, with no battle.
+class Showcase : public Show {
+public:
+    struct Subject {
+        std::string background;
+        std::string animation; // Blank shows the background alone.
+    };
+
+    Showcase(content::Content content, Subject subject, Host host);
+
+    // Takes up an edit without starting again.
+    void change(content::Content content, Subject subject);
+
+    void tick(double frames) override;
+    DrawList draw() const override;
+    bool busy() const override { return true; }
+    std::vector<Sound> takeSounds() override;
+
+private:
+    content::Content m_content;
+    Subject m_subject;
+    Host m_host;
+    double m_now = 0;
+    double m_frame = 0; // Of the animation.
+    std::vector<Sound> m_sounds;
+};
+
+} // namespace bw::stage

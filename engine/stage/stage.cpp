@@ -1,0 +1,320 @@
+// The stage's pacing. Its input is in stage_input.cpp.
+
+#include "engine/stage/stage.h"
+
+#include "engine/battle/compile.h"
+#include "engine/stage/animation.h"
+#include "engine/stage/draw/frame.h"
+#include "engine/stage/performer.h"
+
+#include <utility>
+
+namespace bw::stage {
+namespace {
+
+using battle::Awaiting;
+
+// So that a tick stays short even in a battle where nothing takes any time to show.
+constexpr int mostStepsInATick = 2000;
+constexpr int mostStepsInAnAction = 200000;
+constexpr int unwatchedFrames = 1 << 20;
+constexpr double slideFrames = 12;
+
+bool endsAStep(const battle::Event& event)
+{
+    using Type = battle::EventType;
+    return event.type == Type::ActionDone || event.type == Type::ActionFailed || event.type == Type::Pass
+        || event.type == Type::Charge || event.type == Type::Moved || event.type == Type::EscapeFailed;
+}
+
+// The battle may stand at a menu whose recorded input has only not been submitted yet.
+Awaiting awaitedOfPlayer(const playthrough::Playthrough& playthrough)
+{
+    const battle::Battle& battle = playthrough.battle();
+    const Awaiting awaiting = battle.awaiting();
+    if (playthrough.snag() || awaiting == Awaiting::Time || awaiting == Awaiting::Nothing)
+        return awaiting;
+    const std::string hero = awaiting == Awaiting::Command ? battle.handle(battle.deciding()) : "";
+    const bool held = std::any_of(playthrough.waiting().begin(), playthrough.waiting().end(),
+                                  [&hero](const playthrough::Input& input) { return input.hero == hero; });
+    return held ? Awaiting::Time : awaiting;
+}
+
+} // namespace
+
+Stage::Stage(playthrough::Playthrough playthrough, Host host)
+    : m_playthrough(std::move(playthrough))
+    , m_host(std::move(host))
+    , m_scene(battle())
+{
+    retell(battle().events().size());
+}
+
+void Stage::tick(double frames)
+{
+    const content::Content& content = battle().rules().content;
+    for (int step = 0; step < mostStepsInATick; ++step) {
+        const double waited = std::min(frames, m_hold);
+        pass(content, m_scene.motion, waited);
+        frames -= waited;
+        m_hold -= waited;
+        if (m_hold > 0 || (m_scene.reading && !m_autoPlayer))
+            break;
+        m_scene.reading = false;
+        if (eventsWait())
+            showNextEvent();
+        else if (!driveBattle(frames))
+            break;
+    }
+    pass(content, m_scene.motion, frames);
+}
+
+void Stage::stepAction(const Chooser& chooser)
+{
+    const Chooser player = std::exchange(m_autoPlayer, chooser);
+    m_scene.motion = {.now = m_scene.motion.now};
+    bool acted = false;
+    for (int step = 0; step < mostStepsInAnAction && (eventsWait() || !acted); ++step) {
+        double frames = battle::framesPerSecond;
+        const double now = m_scene.motion.now;
+        if (eventsWait()) {
+            acted = acted || endsAStep(battle().events()[m_scene.story.told]);
+            showNextEvent();
+        } else if (!driveBattle(frames) && m_awaiting == Awaiting::Nothing) {
+            break;
+        }
+        m_scene.motion.now = now;
+    }
+    m_autoPlayer = player;
+    m_hold = 0;
+    m_scene.reading = false;
+    // The numbers and the banner stay, at their clearest; everything else is over.
+    Motion settled{.now = m_scene.motion.now + 20};
+    settled.floaters = std::move(m_scene.motion.floaters);
+    settled.banner = m_scene.motion.banner;
+    settled.bannerText = m_scene.motion.bannerText;
+    m_scene.motion = std::move(settled);
+    catchUp();
+}
+
+void Stage::showNextEvent()
+{
+    const battle::Event& event = battle().events()[m_scene.story.told];
+    m_scene.story.follow(battle());
+    const Hold hold = perform(battle(), m_scene.story, m_scene.picture, m_scene.motion);
+    m_scene.picture.follow(battle(), event, m_scene.story.narrator.cue());
+    m_hold = hold.frames;
+    m_scene.reading = hold.forReader;
+    m_behind = true;
+    if (m_hold > 0)
+        m_clockOwed = 0;
+    if (event.type == battle::EventType::OwnTurn && !m_scene.menu.isOpen())
+        m_scene.order.advanceTo(event.actor, slide());
+
+    const bool hits = event.type == battle::EventType::Damage || event.type == battle::EventType::Heal;
+    const int watched = hits ? event.target : event.actor;
+    if (watched != none && !m_scene.menu.isOpen())
+        keepInView(watched, m_scene.picture.figures[watched].cell);
+}
+
+bool Stage::awaitsPlayer() const
+{
+    return m_awaiting == Awaiting::Command || m_awaiting == Awaiting::Answer;
+}
+
+// Returns whether there may be more to do in this tick.
+bool Stage::driveBattle(double& frames)
+{
+    if (m_behind)
+        catchUp();
+    if (m_awaiting == Awaiting::Nothing)
+        return false;
+    if (m_awaiting == Awaiting::Command && m_chosen) {
+        submit(*std::exchange(m_chosen, std::nullopt));
+        return true;
+    }
+    if (awaitsPlayer() && m_autoPlayer) {
+        submit(m_autoPlayer(battle()));
+        return true;
+    }
+    if (m_awaiting == Awaiting::Answer || (m_awaiting == Awaiting::Command && !battle().rules().activeTime))
+        return false;
+    if (battle().rules().turns == content::TurnSystem::Atb)
+        return runClock(frames);
+    advance(unwatchedFrames);
+    return true;
+}
+
+bool Stage::runClock(double& frames)
+{
+    pass(battle().rules().content, m_scene.motion, frames);
+    m_clockOwed += std::exchange(frames, 0);
+    if (m_clockOwed < 1)
+        return false;
+    const std::int64_t before = battle().frame();
+    const Awaiting awaited = m_awaiting;
+    advance(static_cast<int>(std::min<double>(m_clockOwed, unwatchedFrames)));
+    m_clockOwed -= static_cast<double>(battle().frame() - before);
+    const bool movedOn = battle().frame() != before || eventsWait() || m_awaiting != awaited;
+    if (!movedOn || (awaitsPlayer() && m_awaiting != awaited))
+        m_clockOwed = 0;
+    return movedOn;
+}
+
+void Stage::advance(int frames)
+{
+    const Awaiting before = std::exchange(m_awaiting, m_playthrough.advance(frames));
+    if (m_scene.menu.isOpen() && m_scene.menu.hero() != battle().deciding()) {
+        m_scene.menu.close();
+        m_scene.footprint.clear();
+        m_chosen.reset();
+    }
+    if (m_awaiting != before || (m_awaiting == Awaiting::Command && !m_scene.menu.isOpen()))
+        m_behind = true;
+    else if (!eventsWait())
+        m_scene.picture.catchUp(battle());
+}
+
+void Stage::submit(const battle::Choice& choice)
+{
+    m_behind = true;
+    if (m_playthrough.submit(choice))
+        return;
+    m_awaiting = Awaiting::Time;
+    m_scene.menu.close();
+    m_scene.prompt.close();
+    m_scene.footprint.clear();
+}
+
+void Stage::catchUp()
+{
+    m_behind = false;
+    m_scene.picture.catchUp(battle());
+    if (m_awaiting == Awaiting::Answer && !m_autoPlayer)
+        m_scene.prompt.refresh(battle());
+    if (m_awaiting == Awaiting::Command && !m_autoPlayer)
+        refreshControls();
+    else if (m_awaiting == Awaiting::Nothing)
+        m_scene.order.show({}, slide());
+    else if (!m_scene.menu.isOpen())
+        m_scene.order.show(battle().forecast(), slide());
+}
+
+void Stage::refreshControls()
+{
+    CommandMenu& menu = m_scene.menu;
+    const bool opens = !menu.isOpen();
+    menu.refresh(battle(), m_scene.story.narrator.names());
+    if (opens && !battle().rules().activeTime)
+        m_scene.motion.banner = {};
+
+    const std::optional<battle::Choice> choice = menu.highlighted();
+    const bool legal = choice && !battle().check(*choice);
+    m_scene.footprint = legal && !battle().rules().field.empty() ? battle().footprint(*choice) : std::vector<int>{};
+    if (m_awaiting == Awaiting::Command && !eventsWait())
+        m_scene.order.show(legal ? battle().forecast(*choice) : battle().forecast(), slide());
+
+    const int watched = menu.target() != none ? menu.target() : menu.hero();
+    keepInView(watched, menu.cell() != none ? menu.cell() : battle().battler(watched).cell);
+}
+
+void Stage::keepInView(int battler, int cell)
+{
+    const std::vector<int> party = m_scene.picture.party();
+    if (const auto row = std::find(party.begin(), party.end(), battler); row != party.end())
+        m_scene.party.goTo(static_cast<int>(row - party.begin()), static_cast<int>(party.size()), panelRows);
+    if (const grid::Grid& field = battle().rules().field; field.holds(cell)) {
+        m_scene.fieldColumn.goTo(field.columnOf(cell), field.columns, mostColumnsShown);
+        m_scene.fieldRow.goTo(field.rowOf(cell), field.rows, mostRowsShown);
+    }
+}
+
+Span Stage::slide()
+{
+    return m_scene.motion.lasting(m_still ? 0 : slideFrames);
+}
+
+// Starts the scene afresh, with this many events shown.
+void Stage::retell(std::size_t events)
+{
+    Scene scene(battle());
+    scene.motion.now = m_scene.motion.now;
+    scene.menu = std::move(m_scene.menu);
+    while (scene.story.told < events) {
+        const battle::Event& event = battle().events()[scene.story.told];
+        scene.story.follow(battle());
+        scene.picture.follow(battle(), event, scene.story.narrator.cue());
+    }
+    m_scene = std::move(scene);
+    m_hold = 0;
+    m_chosen.reset();
+    m_dismissed = false;
+    m_awaiting = awaitedOfPlayer(m_playthrough);
+    if (m_awaiting != Awaiting::Command)
+        m_scene.menu.close();
+    catchUp();
+}
+
+void Stage::replayOn(battle::RulesetPtr rules)
+{
+    const battle::RulesetPtr before = battle().sharedRules();
+    const auto place = [this] {
+        return std::tuple(battle().hash(), battle().events().size(), battle().frame(), battle().deciding());
+    };
+    const auto stood = place();
+    const bool sameRules = battle::rulesHash(*before) == battle::rulesHash(*rules);
+    m_playthrough.replayOn(std::move(rules));
+    if (!sameRules || place() != stood) {
+        m_scene.menu.rebind(*before, battle().rules());
+        retell(battle().events().size());
+        return;
+    }
+
+    const std::size_t told = m_scene.story.told;
+    m_scene.story = Story(battle());
+    while (m_scene.story.told < told)
+        m_scene.story.follow(battle());
+    if (m_scene.prompt.isOpen())
+        m_scene.prompt.refresh(battle());
+    if (m_scene.menu.isOpen())
+        refreshControls();
+}
+
+void Stage::rename(content::Kind kind, const std::string& from, const std::string& to)
+{
+    m_playthrough.rename(kind, from, to);
+}
+
+void Stage::setAutoPlayer(Chooser chooser)
+{
+    m_autoPlayer = std::move(chooser);
+    m_scene.menu.close();
+    m_scene.prompt.close();
+    m_scene.footprint.clear();
+    if (!eventsWait())
+        catchUp();
+}
+
+DrawList Stage::draw() const
+{
+    return drawFrame(battle().rules(), m_scene, m_host);
+}
+
+bool Stage::busy() const
+{
+    const bool clockRuns =
+        m_awaiting == Awaiting::Time || (m_awaiting == Awaiting::Command && battle().rules().activeTime);
+    return m_scene.motion.now < m_scene.motion.stillFrom || (!m_scene.reading && (eventsWait() || clockRuns));
+}
+
+std::vector<Sound> Stage::takeSounds()
+{
+    return std::exchange(m_scene.motion.sounds, {});
+}
+
+Sound Stage::music() const
+{
+    return soundOf(battle().rules().content, m_scene.story.music, m_scene.story.musicVolume);
+}
+
+} // namespace bw::stage

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/playthrough/playthrough.h"
+#include "engine/stage/scene.h"
+
+namespace bw::stage {
+
+// Shows a battle event by event, and turns keys and the pointer into choices.
+// It may delay the battle's next step, but it computes no result.
+class Stage : public Show {
+public:
+    using Chooser = std::function<battle::Choice(const battle::Battle&)>;
+
+    Stage(playthrough::Playthrough playthrough, Host host);
+    // The scene points into the battle.
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
+    void tick(double frames) override;
+    DrawList draw() const override;
+    bool busy() const override;
+    std::vector<Sound> takeSounds() override;
+    Sound music() const override;
+
+    void press(Key key) override;
+    void hover(Point point) override;
+    void click(Point point) override;
+    void wheel(Point point, int lines) override;
+
+    // With a chooser, it plays the heroes and messages pass by themselves.
+    void setAutoPlayer(Chooser chooser);
+    bool playsItself() const { return static_cast<bool>(m_autoPlayer); }
+    // While no time passes, the turn bar does not slide but jumps.
+    void setStill(bool still) { m_still = still; }
+    // Plays at once to the end of the next action, and leaves its numbers showing. The chooser fills in for the player.
+    void stepAction(const Chooser& chooser);
+
+    // Shows the same playthrough on edited rules. If only looks changed, whatever is on the stage stays as it is.
+    void replayOn(battle::RulesetPtr rules);
+    void rename(content::Kind kind, const std::string& from, const std::string& to);
+
+    const playthrough::Playthrough& playthrough() const { return m_playthrough; }
+    const battle::Battle& battle() const { return m_playthrough.battle(); }
+    const Scene& scene() const { return m_scene; }
+    // The end screen has been shown, and then dismissed.
+    bool dismissed() const { return m_dismissed; }
+
+private:
+    bool eventsWait() const { return m_scene.story.told < battle().events().size(); }
+    bool awaitsPlayer() const;
+    void showNextEvent();
+    bool driveBattle(double& frames);
+    bool runClock(double& frames);
+    void advance(int frames);
+    void submit(const battle::Choice& choice);
+    void catchUp();
+    void refreshControls();
+    void retell(std::size_t events);
+    void keepInView(int battler, int cell);
+    Span slide();
+
+    void confirm();
+    void choose(const battle::Choice& choice);
+    bool pointAt(const Hotspot& hotspot);
+    void scroll(int lines);
+
+    playthrough::Playthrough m_playthrough;
+    Host m_host;
+    Scene m_scene;
+    Chooser m_autoPlayer;
+    battle::Awaiting m_awaiting = battle::Awaiting::Time;
+    std::optional<battle::Choice> m_chosen; // Confirmed while another's action plays, in active time.
+    double m_hold = 0;
+    double m_clockOwed = 0;
+    bool m_behind = true; // Events have been shown since the last `catchUp`.
+    bool m_still = false;
+    bool m_dismissed = false;
+};
+
+} // namespace bw::stage

@@ -1,0 +1,51 @@
+#include "engine/stage/story.h"
+
+namespace bw::stage {
+
+Story::Story(const battle::Battle& battle)
+    : narrator(battle)
+    , background(battle.rules().troop->background.key)
+{
+}
+
+void Story::follow(const battle::Battle& battle)
+{
+    const battle::Event& event = battle.events()[told++];
+    const std::string line = narrator.tell(event);
+    if (!line.empty())
+        log.push_back({event.turn, line, wording::isHeadline(event)});
+
+    if (event.type == battle::EventType::End)
+        end = event;
+    else if (isSpoil(event) && !line.empty())
+        spoils.push_back({event, line});
+    else if (event.type == battle::EventType::ActionDone || event.type == battle::EventType::Fell)
+        spoils.clear();
+
+    if (event.type != battle::EventType::Cue && event.type != battle::EventType::Question)
+        return;
+    const wording::CueValues& cue = narrator.cue();
+    const content::AnyStep& step = battle.rules().cues[event.subject].step->held();
+    if (event.type == battle::EventType::Question) {
+        speech = {battle::none, cue.text};
+    } else if (std::holds_alternative<content::MessageStep>(step)) {
+        speech = {event.target, cue.text};
+    } else if (const auto* scenery = std::get_if<content::BackgroundStep>(&step)) {
+        background = scenery->background.key;
+    } else if (const auto* tune = std::get_if<content::MusicStep>(&step)) {
+        music = tune->music.key;
+        musicVolume = tune->volume;
+    } else if (const auto* picture = std::get_if<content::PictureStep>(&step)) {
+        overlays[picture->slot] = {picture->image.key, {cue.number(0), cue.number(1)}};
+    }
+}
+
+bool isSpoil(const battle::Event& event)
+{
+    using Type = battle::EventType;
+    const bool gained = (event.type == Type::ItemsChanged || event.type == Type::MoneyChanged) && event.amount > 0;
+    return gained || event.type == Type::Experience || event.type == Type::LevelUp || event.type == Type::Learnt
+        || event.type == Type::EquipmentWon || event.type == Type::Recruited;
+}
+
+} // namespace bw::stage

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/stage/geometry.h"
+#include "engine/wording/narrator.h"
+
+namespace bw::stage {
+
+struct LogLine {
+    int turn = 0;
+    std::string text;
+    bool headline = false;
+};
+
+struct Overlay {
+    std::string image;
+    Point centre; // In percent of the stage.
+};
+
+struct Speech {
+    int speaker = battle::none;
+    std::string text;
+};
+
+struct Spoil {
+    battle::Event event;
+    std::string text;
+};
+
+// The words and scenery that the events shown so far add up to. An edit to looks has it told again from the start.
+struct Story {
+    explicit Story(const battle::Battle& battle);
+
+    // Takes in the battle's next event.
+    void follow(const battle::Battle& battle);
+
+    wording::Narrator narrator;
+    std::size_t told = 0; // Events.
+    std::vector<LogLine> log;
+    std::string background;
+    std::map<int, Overlay> overlays; // By slot.
+    std::string music;
+    int musicVolume = 0;
+    Speech speech; // The last message or question.
+    std::vector<Spoil> spoils; // What has been gained since the last action.
+    std::optional<battle::Event> end;
+};
+
+bool isSpoil(const battle::Event& event);
+
+} // namespace bw::stage

@@ -1,0 +1,49 @@
+#include "engine/stage/turn_order.h"
+
+namespace bw::stage {
+
+void TurnOrder::show(std::vector<battle::ForecastPlace> order, Span slide)
+{
+    while (order.size() > turnBarPlaces) {
+        const auto last = std::find_if(order.rbegin(), order.rend() - 1, [](const battle::ForecastPlace& place) {
+            return place.charging == battle::none;
+        });
+        order.erase(last == order.rend() - 1 ? order.end() - 1 : last.base() - 1);
+    }
+    if (std::equal(order.begin(), order.end(), panels.begin(), panels.end(),
+                   [](const battle::ForecastPlace& place, const Panel& panel) { return place == panel.place; }))
+        return;
+
+    std::vector<Panel> next;
+    std::vector<bool> used(panels.size());
+    // The first panel has been played if another battler now leads, so its battler's next one comes from below.
+    if (!order.empty() && !panels.empty() && order.front().battler != panels.front().place.battler)
+        used.front() =
+            std::count_if(panels.begin(), panels.end(),
+                          [this](const Panel& panel) { return panel.place.battler == panels.front().place.battler; })
+            > 1;
+    for (const battle::ForecastPlace& place : order) {
+        int old = 0;
+        while (old < std::ssize(panels) && (used[old] || panels[old].place.battler != place.battler))
+            ++old;
+        const bool known = old < std::ssize(panels);
+        if (known)
+            used[old] = true;
+        next.push_back({place, known ? position(old, slide.start) : static_cast<double>(next.size())});
+    }
+    panels = std::move(next);
+    sliding = slide;
+}
+
+void TurnOrder::advanceTo(int battler, Span slide)
+{
+    std::vector<battle::ForecastPlace> rest;
+    for (const Panel& panel : panels) {
+        if (!rest.empty() || panel.place.battler == battler)
+            rest.push_back(panel.place);
+    }
+    if (!rest.empty())
+        show(std::move(rest), slide);
+}
+
+} // namespace bw::stage

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/battle/choice.h"
+#include "engine/stage/motion.h"
+
+namespace bw::stage {
+
+inline constexpr int turnBarPlaces = 12;
+
+// The turn bar's panels, which slide from their last places to their new ones.
+struct TurnOrder {
+    struct Panel {
+        battle::ForecastPlace place;
+        double from = 0; // The position that it slides from.
+    };
+
+    // Cuts the order to what the bar holds. A pin that would be cut off is kept, last.
+    void show(std::vector<battle::ForecastPlace> order, Span slide);
+    // Drops the places before this battler's, which have been played.
+    void advanceTo(int battler, Span slide);
+    double position(int panel, double now) const
+    {
+        return between(panels[panel].from, panel, easeOut(sliding.progress(now)));
+    }
+
+    std::vector<Panel> panels;
+    Span sliding;
+};
+
+} // namespace bw::stage
