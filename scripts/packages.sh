@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
     qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins
     qml6-module-qtqml qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
-    fontconfig fonts-inter fonts-dejavu-core bootstrap-icons
+    fontconfig fonts-inter fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq)
