@@ -1,0 +1,48 @@
+#include "app/editor/preview/notices.h"
+
+#include "engine/wording/refusals.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace bw::editor {
+namespace {
+
+// "Enemy “Slime”: …" for the first few.
+QStringList problemLines(const content::Content& content, const schema::Problems& problems)
+{
+    constexpr qsizetype mostListed = 3;
+    QStringList lines;
+    for (const schema::Problem& problem : problems) {
+        if (lines.size() == mostListed) {
+            lines << QObject::tr("And %1 more.").arg(std::ssize(problems) - mostListed);
+            break;
+        }
+        const std::optional<content::RecordId> id = content::recordOf(problem.path);
+        const content::RecordPtr record = id ? content.find(id->kind, id->key) : nullptr;
+        const std::string where =
+            record ? std::string(content::info(id->kind).singular) + " “" + record->title() + "”: " : "";
+        lines << QString::fromStdString(where + problem.message);
+    }
+    return lines;
+}
+
+} // namespace
+
+QString troubleWith(const LiveFight& fight, const content::Content& content)
+{
+    const stage::Stage* stage = fight.stage();
+    QStringList lines = problemLines(content, fight.errors());
+    if (!lines.isEmpty())
+        lines.prepend(stage ? QObject::tr("This is the last good battle, until the errors are mended.")
+                            : QObject::tr("There is no battle to show until the errors are mended."));
+    if (!stage)
+        return lines.join(u'\n');
+    if (const auto& snag = stage->playthrough().snag())
+        lines << QObject::tr("The replay stopped here. Choose again, or undo the edit.\n%1")
+                     .arg(QString::fromStdString(wording::snagText(stage->battle(), *snag)));
+    lines << problemLines(stage->battle().rules().content, stage->battle().faults());
+    return lines.join(u'\n');
+}
+
+} // namespace bw::editor

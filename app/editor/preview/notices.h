@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/editor/preview/live_fight.h"
+
+#include <QString>
+
+namespace bw::editor {
+
+// What has gone wrong with a fight, a line for each thing: errors, a snag, formula faults and the work limit.
+QString troubleWith(const LiveFight& fight, const content::Content& content);
+
+} // namespace bw::editor

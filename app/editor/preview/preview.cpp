@@ -1,0 +1,154 @@
+// What the preview shows. Its controls are in preview_controls.cpp.
+
+#include "app/editor/preview/preview.h"
+
+#include "app/editor/preview/demonstration.h"
+#include "app/editor/preview/notices.h"
+#include "engine/wording/phrases.h"
+
+namespace bw::editor {
+
+Preview::Preview(QObject* parent)
+    : QObject(parent)
+    , m_fight(m_projector.host())
+    , m_demonstration(m_projector.host())
+{
+    connect(&m_projector, &view::Projector::frameChanged, this, &Preview::readStatus);
+}
+
+void Preview::setDocument(document::Document* document)
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = document;
+    m_projector.setShow(nullptr);
+    m_projector.setSource(document ? document->assetBytes() : content::AssetBytes());
+    m_fight.clear();
+    m_aside.reset();
+    m_setup = {};
+    if (document) {
+        connect(document, &document::Document::changed, this, &Preview::follow);
+        connect(document, &QObject::destroyed, this, [this] { setDocument(nullptr); });
+    }
+    updateFight();
+    present();
+}
+
+void Preview::select(const content::RecordId& record)
+{
+    if (record == m_aside)
+        return;
+    m_projector.setShow(nullptr);
+    m_demonstration.clear();
+    m_showcase.reset();
+    m_aside = record;
+    if (record.kind == content::Kind::Troop && record.key != m_setup.troop) {
+        m_setup.troop = record.key;
+        updateFight();
+    }
+    present();
+}
+
+void Preview::backToFight()
+{
+    m_aside.reset();
+    present();
+}
+
+void Preview::follow(const document::Change& change)
+{
+    for (const document::Change::Rename& rename : change.renames) {
+        renameIn(m_setup, rename.kind, rename.from, rename.to);
+        m_fight.rename(rename.kind, rename.from, rename.to);
+        m_demonstration.rename(rename.kind, rename.from, rename.to);
+        if (m_aside == content::RecordId{rename.kind, rename.from})
+            m_aside = {rename.kind, rename.to};
+    }
+    updateFight();
+    present();
+}
+
+void Preview::updateFight()
+{
+    if (!content().find(content::Kind::Party, m_setup.party))
+        m_setup.party.clear();
+    if (!content().find(content::Kind::Troop, m_setup.troop)) {
+        const auto* first = content().first<content::Troop>();
+        m_setup.troop = first ? first->key : "";
+    }
+    if (m_setup.troop.empty())
+        m_fight.clear();
+    else
+        m_fight.update(content(), m_setup, m_seed);
+}
+
+// Brings up to date whatever is shown in place of the fight, or drops it if the fight is the better view.
+void Preview::updateAside()
+{
+    if (m_aside && !content().find(m_aside->kind, m_aside->key))
+        m_aside.reset();
+    if (m_aside && (m_aside->kind == content::Kind::Background || m_aside->kind == content::Kind::Animation)) {
+        stage::Showcase::Subject subject{m_aside->key, {}};
+        if (m_aside->kind == content::Kind::Animation)
+            subject = {m_fight.stage() ? m_fight.stage()->scene().story.background : "", m_aside->key};
+        if (m_showcase)
+            m_showcase->change(content(), subject);
+        else
+            m_showcase = std::make_unique<stage::Showcase>(content(), subject, m_projector.host());
+        return;
+    }
+
+    m_showcase.reset();
+    std::optional<Demonstration> shown;
+    if (m_aside && !m_fight.reaches(*m_aside))
+        shown = demonstrate(content(), *m_aside, m_setup, m_document->usersOf(*m_aside));
+    m_repeats = shown && shown->repeats;
+    if (!shown) {
+        m_aside.reset();
+        m_demonstration.clear();
+        return;
+    }
+    m_demonstration.update(shown->content, shown->setup, m_seed);
+    if (m_repeats)
+        m_demonstration.restart();
+}
+
+void Preview::present()
+{
+    updateAside();
+    stage::Stage* shown = shownFight().stage();
+    m_log.replace(shown ? shown->scene().story.log : std::vector<stage::LogLine>());
+    applyControls();
+    m_projector.setShow(m_showcase ? static_cast<stage::Show*>(m_showcase.get()) : shown);
+    emit changed();
+}
+
+void Preview::readStatus()
+{
+    QString clock;
+    if (const stage::Stage* shown = stage()) {
+        const stage::Scene& scene = shown->scene();
+        if (m_repeats && scene.story.end && m_projector.show() == shown) {
+            restart();
+            return;
+        }
+        m_log.extend(scene.story.log);
+        clock = tr("turn %1 · %2")
+                    .arg(scene.picture.turn)
+                    .arg(QString::fromStdString(wording::clockTime(scene.picture.frame)));
+    }
+    const QString trouble = troubleWith(shownFight(), content());
+    if (clock == m_clock && trouble == m_trouble)
+        return;
+    m_clock = clock;
+    m_trouble = trouble;
+    emit statusChanged();
+}
+
+QString Preview::demonstrated() const
+{
+    const content::RecordPtr record = m_aside ? content().find(m_aside->kind, m_aside->key) : nullptr;
+    return record ? QString::fromStdString(record->title()) : QString();
+}
+
+} // namespace bw::editor

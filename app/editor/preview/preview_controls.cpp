@@ -1,0 +1,150 @@
+// The preview's buttons, and its choice of party, turn system and seed.
+
+#include "app/editor/preview/preview.h"
+#include "engine/content/settings.h"
+#include "engine/lab/bot.h"
+
+namespace bw::editor {
+namespace {
+
+battle::Choice sensibleChoice(const battle::Battle& battle)
+{
+    return lab::choose(battle, lab::Bot::Sensible);
+}
+
+// In the order of content::TurnSystem.
+std::vector<schema::Choice> turnSystemChoices()
+{
+    return content::describe(static_cast<const content::TurnSystem*>(nullptr)).choices;
+}
+
+QVariantMap pickerOption(std::string_view key, std::string_view label)
+{
+    return {{"key", QString::fromStdString(std::string(key))}, {"label", QString::fromStdString(std::string(label))}};
+}
+
+} // namespace
+
+void Preview::applyControls()
+{
+    stage::Stage* shown = shownFight().stage();
+    if (!shown)
+        return;
+    shown->setStill(paused());
+    if (const bool plays = m_autoPlay || m_repeats; plays != shown->playsItself())
+        shown->setAutoPlayer(plays ? sensibleChoice : stage::Stage::Chooser());
+}
+
+void Preview::setPaused(bool paused)
+{
+    m_projector.setPaused(paused);
+    applyControls();
+    emit changed();
+}
+
+void Preview::setAutoPlay(bool autoPlay)
+{
+    m_autoPlay = autoPlay;
+    applyControls();
+    m_projector.refresh();
+    emit changed();
+}
+
+void Preview::setSpeed(double speed)
+{
+    m_projector.setSpeed(speed);
+    emit changed();
+}
+
+void Preview::step()
+{
+    constexpr double showcaseFrames = 3;
+    setPaused(true);
+    if (m_showcase)
+        m_showcase->tick(showcaseFrames);
+    else if (stage::Stage* shown = shownFight().stage())
+        shown->stepAction(sensibleChoice);
+    m_projector.refresh();
+}
+
+void Preview::restart()
+{
+    m_showcase.reset();
+    (m_aside ? m_demonstration : m_fight).restart();
+    present();
+}
+
+void Preview::setParty(const QString& key)
+{
+    m_setup.party = key.toStdString();
+    updateFight();
+    present();
+}
+
+QString Preview::turns() const
+{
+    return m_setup.turns
+        ? QString::fromStdString(std::string(turnSystemChoices()[static_cast<int>(*m_setup.turns)].key))
+        : QString();
+}
+
+void Preview::setTurns(const QString& key)
+{
+    const std::vector<schema::Choice> choices = turnSystemChoices();
+    m_setup.turns.reset();
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (choices[index].key == key.toStdString())
+            m_setup.turns = static_cast<content::TurnSystem>(index);
+    }
+    updateFight();
+    present();
+}
+
+void Preview::setSeed(int seed)
+{
+    m_seed = std::max(0, seed);
+    updateFight();
+    present();
+}
+
+QString Preview::partyName() const
+{
+    const content::Troop* troop = m_fight.stage() ? m_fight.stage()->battle().rules().troop : nullptr;
+    const auto* party =
+        content().find<content::Party>(m_setup.party.empty() && troop ? troop->party.key : m_setup.party);
+    if (!party)
+        party = content().first<content::Party>();
+    return party ? QString::fromStdString(party->title()) : tr("None");
+}
+
+QString Preview::turnsName() const
+{
+    const content::TurnSystem own =
+        m_fight.stage() ? m_fight.stage()->battle().rules().turns : content::TurnSystem::Rounds;
+    return QString::fromStdString(
+        std::string(turnSystemChoices()[static_cast<int>(m_setup.turns.value_or(own))].label));
+}
+
+double Preview::aspect() const
+{
+    const content::Settings& settings = content::settingsOf(content());
+    return static_cast<double>(std::max(1, settings.stageWidth)) / std::max(1, settings.stageHeight);
+}
+
+QVariantList Preview::parties() const
+{
+    QVariantList options{pickerOption("", tr("The troop's own party").toStdString())};
+    for (const content::RecordPtr& party : content().records(content::Kind::Party))
+        options << pickerOption(party->key, party->title());
+    return options;
+}
+
+QVariantList Preview::turnSystems() const
+{
+    QVariantList options{pickerOption("", tr("As the rules say").toStdString())};
+    for (const schema::Choice& choice : turnSystemChoices())
+        options << pickerOption(choice.key, choice.label);
+    return options;
+}
+
+} // namespace bw::editor

@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Layouts
+import Battlewright
+
+Rectangle {
+    id: root
+
+    required property Preview preview
+
+    color: Theme.panel
+    implicitWidth: 640
+
+    ColumnLayout {
+        anchors.bottomMargin: Theme.gap
+        anchors.fill: parent
+        anchors.margins: 14
+        anchors.topMargin: 10
+        spacing: Theme.gap
+
+        PreviewControls {
+            Layout.fillWidth: true
+            preview: root.preview
+        }
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * 0.62))
+            color: Theme.window
+
+            StageView {
+                id: stage
+
+                Accessible.name: qsTr("Stage")
+                Accessible.role: Accessible.Canvas
+                anchors.fill: parent
+                objectName: "previewStage"
+                projector: root.preview.projector
+            }
+            Caption {
+                anchors.centerIn: parent
+                horizontalAlignment: Text.AlignHCenter
+                text: root.preview.trouble ? qsTr("Nothing to show yet.") : qsTr("Add a troop, and it is fought here.")
+                visible: !root.preview.showing
+                width: parent.width - 2 * Theme.margin
+                wrapMode: Text.Wrap
+            }
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: -2
+                border.color: stage.activeFocus ? Theme.accent : Theme.line
+                border.width: stage.activeFocus ? 2 : 1
+                color: "transparent"
+                radius: 3
+            }
+        }
+        RowLayout {
+            spacing: Theme.gap
+
+            Caption {
+                Layout.fillWidth: true
+                objectName: "previewHint"
+                text: !root.preview.showsBattle ? "" : stage.activeFocus ? qsTr("Arrows choose · Enter confirms · Esc goes back · R runs away") : qsTr("Click the stage, or press F6, to play it with the keys")
+            }
+            Caption {
+                color: Theme.accent
+                text: qsTr("Paused")
+                visible: root.preview.paused
+            }
+            Caption {
+                objectName: "previewClock"
+                text: root.preview.clock
+            }
+        }
+        PreviewNotice {
+            Layout.fillWidth: true
+            action: qsTr("Back to the fight")
+            ink: Theme.link
+            objectName: "previewDemonstration"
+            text: root.preview.demonstrated ? qsTr("Showing “%1” on its own. The fight is kept.").arg(root.preview.demonstrated) : ""
+
+            onActivated: root.preview.backToFight()
+        }
+        PreviewNotice {
+            Layout.fillWidth: true
+            ink: Theme.bad
+            objectName: "previewTrouble"
+            text: root.preview.trouble
+        }
+        PreviewLog {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            preview: root.preview
+        }
+    }
+    Shortcut {
+        sequence: "F6"
+
+        onActivated: stage.forceActiveFocus()
+    }
+}

@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Layouts
+import Battlewright
+
+// Who fights, under which turn system, and with what luck. None of it changes the project.
+RowLayout {
+    id: root
+
+    required property Preview preview
+
+    spacing: 0
+
+    PushButton {
+        Accessible.name: qsTr("Party")
+        Layout.maximumWidth: 130
+        flat: true
+        hint: qsTr("The party that fights in this test.")
+        objectName: "previewParty"
+        text: root.preview.partyName
+
+        onClicked: {
+            parties.options = root.preview.parties();
+            parties.open();
+        }
+
+        Picker {
+            id: parties
+
+            currentKey: root.preview.party
+
+            onPicked: key => root.preview.party = key
+        }
+    }
+    Caption {
+        text: "·"
+    }
+    PushButton {
+        Accessible.name: qsTr("Turn system")
+        flat: true
+        hint: qsTr("The turn system for this test. The rules stay as they are.")
+        objectName: "previewTurns"
+        text: root.preview.turnsName
+
+        onClicked: turnSystems.open()
+
+        Picker {
+            id: turnSystems
+
+            currentKey: root.preview.turns
+            options: root.preview.turnSystems()
+
+            onPicked: key => root.preview.turns = key
+        }
+    }
+    Caption {
+        rightPadding: 6
+        text: qsTr("·  seed")
+    }
+    TextBox {
+        id: seed
+
+        Accessible.name: qsTr("Seed")
+        implicitHeight: 24
+        implicitWidth: Math.max(44, contentWidth + 20)
+        objectName: "previewSeed"
+        text: String(root.preview.seed)
+        validator: RegularExpressionValidator {
+            regularExpression: /[0-9]{0,9}/
+        }
+
+        onEditingFinished: {
+            if (text !== "")
+                root.preview.seed = Number(text);
+            text = Qt.binding(() => String(root.preview.seed));
+        }
+    }
+}
