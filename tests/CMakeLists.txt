@@ -22,4 +22,5 @@ endfunction()
 
 if(BATTLEWRIGHT_APP)
     battlewright_test(app_tests FOLDER app LINK bw_exchange)
+    battlewright_test(editor_tests FOLDER editor LINK bw_editor)
 endif()

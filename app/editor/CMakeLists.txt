@@ -19,4 +19,4 @@ qt_add_qml_module(bw_editor URI Battlewright VERSION 1.0 RESOURCE_PREFIX /qt/qml
 # The generated type registration includes each header by its bare name.
 target_link_libraries(bw_editor PUBLIC bw_document bw_view $<TARGET_NAME_IF_EXISTS:bw_lab>)
 target_include_directories(bw_editor PRIVATE . form preview)
-target_link_libraries(bw_editor PUBLIC Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+target_link_libraries(bw_editor PUBLIC bw_exchange Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/editor/editor.h"
+
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 
@@ -12,8 +14,10 @@ public:
 
     // Null if the QML could not be loaded.
     QQuickWindow* window() const;
+    Editor& editor() { return m_editor; }
 
 private:
+    Editor m_editor;
     QQmlApplicationEngine m_engine;
 };
 

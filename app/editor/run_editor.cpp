@@ -11,7 +11,7 @@ int runEditor(int& argc, char** argv, const QString& projectPath)
     const QApplication process(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Battlewright"));
     QApplication::setApplicationName(QStringLiteral("Battlewright"));
-    const Application application(projectPath);
+    Application application(projectPath);
     return application.window() ? QApplication::exec() : 1;
 }
 

@@ -4,7 +4,7 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Battlewright
 
-// A searchable menu. Each option is {key, label} with, if wanted, detail, group and image.
+// A searchable menu. Each option is {key, label} with, if wanted, detail, group, image and keys.
 Flyout {
     id: root
 

@@ -61,6 +61,10 @@ Column {
                     width: parent.width
                 }
             }
+            Caption {
+                text: root.option.keys ?? ""
+                visible: text !== ""
+            }
         }
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Battlewright
@@ -41,12 +40,8 @@ T.Button {
         text: root.text
     }
 
-    Loader {
-        active: root.hovered && root.hint !== ""
-        anchors.fill: parent
-        sourceComponent: Hint {
-            text: root.hint
-            visible: true
-        }
+    HintArea {
+        text: root.hint
+        wanted: root.hovered && !root.down
     }
 }

@@ -1,0 +1,83 @@
+#include "app/editor/asset_import.h"
+
+#include "app/editor/file_chooser.h"
+#include "app/editor/text.h"
+#include "app/media/images.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QMimeDatabase>
+#include <QSettings>
+
+namespace bw::editor {
+namespace {
+
+constexpr auto importFolderSetting = "files/importFolder";
+
+schema::Result<content::Asset> readAsset(document::Document& document, const QString& path,
+                                         std::optional<content::Media> wanted)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return schema::failure(file.errorString().toStdString());
+    if (file.size() > media::largestAssetBytes) {
+        const QString limit = Project::tr("A file may be at most %1 MB.").arg(media::largestAssetBytes >> 20);
+        return schema::failure(limit.toStdString());
+    }
+    const QByteArray bytes = file.readAll();
+    const std::string_view view(bytes.constData(), bytes.size());
+
+    const QMimeType mime = QMimeDatabase().mimeTypeForData(bytes);
+    const bool isSound = mime.inherits("audio/x-wav") || mime.inherits("audio/ogg");
+    content::Asset asset;
+    asset.media = wanted.value_or(isSound ? content::Media::Sound : content::Media::Image);
+    if (asset.media == content::Media::Sound && !isSound)
+        return schema::failure(Project::tr("It is not a WAV or Ogg sound.").toStdString());
+    if (asset.media == content::Media::Image) {
+        if (const auto image = media::decodeImage(view); !image)
+            return tl::unexpected(image.error());
+    }
+
+    asset.name = QFileInfo(path).completeBaseName().toStdString();
+    asset.file = QFileInfo(path).fileName().toStdString();
+    return document.addBytes(view).map([&](std::string hash) {
+        asset.hash = std::move(hash);
+        return asset;
+    });
+}
+
+FileRequest importRequest(std::optional<content::Media> media)
+{
+    const QString images = "*.png *.jpg *.jpeg *.webp *.svg";
+    const QString sounds = "*.wav *.ogg";
+    const QString folder = QSettings().value(importFolderSetting, QDir::homePath()).toString();
+    if (!media)
+        return {Project::tr("Import a file"), Project::tr("Images and sounds (%1 %2)").arg(images, sounds), folder};
+    if (*media == content::Media::Sound)
+        return {Project::tr("Import a sound"), Project::tr("Sounds (%1)").arg(sounds), folder};
+    return {Project::tr("Import an image"), Project::tr("Images (%1)").arg(images), folder};
+}
+
+} // namespace
+
+void importAsset(QObject* owner, Project& project, std::optional<content::Media> media,
+                 const std::function<void(const content::Asset&)>& imported)
+{
+    project.commitTyping();
+    chooseFile(owner, importRequest(media), [&project, media, imported](const QString& path) {
+        const QFileInfo file(path);
+        QSettings().setValue(importFolderSetting, file.absolutePath());
+        if (const auto asset = readAsset(*project.document(), path, media))
+            imported(*asset);
+        else
+            emit project.alerted(Project::tr("%1 could not be imported").arg(file.fileName()),
+                                 toQt(asset.error().message));
+    });
+}
+
+NewRecord assetRecord(const content::Content& content, const content::Asset& asset)
+{
+    return namedRecord(content, content::Kind::Asset, content::info(content::Kind::Asset).encode(asset), asset.name);
+}
+
+} // namespace bw::editor

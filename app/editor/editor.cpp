@@ -1,0 +1,34 @@
+#include "app/editor/editor.h"
+
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace bw::editor {
+
+Editor::Editor() = default;
+
+int Editor::recall(const QString& name, int otherwise) const
+{
+    return QSettings().value("layout/" + name, otherwise).toInt();
+}
+
+void Editor::remember(const QString& name, int size)
+{
+    QSettings().setValue("layout/" + name, size);
+}
+
+void Editor::forgetPanes()
+{
+    QSettings().remove("layout/panes");
+}
+
+bool Editor::eventFilter(QObject*, QEvent* event)
+{
+    // A text box would claim these keys for a history of its own, and the project has only one.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+} // namespace bw::editor

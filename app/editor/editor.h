@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/editor/file_commands.h"
+#include "app/editor/form/form.h"
+#include "app/editor/problem_list.h"
+#include "app/editor/record_commands.h"
+#include "app/editor/record_list.h"
+
+namespace bw::editor {
+
+// All that the window's QML is given.
+class Editor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
+    Q_PROPERTY(bw::editor::Project* project READ project CONSTANT)
+    Q_PROPERTY(bw::editor::FileCommands* files READ files CONSTANT)
+    Q_PROPERTY(bw::editor::Selection* selection READ selection CONSTANT)
+    Q_PROPERTY(bw::editor::RecordList* records READ records CONSTANT)
+    Q_PROPERTY(bw::editor::RecordCommands* commands READ commands CONSTANT)
+    Q_PROPERTY(bw::editor::ProblemList* problems READ problems CONSTANT)
+    Q_PROPERTY(bw::editor::Form* form READ form CONSTANT)
+
+public:
+    Editor();
+
+    Project* project() { return &m_project; }
+    FileCommands* files() { return &m_files; }
+    Selection* selection() { return &m_selection; }
+    RecordList* records() { return &m_records; }
+    RecordCommands* commands() { return &m_commands; }
+    ProblemList* problems() { return &m_problems; }
+    Form* form() { return &m_form; }
+
+    // The sizes of the window and its panes, from one run to the next.
+    Q_INVOKABLE int recall(const QString& name, int otherwise) const;
+    Q_INVOKABLE void remember(const QString& name, int size);
+    Q_INVOKABLE void forgetPanes();
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+
+private:
+    // In the order in which they must hear of a change.
+    Project m_project;
+    Selection m_selection{m_project};
+    FileCommands m_files{m_project};
+    RecordList m_records{m_project, m_selection};
+    RecordCommands m_commands{m_project, m_selection};
+    ProblemList m_problems{m_project, m_selection};
+    Form m_form{m_project, m_selection};
+};
+
+} // namespace bw::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace bw::editor {
+
+struct FileRequest {
+    QString title;
+    QString filter;
+    QString start; // A folder to open in, or a file name to propose.
+    QString saveSuffix; // Blank asks for a file that exists.
+};
+
+// Shows the platform's file dialog and returns at once. `chosen` is not called if it is cancelled or `owner` is gone.
+void chooseFile(QObject* owner, const FileRequest& request, const std::function<void(const QString&)>& chosen);
+
+} // namespace bw::editor

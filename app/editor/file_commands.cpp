@@ -1,0 +1,165 @@
+#include "app/editor/file_commands.h"
+
+#include "app/editor/file_chooser.h"
+#include "app/editor/text.h"
+#include "app/exchange/export_pack.h"
+#include "app/exchange/samples.h"
+#include "app/storage/project_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace bw::editor {
+namespace {
+
+constexpr int mostRecent = 10;
+constexpr auto recentSetting = "files/recent";
+
+QString projectFilter()
+{
+    return FileCommands::tr("Battlewright projects (*.battle);;All files (*)");
+}
+
+} // namespace
+
+FileCommands::FileCommands(Project& project)
+    : m_project(project)
+{
+}
+
+void FileCommands::openAtStart(const QString& path)
+{
+    const QString wanted = path.isEmpty() ? recent().value(0) : path;
+    if (!wanted.isEmpty()) {
+        open(wanted);
+        return;
+    }
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const QString starter = folder.filePath(QStringLiteral("Starter.battle"));
+    if (QFileInfo::exists(starter)) {
+        open(starter);
+        return;
+    }
+    folder.mkpath(QStringLiteral("."));
+    create(starter);
+}
+
+QStringList FileCommands::recent() const
+{
+    return QSettings().value(recentSetting).toStringList();
+}
+
+bool FileCommands::open(const QString& path)
+{
+    m_project.commitTyping();
+    if (isOpenFile(path))
+        return true;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList others = recent();
+    others.removeAll(absolute);
+
+    auto opened = storage::openProject(absolute);
+    if (!opened) {
+        if (!QFileInfo::exists(absolute))
+            setRecent(others);
+        emit m_project.alerted(tr("The project could not be opened"), toQt(opened.error().message));
+        return false;
+    }
+    m_project.adopt(std::make_unique<document::Document>(std::move(opened->content), std::move(opened->store)),
+                    absolute);
+    setRecent(QStringList(absolute) + others.mid(0, mostRecent - 1));
+    return true;
+}
+
+void FileCommands::askNew()
+{
+    m_project.commitTyping();
+    chooseFile(this, {tr("New project"), projectFilter(), besideProject(tr("My game.battle")), "battle"},
+               [this](const QString& path) { create(path); });
+}
+
+void FileCommands::askOpen()
+{
+    m_project.commitTyping();
+    chooseFile(this, {tr("Open a project"), projectFilter(), besideProject({})},
+               [this](const QString& path) { open(path); });
+}
+
+void FileCommands::askSaveCopy()
+{
+    m_project.commitTyping();
+    const QString name = tr("%1 copy.battle").arg(QFileInfo(m_project.path()).completeBaseName());
+    chooseFile(this, {tr("Save a copy"), projectFilter(), besideProject(name), "battle"},
+               [this](const QString& path) { saveCopy(path); });
+}
+
+void FileCommands::askExport()
+{
+    m_project.commitTyping();
+    if (schema::hasErrors(m_project.problems())) {
+        emit exportRefused();
+        return;
+    }
+    const QString name = QFileInfo(m_project.path()).completeBaseName() + ".battlepack";
+    chooseFile(this, {tr("Export pack"), tr("Battle packs (*.battlepack)"), besideProject(name), "battlepack"},
+               [this](const QString& path) { exportPack(path); });
+}
+
+void FileCommands::create(const QString& path)
+{
+    const QString title = tr("The project could not be made");
+    if (isOpenFile(path))
+        emit m_project.alerted(title, tr("%1 is the project that is open. Choose another name.").arg(path));
+    else if (const auto made = exchange::newProject(path); !made)
+        emit m_project.alerted(title, toQt(made.error().message));
+    else
+        open(path);
+}
+
+void FileCommands::saveCopy(const QString& path)
+{
+    const auto saved =
+        storage::saveCopy(path, m_project.content(), m_project.document()->assetBytes(), m_project.path());
+    if (saved)
+        emit m_project.noticed(tr("Saved a copy as %1").arg(QDir::toNativeSeparators(path)));
+    else
+        emit m_project.alerted(tr("The copy could not be saved"), toQt(saved.error().message));
+}
+
+void FileCommands::exportPack(const QString& path)
+{
+    const auto exported =
+        exchange::exportPack(m_project.content(), m_project.document()->assetBytes(), path, m_project.path());
+    if (exported) {
+        emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+        return;
+    }
+    QStringList messages;
+    for (const schema::Problem& problem : exported.error())
+        messages << toQt(problem.message);
+    emit m_project.alerted(tr("The pack could not be exported"), messages.join(u'\n'));
+}
+
+void FileCommands::setRecent(const QStringList& paths)
+{
+    QSettings().setValue(recentSetting, paths);
+    emit recentChanged();
+}
+
+bool FileCommands::isOpenFile(const QString& path) const
+{
+    return m_project.isOpen() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_project.path());
+}
+
+QString FileCommands::besideProject(const QString& fileName) const
+{
+    // The first project lives in a hidden folder, where nobody would look for their own files.
+    const QString folder = QFileInfo(m_project.path()).absolutePath();
+    const bool isOwnFolder =
+        m_project.isOpen() && folder != QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return QDir(isOwnFolder ? folder : QDir::homePath()).filePath(fileName);
+}
+
+} // namespace bw::editor

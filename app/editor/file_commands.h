@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/editor/project.h"
+
+#include <QStringList>
+
+namespace bw::editor {
+
+// The File menu.
+class FileCommands : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the editor")
+    Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
+
+public:
+    explicit FileCommands(Project& project);
+
+    // Opens `path`; if that is blank, the last project; the first time, a new copy of the starter.
+    void openAtStart(const QString& path);
+    QStringList recent() const;
+
+    // A failure is shown, and leaves the open project as it is.
+    Q_INVOKABLE bool open(const QString& path);
+    Q_INVOKABLE void askNew();
+    Q_INVOKABLE void askOpen();
+    Q_INVOKABLE void askSaveCopy();
+    Q_INVOKABLE void askExport();
+
+signals:
+    void recentChanged();
+    void exportRefused();
+
+private:
+    void create(const QString& path);
+    void saveCopy(const QString& path);
+    void exportPack(const QString& path);
+    void setRecent(const QStringList& paths);
+    bool isOpenFile(const QString& path) const;
+    QString besideProject(const QString& fileName) const;
+
+    Project& m_project;
+};
+
+} // namespace bw::editor

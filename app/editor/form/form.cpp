@@ -1,0 +1,174 @@
+#include "app/editor/form/form.h"
+
+#include "app/editor/asset_import.h"
+#include "app/editor/pictures.h"
+#include "app/editor/record_detail.h"
+#include "engine/schema/walk.h"
+
+#include <QLocale>
+
+namespace bw::editor {
+
+Form::Form(Project& project, Selection& selection)
+    : m_project(project)
+    , m_selection(selection)
+{
+    connect(&selection, &Selection::selected, this, &Form::rebuild);
+    connect(&selection, &Selection::revealWanted, this, &Form::reveal);
+    connect(&project, &Project::changed, this, [this] {
+        m_typingFault.reset();
+        refresh();
+    });
+    connect(&project, &Project::typingWanted, this, [this] {
+        for (ScalarNode* node : findChildren<ScalarNode*>())
+            emit node->typingWanted();
+    });
+}
+
+void Form::setTypingFault(std::optional<schema::Problem> fault)
+{
+    if (fault == m_typingFault)
+        return;
+    m_typingFault = std::move(fault);
+    refresh();
+}
+
+QString Form::title() const
+{
+    return titleOf(content(), record());
+}
+
+QString Form::picture() const
+{
+    return pictureUrl(content(), record());
+}
+
+QString Form::usage() const
+{
+    std::map<content::Kind, int> counts;
+    for (const content::RecordId& user : m_project.otherUsersOf(record()))
+        ++counts[user.kind];
+    QStringList parts;
+    for (const auto& [kind, count] : counts)
+        parts << QString::number(count) + u' '
+                + (count == 1 && kind == content::Kind::Rules ? tr("set of rules")
+                       : count == 1                           ? nounFor(kind)
+                                                              : toQt(info(kind).plural).toLower());
+    return parts.isEmpty() ? QString() : tr("used by %1").arg(QLocale(QLocale::English).createSeparatedList(parts));
+}
+
+QVariantList Form::users() const
+{
+    QVariantList all;
+    for (const content::RecordId& user : m_project.otherUsersOf(record())) {
+        QVariantMap option = recordOption(content(), user);
+        option["key"] = toQt(schema::dotted(user.path()));
+        option["group"] = toQt(content::info(user.kind).plural);
+        all << option;
+    }
+    return all;
+}
+
+void Form::goToUser(const QString& path)
+{
+    const auto user = content::recordOf(schema::parsePath(path.toStdString()));
+    if (!user)
+        return;
+    for (const content::Reference& reference : content::referencesFrom(content(), *user)) {
+        if (reference.target == record()) {
+            m_selection.reveal(reference.path, Reveal::Focus);
+            return;
+        }
+    }
+}
+
+void Form::replaceAssetFile()
+{
+    const auto* asset = record().kind == content::Kind::Asset ? content().find<content::Asset>(record().key) : nullptr;
+    if (!asset)
+        return;
+    importAsset(m_root, m_project, asset->media, [this](const content::Asset& imported) {
+        m_project.apply(tr("Replace the file of %1").arg(title()),
+                        {content::Edit::set(schema::joined(record().path(), {"file"}), imported.file),
+                         content::Edit::set(schema::joined(record().path(), {"hash"}), imported.hash)});
+    });
+}
+
+void Form::startOn(const FormNode& node)
+{
+    std::optional<schema::Path> lacking;
+    schema::walk(node.type(), node.value(), [&](const schema::Path& below, const schema::Site& site) {
+        const bool isNeeded = site.applies && (below.empty() || site.field->required);
+        if (!lacking && isNeeded && site.type->isScalar() && site.value->isText() && site.value->text().empty())
+            lacking = below;
+    });
+    const auto* card = qobject_cast<const StructNode*>(&node);
+    if (lacking)
+        reveal(schema::joined(node.pathInRecord(), *lacking), Reveal::Ask);
+    else
+        reveal((card && card->title() ? card->title() : &node)->pathInRecord(), Reveal::Focus);
+}
+
+void Form::rebuild()
+{
+    if (m_root)
+        m_root->retire();
+    m_root = nullptr;
+    m_typingFault.reset();
+    gatherProblems();
+    if (const content::RecordPtr shown = content().find(record().kind, record().key)) {
+        const content::KindInfo& kind = content::info(record().kind);
+        m_root = static_cast<StructNode*>(makeNode({this, nullptr, {}, &kind.type()}, kind.encode(*shown)));
+        // Going down a list of enemies stays on the same tab.
+        int& section = m_lastSections[static_cast<std::size_t>(kind.kind)];
+        m_root->setProperty("currentSection", section);
+        connect(m_root, &StructNode::currentSectionChanged, this,
+                [&section, root = m_root] { section = root->property("currentSection").toInt(); });
+    }
+    emit rootChanged();
+    emit changed();
+}
+
+void Form::refresh()
+{
+    gatherProblems();
+    if (const content::RecordPtr shown = content().find(record().kind, record().key); shown && m_root)
+        m_root->update(content::info(record().kind).encode(*shown));
+    emit changed();
+}
+
+void Form::gatherProblems()
+{
+    m_problems.clear();
+    if (m_typingFault)
+        m_problems.push_back(*m_typingFault);
+    const schema::Path own = record().path();
+    for (const schema::Problem& problem : m_project.problems()) {
+        if (schema::startsWith(problem.path, own)) {
+            schema::Path& path = m_problems.emplace_back(problem).path;
+            path.erase(path.begin(), path.begin() + std::ssize(own));
+        }
+    }
+}
+
+void Form::reveal(const schema::Path& pathInRecord, Reveal how)
+{
+    if (!m_root)
+        return;
+    std::vector<FormNode*> trail{m_root};
+    for (const std::string& key : pathInRecord) {
+        FormNode* next = trail.back()->child(key);
+        if (!next || !next->applies())
+            break;
+        trail.push_back(next);
+    }
+    // Outermost first: each step makes the controls that hear the next, and the innermost that has one keeps the focus.
+    for (FormNode* node : trail) {
+        node->expose(trail.back());
+        emit node->focusWanted();
+        if (how == Reveal::Ask || (how == Reveal::Enter && node != trail.back()))
+            emit node->openingWanted();
+    }
+}
+
+} // namespace bw::editor

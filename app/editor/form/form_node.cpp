@@ -1,0 +1,204 @@
+#include "app/editor/form/form_node.h"
+
+#include "app/editor/form/form.h"
+#include "app/editor/form/formation_node.h"
+#include "app/editor/form/link_node.h"
+#include "app/editor/form/map_node.h"
+#include "app/editor/form/struct_node.h"
+#include "app/editor/problem_list.h"
+#include "app/editor/record_detail.h"
+#include "app/editor/text.h"
+#include "engine/content/summary.h"
+
+#include <QMetaMethod>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace bw::editor {
+
+FormNode::FormNode(NodePlace place)
+    : QObject(place.parent ? static_cast<QObject*>(place.parent) : place.form)
+    , m_place(std::move(place))
+{
+}
+
+void FormNode::update(const schema::Value& value)
+{
+    updateChildren(std::exchange(m_value, value));
+    // Also when the value is the same: a problem, a sibling or a linked record's name may not be.
+    emit changed();
+}
+
+void FormNode::retire()
+{
+    m_retired = true;
+    deleteWhenUnwatched();
+}
+
+// It must outlive its controls, and QML deletes those over several turns of the event loop.
+void FormNode::deleteWhenUnwatched()
+{
+    QTimer::singleShot(100, this, [this] {
+        const QList<FormNode*> family = findChildren<FormNode*>() << this;
+        const auto isWatched = [](const FormNode* node) {
+            return node->isSignalConnected(QMetaMethod::fromSignal(&FormNode::changed));
+        };
+        if (std::any_of(family.begin(), family.end(), isWatched))
+            deleteWhenUnwatched();
+        else
+            deleteLater();
+    });
+}
+
+FormNode* FormNode::child(const std::string&)
+{
+    return nullptr;
+}
+
+void FormNode::expose(const FormNode*) { }
+
+void FormNode::updateChildren(const schema::Value&) { }
+
+bool FormNode::reportsProblemAt(const schema::Path&) const
+{
+    return true;
+}
+
+schema::Path FormNode::pathInRecord() const
+{
+    return parentNode() ? schema::joined(parentNode()->pathInRecord(), {key()}) : schema::Path();
+}
+
+schema::Path FormNode::path() const
+{
+    return schema::joined(form().record().path(), pathInRecord());
+}
+
+bool FormNode::isField() const
+{
+    return parentNode() && parentNode()->field() != field();
+}
+
+bool FormNode::isRecordField(std::string_view fieldKey) const
+{
+    return parentNode() && !parentNode()->parentNode() && key() == fieldKey;
+}
+
+QString FormNode::help() const
+{
+    if (isRecordField("key"))
+        return tr("Changing it rewrites every formula that uses it.");
+    return isField() ? toQt(field()->help) : QString();
+}
+
+QString FormNode::unit() const
+{
+    return field() ? toQt(field()->unit) : QString();
+}
+
+QString FormNode::name() const
+{
+    return toQt(schema::dotted(pathInRecord()));
+}
+
+QString FormNode::label() const
+{
+    if (!parentNode())
+        return toQt(type().label);
+    if (parentNode()->type().shape == schema::Shape::Map) {
+        const auto kind = content::kindOfKey(parentNode()->type().linkKind);
+        const QString title = titleOf(form().content(), {kind.value_or(content::Kind::Stat), key()});
+        return title.isEmpty() ? toQt(key()) : title;
+    }
+    return isRecordField("key") ? tr("Name in formulas") : toQt(field()->label);
+}
+
+QString FormNode::summary() const
+{
+    return !isSet() ? QString() : toQt(content::summary(form().content(), type(), field(), m_value));
+}
+
+bool FormNode::applies() const
+{
+    return !isField() || field()->appliesTo(parentNode()->value());
+}
+
+bool FormNode::isChanged() const
+{
+    return isField() && !(parentNode()->type().heldBy(parentNode()->value()).defaults()[key()] == m_value);
+}
+
+bool FormNode::faulty() const
+{
+    const schema::Problems& all = form().problems();
+    return !all.empty() && std::any_of(all.begin(), all.end(), [own = pathInRecord()](const schema::Problem& each) {
+        return each.severity == schema::Severity::Error && schema::startsWith(each.path, own);
+    });
+}
+
+QString FormNode::problems() const
+{
+    const schema::Path own = pathInRecord();
+    QStringList lines;
+    for (const schema::Problem& problem : form().problems()) {
+        if (schema::startsWith(problem.path, own)
+            && reportsProblemAt({problem.path.begin() + std::ssize(own), problem.path.end()}))
+            lines << problemText(problem);
+    }
+    return lines.join(u'\n');
+}
+
+void FormNode::setToDefault()
+{
+    write(type().defaults());
+}
+
+void FormNode::unset()
+{
+    form().project().commitTyping();
+    write({});
+}
+
+QString FormNode::changeLabel() const
+{
+    return tr("Change %1").arg(label());
+}
+
+bool FormNode::write(schema::Value value, int mergeId)
+{
+    return isRetired() || value == m_value
+        || form().project().apply(changeLabel(), {content::Edit::set(path(), std::move(value))}, mergeId);
+}
+
+namespace {
+
+FormNode* emptyNode(NodePlace place)
+{
+    switch (place.type->shape) {
+    case schema::Shape::Link:
+        return new LinkNode(std::move(place));
+    case schema::Shape::List:
+        if (FormationNode::suits(place))
+            return new FormationNode(std::move(place));
+        return new ListNode(std::move(place));
+    case schema::Shape::Map:
+        return new MapNode(std::move(place));
+    case schema::Shape::Struct:
+    case schema::Shape::Union:
+        return new StructNode(std::move(place));
+    default:
+        return new ScalarNode(std::move(place));
+    }
+}
+
+} // namespace
+
+FormNode* makeNode(NodePlace place, const schema::Value& value)
+{
+    FormNode* node = emptyNode(std::move(place));
+    node->update(value);
+    return node;
+}
+
+} // namespace bw::editor

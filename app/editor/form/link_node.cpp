@@ -1,0 +1,99 @@
+#include "app/editor/form/link_node.h"
+
+#include "app/editor/asset_import.h"
+#include "app/editor/form/form.h"
+#include "app/editor/pictures.h"
+#include "app/editor/record_detail.h"
+#include "app/editor/text.h"
+
+namespace bw::editor {
+
+LinkNode::LinkNode(NodePlace place)
+    : ScalarNode(std::move(place))
+    , m_kind(content::kindOfKey(type().linkKind).value_or(content::Kind::Asset))
+{
+}
+
+QString LinkNode::noun() const
+{
+    if (!imports())
+        return nounFor(m_kind);
+    return media() == content::Media::Sound ? tr("sound") : tr("image");
+}
+
+QString LinkNode::title() const
+{
+    if (leadsSomewhere())
+        return titleOf(form().content(), target());
+    if (!value().text().empty())
+        return tr("%1 (missing)").arg(text());
+    if (field()->required)
+        return tr("Choose %1…").arg(noun());
+    return field()->blank.empty() ? tr("None") : toQt(field()->blank);
+}
+
+QString LinkNode::picture() const
+{
+    return thumbnailUrl(form().content(), target());
+}
+
+bool LinkNode::leadsSomewhere() const
+{
+    return form().content().find(m_kind, value().text()) != nullptr;
+}
+
+QVariantList LinkNode::options() const
+{
+    const content::Content& content = form().content();
+    QVariantList all;
+    if (!field()->required)
+        all << QVariantMap{{"key", ""}, {"label", field()->blank.empty() ? tr("None") : toQt(field()->blank)}};
+    for (const content::RecordPtr& record : content.records(m_kind)) {
+        if (field()->onlyKey.empty()
+            || content::info(m_kind).encode(*record)[field()->onlyKey].text() == field()->onlyValue)
+            all << recordOption(content, {m_kind, record->key});
+    }
+    return all;
+}
+
+void LinkNode::goTo()
+{
+    if (leadsSomewhere())
+        form().selection().select(target());
+}
+
+void LinkNode::linkNew(const QString& name)
+{
+    if (imports()) {
+        importAsset(this, form().project(), media(), [this](const content::Asset& asset) { linkImported(asset); });
+        return;
+    }
+    NewRecord record = startingRecord(form().content(), m_kind, name.toStdString());
+    if (!field()->onlyKey.empty())
+        record.edit.value.set(field()->onlyKey, std::string(field()->onlyValue));
+    if (addAndLink(tr("New %1").arg(noun()), record))
+        form().selection().reveal(schema::joined(record.id.path(), {"name"}));
+}
+
+content::Media LinkNode::media() const
+{
+    return field()->onlyValue == "sound" ? content::Media::Sound : content::Media::Image;
+}
+
+bool LinkNode::addAndLink(const QString& label, const NewRecord& record)
+{
+    return form().project().apply(label, {record.edit, content::Edit::set(path(), record.id.key)});
+}
+
+void LinkNode::linkImported(const content::Asset& asset)
+{
+    for (const content::RecordPtr& known : form().content().records(content::Kind::Asset)) {
+        if (static_cast<const content::Asset&>(*known).hash == asset.hash) {
+            write(known->key);
+            return;
+        }
+    }
+    addAndLink(tr("Import %1").arg(toQt(asset.file)), assetRecord(form().content(), asset));
+}
+
+} // namespace bw::editor

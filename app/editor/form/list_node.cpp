@@ -1,0 +1,95 @@
+#include "app/editor/form/list_node.h"
+
+#include "app/editor/form/form.h"
+#include "app/editor/form/struct_layout.h"
+#include "app/editor/form/struct_node.h"
+#include "app/editor/text.h"
+#include "engine/schema/conform.h"
+
+namespace bw::editor {
+
+ListNode::ListNode(NodePlace place)
+    : FormNode(std::move(place))
+    , m_rows(new NodeRows(*this))
+{
+}
+
+FormNode* ListNode::child(const std::string& key)
+{
+    bool isNumber = false;
+    const int index = toQt(key).toInt(&isNumber);
+    return isNumber ? m_rows->at(index) : nullptr;
+}
+
+QString ListNode::itemLabel() const
+{
+    if (!field()->itemLabel.empty())
+        return toQt(field()->itemLabel);
+    const schema::Type& element = type().element();
+    if (const auto kind = content::kindOfKey(element.linkKind))
+        return nounFor(*kind);
+    return element.label.empty() ? tr("entry") : toQt(element.label).toLower();
+}
+
+bool ListNode::holdsCards() const
+{
+    return isCard(type().element());
+}
+
+QString ListNode::blank() const
+{
+    return toQt(field()->blank);
+}
+
+QVariantList ListNode::alternatives() const
+{
+    return alternativeOptions(type().element());
+}
+
+void ListNode::add(const QString& tag)
+{
+    const schema::Type& element = type().element();
+    schema::Value item = element.defaults();
+    if (element.shape == schema::Shape::Union)
+        item = schema::Value::Object{{std::string(schema::tagKey), tag.toStdString()}};
+    form().project().commitTyping();
+    if (insert(tr("Add %1").arg(itemLabel()), count(), std::move(item)))
+        form().startOn(*m_rows->at(count() - 1));
+}
+
+void ListNode::duplicate(int index)
+{
+    form().project().commitTyping();
+    if (m_rows->at(index) && insert(tr("Duplicate %1").arg(itemLabel()), index + 1, value().list()[index]))
+        emit m_rows->at(index + 1)->focusWanted();
+}
+
+void ListNode::remove(int index)
+{
+    form().project().commitTyping();
+    if (!m_rows->at(index)
+        || !form().project().apply(tr("Remove %1").arg(itemLabel()), {content::Edit::remove(path(), index)}))
+        return;
+    FormNode* neighbour = m_rows->at(std::min(index, count() - 1));
+    emit(neighbour ? neighbour : this)->focusWanted();
+}
+
+void ListNode::move(int from, int to)
+{
+    form().project().commitTyping();
+    if (from != to && m_rows->at(from) && m_rows->at(to)
+        && form().project().apply(tr("Move %1").arg(itemLabel()), {content::Edit::move(path(), from, to)}))
+        emit m_rows->at(to)->focusWanted();
+}
+
+void ListNode::updateChildren(const schema::Value& previous)
+{
+    m_rows->follow(previous.list(), value().list());
+}
+
+bool ListNode::insert(const QString& label, int index, schema::Value item)
+{
+    return form().project().apply(label, {content::Edit::insert(path(), index, std::move(item))});
+}
+
+} // namespace bw::editor

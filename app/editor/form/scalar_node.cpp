@@ -1,0 +1,148 @@
+#include "app/editor/form/scalar_node.h"
+
+#include "app/editor/form/form.h"
+#include "app/editor/form/map_node.h"
+#include "app/editor/new_records.h"
+#include "app/editor/text.h"
+#include "engine/content/keys.h"
+#include "engine/schema/conform.h"
+#include "engine/schema/json.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bw::editor {
+
+QString ScalarNode::control() const
+{
+    switch (type().shape) {
+    case schema::Shape::Flag:
+        return "Flag";
+    case schema::Shape::Whole:
+    case schema::Shape::Number:
+        return "Number";
+    case schema::Shape::Formula:
+        return "Formula";
+    case schema::Shape::Color:
+        return "Color";
+    case schema::Shape::Choice:
+        return "Choice";
+    default:
+        return multiline() ? "Paragraph" : "Line";
+    }
+}
+
+bool ScalarNode::commitsWhileTyping() const
+{
+    return !isNumber() && type().shape != schema::Shape::Color && !isRecordField("key");
+}
+
+QString ScalarNode::text() const
+{
+    return toQt(value().isNumber() ? schema::numberText(value().number()) : value().text());
+}
+
+QString ScalarNode::placeholder() const
+{
+    return toQt(isNumber() ? schema::numberText(number()) : std::string(field()->blank));
+}
+
+int ScalarNode::errorColumn() const
+{
+    for (const schema::Problem& problem : form().problems()) {
+        if (problem.column > 0 && problem.path == pathInRecord())
+            return problem.column;
+    }
+    return 0;
+}
+
+QVariantList ScalarNode::options() const
+{
+    QVariantList all;
+    for (const schema::Choice& choice : type().choices)
+        all << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
+    return all;
+}
+
+void ScalarNode::choose(const QString& key)
+{
+    write(key.toStdString());
+}
+
+void ScalarNode::toggle()
+{
+    write(!flag());
+}
+
+void ScalarNode::beginGesture()
+{
+    m_mergeId = form().project().newMergeId();
+    m_gestureStart = number();
+}
+
+void ScalarNode::endGesture()
+{
+    m_mergeId = 0;
+}
+
+void ScalarNode::enter(const QString& typed)
+{
+    if (isRetired())
+        return;
+    form().setTypingFault({});
+    if (isRecordField("key")) {
+        enterKey(typed.trimmed().toStdString());
+    } else if (isRecordField("name")) {
+        if (const std::string name = typed.trimmed().toStdString(); name != value().text()) {
+            form().project().apply(tr("Rename %1").arg(nounFor(form().record().kind)),
+                                   namingEdits(form().content(), form().record(), name), m_mergeId);
+        }
+    } else if (commitsWhileTyping()) {
+        write(typed.toStdString(), m_mergeId);
+    } else if (typed.trimmed().isEmpty() && parentNode()->type().shape == schema::Shape::Map) {
+        write({}, m_mergeId);
+    } else if (const auto parsed = schema::parseTyped(type(), field(), typed.toStdString())) {
+        write(*parsed, m_mergeId);
+    } else {
+        form().setTypingFault(schema::Problem{pathInRecord(), parsed.error().message});
+    }
+}
+
+void ScalarNode::nudge(int steps)
+{
+    // Rates and other small fractions move in hundredths.
+    const bool isFine = type().shape == schema::Shape::Number
+        && (field()->max - field()->min <= 10 || (std::abs(m_gestureStart) < 2 && std::fmod(m_gestureStart, 1) != 0));
+    const double moved = std::round((m_gestureStart + steps * (isFine ? 0.01 : 1)) * 1e6) / 1e6;
+    form().setTypingFault({});
+    write(std::clamp(moved, field()->min, field()->max), m_mergeId);
+}
+
+bool ScalarNode::isNumber() const
+{
+    return type().shape == schema::Shape::Whole || type().shape == schema::Shape::Number;
+}
+
+double ScalarNode::number() const
+{
+    const auto* map = qobject_cast<const MapNode*>(parentNode());
+    return map && !isSet() ? map->numberWithout(key()) : value().number();
+}
+
+void ScalarNode::enterKey(const std::string& newKey)
+{
+    const content::RecordId record = form().record();
+    if (newKey == record.key)
+        return;
+    std::string fault = content::keyFault(record.kind, newKey);
+    if (fault.empty())
+        fault = content::formulaNameClash(form().content(), {record.kind, newKey});
+    if (const content::RecordPtr other = form().content().find(record.kind, newKey))
+        fault = tr("%1 already goes by “%2”.").arg(toQt(other->title()), toQt(newKey)).toStdString();
+    if (fault.empty())
+        form().project().apply(changeLabel(), content::renameEdits(form().content(), record, newKey));
+    else
+        form().setTypingFault(schema::Problem{pathInRecord(), fault});
+}
+
+} // namespace bw::editor

@@ -1,0 +1,141 @@
+#include "app/editor/new_records.h"
+
+#include "app/editor/text.h"
+#include "engine/content/enemy.h"
+#include "engine/content/keys.h"
+#include "engine/content/looks.h"
+#include "engine/content/menu.h"
+#include "engine/content/rules.h"
+#include "engine/content/troop.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bw::editor {
+namespace {
+
+template <class T, class Fill>
+schema::Value filled(Fill fill)
+{
+    T record;
+    fill(record);
+    return content::info(T::kind).encode(record);
+}
+
+std::string firstKey(const content::Content& content, content::Kind kind)
+{
+    return content.records(kind).empty() ? std::string() : content.records(kind).front()->key;
+}
+
+// The plain attack's formula is the one that is sure to suit this project's stats.
+content::DamageStep plainDamage(const content::Content& content)
+{
+    content::DamageStep damage;
+    const auto* rules = content.first<content::Rules>();
+    if (const auto* attack = rules ? content.find<content::Skill>(rules->attack.key) : nullptr) {
+        for (const content::Step& step : attack->steps) {
+            if (const auto* hit = std::get_if<content::DamageStep>(&step.held()))
+                damage.amount = hit->amount;
+        }
+    }
+    return damage;
+}
+
+schema::Value startingValue(const content::Content& project, content::Kind kind)
+{
+    using namespace content;
+    switch (kind) {
+    case Kind::Skill:
+        return filled<Skill>([&](Skill& skill) { skill.steps.emplace_back(plainDamage(project)); });
+    case Kind::Item:
+        return filled<Item>([](Item& item) { item.steps.emplace_back(HealStep{}); });
+    case Kind::Menu:
+        return filled<Menu>([](Menu& menu) { menu.entries.emplace_back(AttackEntry{}); });
+    case Kind::Bot:
+        return filled<Bot>([](Bot& bot) { bot.ai.emplace_back(); });
+    case Kind::Enemy:
+        return filled<Enemy>([](Enemy& enemy) { enemy.ai.emplace_back(); });
+    case Kind::Background:
+        return filled<Background>([](Background& background) { background.layers.emplace_back(GradientLayer{}); });
+    case Kind::Animation:
+        return filled<Animation>([](Animation& animation) { animation.effects.emplace_back(ParticlesEffect{}); });
+    case Kind::Troop:
+        return filled<Troop>([&](Troop& troop) {
+            troop.background.key = firstKey(project, Kind::Background);
+            if (const auto* enemy = project.first<Enemy>())
+                troop.members.push_back({{enemy->key}});
+        });
+    case Kind::Party:
+        return filled<Party>([&](Party& party) {
+            if (const auto* hero = project.first<Hero>())
+                party.members.push_back({{hero->key}});
+        });
+    case Kind::Rules:
+        return filled<Rules>([&](Rules& rules) {
+            if (const auto* first = project.first<Rules>())
+                rules = *first;
+        });
+    default:
+        return schema::Value::Object{};
+    }
+}
+
+// "New skill", then "New skill 2".
+std::string unusedName(const content::Content& content, content::Kind kind, const std::string& stem)
+{
+    const auto& records = content.records(kind);
+    std::string name = stem;
+    const auto isTaken = [&](const content::RecordPtr& record) { return record->name == name; };
+    for (int number = 2; std::any_of(records.begin(), records.end(), isTaken); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
+}
+
+bool hasAutomaticKey(content::Kind kind, const content::Record& record)
+{
+    const QString plain = toQt(content::freeKey(content::Content(), kind, record.name));
+    const QString numbered = QRegularExpression::escape(plain) + "([-_][0-9]+)?";
+    return QRegularExpression(QRegularExpression::anchoredPattern(numbered)).match(toQt(record.key)).hasMatch();
+}
+
+} // namespace
+
+NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value, const std::string& name)
+{
+    content::RecordId id{kind, content::freeKey(content, kind, name)};
+    value.set("key", id.key);
+    value.set("name", name);
+    value.erase("number"); // Only the imported original answers to it.
+    return {std::move(id), content::Edit::insert({std::string(content::info(kind).key)}, -1, std::move(value))};
+}
+
+NewRecord startingRecord(const content::Content& content, content::Kind kind, const std::string& name)
+{
+    const std::string stem = name.empty() ? QObject::tr("New %1").arg(nounFor(kind)).toStdString() : name;
+    return namedRecord(content, kind, startingValue(content, kind), unusedName(content, kind, stem));
+}
+
+NewRecord copiedRecord(const content::Content& content, const content::RecordId& original)
+{
+    const content::RecordPtr record = content.find(original.kind, original.key);
+    const std::string stem = QObject::tr("%1 copy").arg(toQt(record->title())).toStdString();
+    NewRecord copy = namedRecord(content, original.kind, content::info(original.kind).encode(*record),
+                                 unusedName(content, original.kind, stem));
+    copy.edit.index = content.indexOf(original.kind, original.key) + 1;
+    return copy;
+}
+
+std::vector<content::Edit> namingEdits(const content::Content& content, const content::RecordId& record,
+                                       const std::string& name)
+{
+    std::vector edits{content::Edit::set(schema::joined(record.path(), {"name"}), name)};
+    const std::string key = content::freeKey(content, record.kind, name, record.key);
+    if (key != record.key && hasAutomaticKey(record.kind, *content.find(record.kind, record.key))) {
+        for (content::Edit& edit : content::renameEdits(content, record, key))
+            edits.push_back(std::move(edit));
+    }
+    return edits;
+}
+
+} // namespace bw::editor

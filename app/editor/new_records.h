@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/content/edit.h"
+
+namespace bw::editor {
+
+// A record that is about to be added.
+struct NewRecord {
+    content::RecordId id;
+    content::Edit edit;
+};
+
+// One that plays as it is. A blank name gives "New skill".
+NewRecord startingRecord(const content::Content& content, content::Kind kind, const std::string& name = {});
+// Placed after the original.
+NewRecord copiedRecord(const content::Content& content, const content::RecordId& original);
+// Appends `value` under this name, with the key that the name gives.
+NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value,
+                      const std::string& name);
+
+// Sets the name, and the key too for as long as that is the one that the old name gave.
+std::vector<content::Edit> namingEdits(const content::Content& content, const content::RecordId& record,
+                                       const std::string& name);
+
+} // namespace bw::editor

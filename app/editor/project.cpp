@@ -1,0 +1,74 @@
+#include "app/editor/project.h"
+
+#include "app/editor/text.h"
+
+#include <QFileInfo>
+
+namespace bw::editor {
+
+void Project::adopt(std::unique_ptr<document::Document> document, const QString& path)
+{
+    // The old one outlives these signals, so that whoever points at it can let go first.
+    const auto previous = std::exchange(m_document, std::move(document));
+    m_path = path;
+    m_lastEditFailed = false;
+    connect(m_document.get(), &document::Document::changed, this, [this](const document::Change& change) {
+        m_lastFocus = change.focus;
+        emit changed(change);
+    });
+    emit opening();
+    emit opened();
+    emit stateChanged();
+}
+
+const content::Content& Project::content() const
+{
+    return isOpen() ? m_document->content() : m_noContent;
+}
+
+const schema::Problems& Project::problems() const
+{
+    return isOpen() ? m_document->problems() : m_noProblems;
+}
+
+std::vector<content::RecordId> Project::otherUsersOf(const content::RecordId& record) const
+{
+    auto users = isOpen() ? m_document->usersOf(record) : std::vector<content::RecordId>();
+    std::erase(users, record);
+    return users;
+}
+
+QString Project::fileName() const
+{
+    return QFileInfo(m_path).fileName();
+}
+
+bool Project::apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId)
+{
+    return isOpen() && settle(m_document->apply(label, edits, mergeId));
+}
+
+void Project::undo()
+{
+    commitTyping();
+    if (canUndo() && settle(m_document->undo()))
+        emit travelled(schema::Path(m_lastFocus));
+}
+
+void Project::redo()
+{
+    commitTyping();
+    if (canRedo() && settle(m_document->redo()))
+        emit travelled(schema::Path(m_lastFocus));
+}
+
+bool Project::settle(const schema::Result<void>& outcome)
+{
+    m_lastEditFailed = !outcome;
+    emit stateChanged();
+    if (!outcome)
+        emit alerted(tr("That change was not made"), toQt(outcome.error().message));
+    return outcome.has_value();
+}
+
+} // namespace bw::editor

@@ -1,0 +1,95 @@
+#include "app/editor/record_detail.h"
+
+#include "app/editor/pictures.h"
+#include "app/editor/text.h"
+#include "engine/content/edit.h"
+#include "engine/content/hero.h"
+#include "engine/content/looks.h"
+#include "engine/content/summary.h"
+#include "engine/content/troop.h"
+#include "engine/schema/json.h"
+
+#include <QStringList>
+
+namespace bw::editor {
+namespace {
+
+using content::Kind;
+
+// "Slime ×2, Bat"
+QString rollCall(QStringList names)
+{
+    const QStringList all = names;
+    names.removeDuplicates();
+    for (QString& name : names) {
+        if (const qsizetype count = all.count(name); count > 1)
+            name += QStringLiteral(" ×%1").arg(count);
+    }
+    return names.join(", ");
+}
+
+QString leadingStats(const content::Content& content, const content::Fighter& fighter)
+{
+    QStringList parts;
+    for (const content::RecordPtr& stat : content.records(Kind::Stat)) {
+        const auto own = fighter.stats.find(stat->key);
+        if (own != fighter.stats.end() && parts.size() < 2)
+            parts << toQt(stat->title() + ' ' + schema::numberText(own->second));
+    }
+    return parts.join(" · ");
+}
+
+QString fieldSummary(const content::Content& content, const content::RecordId& record, std::string_view key)
+{
+    const auto found = content::locate(content, schema::operator/(record.path(), key));
+    return found ? toQt(content::summary(content, *found->type, found->field, found->value)) : QString();
+}
+
+} // namespace
+
+QString recordDetail(const content::Content& content, const content::RecordId& id)
+{
+    const content::RecordPtr record = content.find(id.kind, id.key);
+    if (!record)
+        return {};
+    QStringList names;
+    switch (id.kind) {
+    case Kind::Hero:
+    case Kind::Enemy:
+        return leadingStats(content, static_cast<const content::Fighter&>(*record));
+    case Kind::Party:
+        for (const content::PartyMember& member : static_cast<const content::Party&>(*record).members)
+            names << titleOf(content, {Kind::Hero, member.hero.key});
+        return rollCall(names);
+    case Kind::Troop:
+        for (const content::TroopMember& member : static_cast<const content::Troop&>(*record).members)
+            names << titleOf(content, {Kind::Enemy, member.enemy.key});
+        return rollCall(names);
+    case Kind::Skill:
+    case Kind::Item:
+        return fieldSummary(content, id, "targets");
+    case Kind::Menu:
+        return fieldSummary(content, id, "kind");
+    case Kind::Rules:
+        return fieldSummary(content, id, "turns");
+    case Kind::Equipment:
+        return fieldSummary(content, id, "slot");
+    case Kind::Asset:
+        return toQt(content.find<content::Asset>(id.key)->file);
+    default:
+        return content::keyIsFormulaName(id.kind) ? toQt(id.key) : toQt(record->note).section(u'\n', 0, 0);
+    }
+}
+
+QString titleOf(const content::Content& content, const content::RecordId& id)
+{
+    const content::RecordPtr record = content.find(id.kind, id.key);
+    return record ? toQt(record->title()) : QString();
+}
+
+QVariantMap recordOption(const content::Content& content, const content::RecordId& id)
+{
+    return {{"key", toQt(id.key)}, {"label", titleOf(content, id)}, {"image", thumbnailUrl(content, id)}};
+}
+
+} // namespace bw::editor

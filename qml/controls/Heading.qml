@@ -1,0 +1,7 @@
+import QtQuick
+import Battlewright
+
+PlainText {
+    font.pixelSize: Theme.headingSize
+    font.weight: Font.DemiBold
+}

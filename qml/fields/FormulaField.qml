@@ -1,0 +1,41 @@
+import QtQuick
+import Battlewright
+
+Field {
+    id: root
+
+    required property ScalarNode node
+
+    implicitHeight: box.implicitHeight
+    implicitWidth: box.implicitWidth
+
+    ValueBox {
+        id: box
+
+        clip: true
+        color: Theme.link
+        compact: root.compact
+        fill: Theme.window
+        font.family: Theme.monoFamily
+        node: root.node
+        outline: Theme.line
+        width: root.width - unit.width
+
+        // Underlines the column that the error names.
+        Rectangle {
+            color: Theme.bad
+            height: 2
+            visible: root.node.errorColumn > 0 && box.text === root.node.text
+            width: 8
+            x: visible && box.cursorRectangle && box.contentWidth ? box.leftPadding + box.positionToRectangle(Math.min(root.node.errorColumn - 1, box.length)).x : 0
+            y: box.height / 2 + 7
+        }
+    }
+    UnitLabel {
+        id: unit
+
+        node: root.node
+        shown: !root.compact
+        x: box.width
+    }
+}

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+// Drag it to reorder; click it for the item's menu.
+IconButton {
+    id: root
+
+    required property ListNode list
+    required property FormNode node
+    required property int index
+
+    readonly property bool dragging: mouse.dragged
+
+    signal draggedTo(real y)
+    signal dropped
+
+    function commands(): var {
+        return Array.of(
+            { "key": "up", "label": qsTr("Move up"), "keys": "Alt+Up", "shown": index > 0 },
+            { "key": "down", "label": qsTr("Move down"), "keys": "Alt+Down", "shown": index < list.count - 1 },
+            { "key": "duplicate", "label": qsTr("Duplicate"), "keys": "Ctrl+D", "shown": true },
+            { "key": "change", "label": qsTr("Change to…"), "shown": list.alternatives().length > 0 },
+            { "key": "remove", "label": qsTr("Remove"), "keys": "Del", "shown": true }
+        ).filter(command => command.shown);
+    }
+    function run(command: string) {
+        if (command === "duplicate")
+            list.duplicate(index);
+        else if (command === "remove")
+            list.remove(index);
+        else if (command === "change")
+            alternatives.open();
+        else
+            list.move(index, index + (command === "up" ? -1 : 1));
+    }
+    function duplicates(event: KeyEvent): bool {
+        return event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier;
+    }
+
+    hint: qsTr("Drag to reorder, or click for more")
+    iconName: "grip"
+    implicitWidth: 20
+    objectName: "grip:" + node.name
+    text: qsTr("%1 %2").arg(list.itemLabel).arg(index + 1)
+
+    Keys.onDeletePressed: run("remove")
+    Keys.onPressed: event => {
+        event.accepted = duplicates(event);
+        if (event.accepted)
+            run("duplicate");
+    }
+    Keys.onShortcutOverride: event => event.accepted = duplicates(event)
+    onClicked: menu.open()
+
+    MouseArea {
+        id: mouse
+
+        property real startY
+        property bool dragged: false
+
+        anchors.fill: parent
+        cursorShape: dragged ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+        preventStealing: true
+
+        onPositionChanged: event => {
+            dragged = dragged || Math.abs(event.y - startY) > 4;
+            if (dragged)
+                root.draggedTo(event.y);
+        }
+        onPressed: event => {
+            startY = event.y;
+            root.forceActiveFocus();
+        }
+        onReleased: {
+            const wasDragged = dragged;
+            dragged = false;
+            if (wasDragged)
+                root.dropped();
+            else
+                menu.open();
+        }
+    }
+    Opener {
+        id: menu
+
+        component: Picker {
+            options: root.commands()
+
+            onPicked: key => root.run(key)
+        }
+    }
+    Opener {
+        id: alternatives
+
+        component: AlternativePicker {
+            node: root.node as StructNode
+        }
+    }
+    Connections {
+        function onFocusWanted() {
+            if (root.node.control === "Struct")
+                root.forceActiveFocus(Qt.TabFocusReason);
+        }
+
+        target: root.node
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+Field {
+    id: root
+
+    required property ListNode node
+
+    readonly property bool framed: !nested && !node.holdsCards
+    readonly property real padding: framed ? 8 : 0
+    // While an item is dragged: the gap that it would drop into, counted from the one above the first item.
+    property int dropGap: -1
+
+    function gapAt(y: real): int {
+        let gap = 0;
+        while (gap < items.count && items.itemAt(gap).y + items.itemAt(gap).height / 2 < y)
+            ++gap;
+        return gap;
+    }
+
+    implicitHeight: column.implicitHeight + 2 * padding
+
+    Card {
+        anchors.fill: parent
+        visible: root.framed
+    }
+    Column {
+        id: column
+
+        spacing: root.node.holdsCards ? 12 : 2
+        width: root.width - 2 * root.padding
+        x: root.padding
+        y: root.padding
+
+        Repeater {
+            id: items
+
+            model: root.node.rows
+
+            ListItem {
+                list: root.node
+                width: column.width
+
+                onDraggedTo: y => root.dropGap = root.gapAt(y)
+                onDropped: {
+                    const gap = root.dropGap;
+                    root.dropGap = -1;
+                    root.node.move(index, gap > index ? gap - 1 : gap);
+                }
+            }
+        }
+        Paragraph {
+            text: root.node.holdsCards && root.node.count === 0 ? qsTr("No %1 yet.").arg(root.node.label.toLowerCase()) + " " + root.node.help : ""
+            width: column.width
+        }
+        PushButton {
+            id: addButton
+
+            flat: !root.node.holdsCards
+            focusPolicy: Qt.StrongFocus
+            height: flat ? 26 : implicitHeight
+            objectName: "add:" + root.node.name
+            text: qsTr("+ Add %1").arg(root.node.itemLabel)
+            x: flat ? 14 : 0
+
+            onClicked: root.node.alternatives().length > 0 ? opener.open() : root.node.add("")
+
+            Opener {
+                id: opener
+
+                component: Picker {
+                    options: root.node.alternatives()
+
+                    onPicked: key => root.node.add(key)
+                }
+            }
+        }
+    }
+    Rectangle {
+        color: Theme.accent
+        height: 2
+        visible: root.dropGap >= 0
+        width: column.width
+        x: column.x
+        y: column.y + (root.dropGap < 0 ? 0 : root.dropGap < items.count ? items.itemAt(root.dropGap).y : addButton.y) - column.spacing / 2 - 1
+    }
+    Connections {
+        function onFocusWanted() {
+            addButton.forceActiveFocus();
+        }
+
+        target: root.node
+    }
+}

@@ -1,0 +1,36 @@
+import QtQuick
+import Battlewright
+
+// A Dropdown for a node, which opens `popup` when it is clicked or when the node asks.
+Dropdown {
+    id: root
+
+    required property FormNode node
+    property alias popup: opener.component
+    // Off for a chip that only stands beside what the node holds.
+    property bool opensOnRequest: true
+
+    Accessible.name: node.label
+    faulty: node.faulty
+    hint: node.help ? node.label + ": " + node.help : ""
+    objectName: node.name
+    text: node.summary
+
+    onClicked: opener.open()
+
+    Opener {
+        id: opener
+    }
+    Connections {
+        function onFocusWanted() {
+            if (!opener.popup?.visible)
+                root.forceActiveFocus();
+        }
+        function onOpeningWanted() {
+            if (root.opensOnRequest)
+                opener.open();
+        }
+
+        target: root.node
+    }
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+// A troop's members: the stage, the enemies to put on it, and the fields of the one that is selected.
+Field {
+    id: root
+
+    required property FormationNode node
+
+    readonly property StructNode member: node.selectedMember
+
+    implicitHeight: column.implicitHeight
+
+    Column {
+        id: column
+
+        spacing: Theme.gap
+        width: root.width
+
+        FormationStage {
+            id: stage
+
+            node: root.node
+            width: column.width
+        }
+        EnemyPalette {
+            node: root.node
+            stage: stage
+            width: column.width
+            z: 1
+        }
+        Repeater {
+            model: root.member ? [root.member] : []
+
+            MemberCard {
+                required property StructNode modelData
+
+                formation: root.node
+                node: modelData
+                width: column.width
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Battlewright
+
+// Marks a part of the stage that something else will cover in the battle.
+Rectangle {
+    property alias text: label.text
+
+    border.color: Theme.wash(Theme.text)
+    color: Qt.rgba(Theme.window.r, Theme.window.g, Theme.window.b, 0.4)
+    radius: Theme.radius
+
+    Caption {
+        id: label
+
+        anchors.centerIn: parent
+        color: Theme.text
+        opacity: 0.8
+    }
+}

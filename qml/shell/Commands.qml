@@ -1,0 +1,130 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Battlewright
+
+// Every command of the menu bar, with its shortcut.
+Item {
+    id: root
+
+    required property Editor editor
+
+    readonly property Project project: editor.project
+    readonly property var kind: editor.selection.kind
+
+    readonly property Action newProject: Action {
+        objectName: "newProject"
+        shortcut: "Ctrl+N"
+        text: qsTr("New project…")
+
+        onTriggered: root.editor.files.askNew()
+    }
+    readonly property Action open: Action {
+        objectName: "open"
+        shortcut: "Ctrl+O"
+        text: qsTr("Open…")
+
+        onTriggered: root.editor.files.askOpen()
+    }
+    readonly property Action saveCopy: Action {
+        enabled: root.project.isOpen
+        objectName: "saveCopy"
+        shortcut: "Ctrl+Shift+S"
+        text: qsTr("Save a copy…")
+
+        onTriggered: root.editor.files.askSaveCopy()
+    }
+    readonly property Action exportPack: Action {
+        enabled: root.project.isOpen
+        objectName: "exportPack"
+        shortcut: "Ctrl+E"
+        text: qsTr("Export pack…")
+
+        onTriggered: root.editor.files.askExport()
+    }
+    readonly property Action quit: Action {
+        objectName: "quit"
+        shortcut: "Ctrl+Q"
+        text: qsTr("Quit")
+
+        onTriggered: root.quitWanted()
+    }
+    readonly property Action undo: Action {
+        enabled: root.project.canUndo
+        objectName: "undo"
+        text: qsTr("Undo %1").arg(root.project.undoLabel).trim()
+
+        onTriggered: root.project.undo()
+    }
+    readonly property Action redo: Action {
+        enabled: root.project.canRedo
+        objectName: "redo"
+        text: qsTr("Redo %1").arg(root.project.redoLabel).trim()
+
+        onTriggered: root.project.redo()
+    }
+    readonly property Action newRecord: Action {
+        enabled: root.editor.commands.canCreate
+        objectName: "newRecord"
+        shortcut: "Ctrl+Shift+N"
+        text: root.kind.key === "assets" ? qsTr("Import a file…") : qsTr("New %1").arg(root.kind.noun)
+
+        onTriggered: root.editor.commands.create()
+    }
+    readonly property Action duplicate: Action {
+        enabled: root.editor.commands.canAlter
+        objectName: "duplicate"
+        shortcut: "Ctrl+D"
+        text: qsTr("Duplicate %1").arg(root.kind.noun)
+
+        onTriggered: root.editor.commands.duplicate()
+    }
+    readonly property Action remove: Action {
+        enabled: root.editor.commands.canAlter
+        objectName: "delete"
+        text: qsTr("Delete %1").arg(root.kind.noun)
+
+        onTriggered: root.editor.commands.askRemove()
+    }
+    readonly property Action filter: Action {
+        enabled: root.project.isOpen
+        objectName: "filter"
+        shortcut: "Ctrl+F"
+        text: qsTr("Filter %1").arg(root.kind.plural.toLowerCase())
+    }
+    readonly property Action problems: Action {
+        checkable: true
+        enabled: root.project.isOpen
+        objectName: "problems"
+        shortcut: "Ctrl+Shift+M"
+        text: checked ? qsTr("Hide problems") : qsTr("Show problems")
+    }
+    readonly property Action resetLayout: Action {
+        objectName: "resetLayout"
+        text: qsTr("Reset the panes")
+    }
+
+    signal quitWanted
+
+    // These two also work inside a panel, and on typing that is not yet in the history.
+    Shortcut {
+        context: Qt.ApplicationShortcut
+        sequence: "Ctrl+Z"
+
+        onActivated: root.project.undo()
+    }
+    Shortcut {
+        context: Qt.ApplicationShortcut
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+
+        onActivated: root.project.redo()
+    }
+    Shortcut {
+        enabled: root.project.isOpen
+        sequence: "Ctrl+S"
+
+        onActivated: {
+            root.project.commitTyping();
+            root.project.noticed(qsTr("Every change is saved as you make it."));
+        }
+    }
+}

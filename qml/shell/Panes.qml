@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Battlewright
+
+// Kinds, records, the page and the preview, at the sizes that they last had.
+Splitter {
+    id: root
+
+    required property Editor editor
+    required property Commands commands
+
+    // The page and the preview share what the lists leave, so that both grow with the window.
+    property int previewPercent: 59
+
+    readonly property real shared: width - sideBar.width - recordPane.width
+
+    function arrange(size: var, room: real) {
+        sideBar.SplitView.preferredWidth = size("sideBar", 140);
+        recordPane.SplitView.preferredWidth = size("records", room < 1500 ? 180 : 208);
+        problems.SplitView.preferredHeight = size("problems", 190);
+        previewPercent = size("previewPercent", room < 1500 ? 55 : 59);
+        sharePreview();
+    }
+    function sharePreview() {
+        preview.SplitView.preferredWidth = Qt.binding(() => Math.round(shared * previewPercent / 100));
+    }
+    function remember() {
+        previewPercent = Math.round(preview.width * 100 / shared);
+        editor.remember("panes/sideBar", sideBar.width);
+        editor.remember("panes/records", recordPane.width);
+        editor.remember("panes/previewPercent", previewPercent);
+    }
+
+    onResizingChanged: if (!resizing) remember()
+
+    SideBar {
+        id: sideBar
+
+        SplitView.maximumWidth: 220
+        SplitView.minimumWidth: 110
+        objectName: "sideBar"
+        selection: root.editor.selection
+    }
+    RecordPane {
+        id: recordPane
+
+        SplitView.maximumWidth: 360
+        SplitView.minimumWidth: 150
+        commands: root.commands
+        editor: root.editor
+    }
+    Splitter {
+        SplitView.fillWidth: true
+        SplitView.minimumWidth: 380
+        orientation: Qt.Vertical
+
+        onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
+
+        PagePane {
+            SplitView.fillHeight: true
+            SplitView.minimumHeight: 240
+            commands: root.commands
+            editor: root.editor
+        }
+        ProblemsPanel {
+            id: problems
+
+            SplitView.minimumHeight: 90
+            problems: root.editor.problems
+            visible: root.commands.problems.checked
+
+            onCloseWanted: root.commands.problems.toggle()
+        }
+    }
+    Rectangle {
+        id: preview
+
+        SplitView.minimumWidth: 400
+        color: Theme.panel
+    }
+    Connections {
+        function onTriggered() {
+            root.arrange((name, usual) => usual, root.width);
+            root.editor.forgetPanes();
+        }
+
+        target: root.commands.resetLayout
+    }
+}

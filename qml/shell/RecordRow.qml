@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Battlewright
+
+T.AbstractButton {
+    id: root
+
+    required property int index
+    required property string title
+    required property string detail
+    required property string picture
+    required property int errors
+    property bool chosen
+    property bool ringed
+
+    Accessible.name: title
+    Accessible.role: Accessible.ListItem
+    focusPolicy: Qt.NoFocus
+    horizontalPadding: 13
+    hoverEnabled: true
+    implicitHeight: 54
+    leftInset: 6
+    objectName: "record:" + title
+    rightInset: 6
+
+    background: Rectangle {
+        color: root.chosen ? Theme.raised : Theme.panel
+        radius: Theme.radius
+        visible: root.chosen || root.hovered
+
+        FocusRing {
+            opacity: 0.4
+            visible: root.ringed
+        }
+    }
+    contentItem: RowLayout {
+        spacing: 10
+
+        Thumbnail {
+            source: root.picture
+            title: root.title
+        }
+        Column {
+            Layout.fillWidth: true
+            spacing: 2
+
+            PlainText {
+                font.weight: Font.Medium
+                text: root.title
+                width: parent.width
+            }
+            Caption {
+                color: root.errors > 0 ? Theme.bad : Theme.dim
+                text: root.errors === 0 ? root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
+                visible: text !== ""
+                width: parent.width
+            }
+        }
+    }
+}

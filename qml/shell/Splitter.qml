@@ -1,0 +1,24 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Templates as T
+import Battlewright
+
+// Panes parted by hairlines that are easy to grab.
+SplitView {
+    handle: Rectangle {
+        id: line
+
+        color: T.SplitHandle.pressed || T.SplitHandle.hovered ? Theme.accent : Theme.line
+        implicitHeight: 1
+        implicitWidth: 1
+        objectName: "splitHandle"
+
+        containmentMask: Item {
+            height: line.height + 8
+            width: line.width + 8
+            x: -4
+            y: -4
+        }
+    }
+}

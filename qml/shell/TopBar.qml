@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Battlewright
+
+Rectangle {
+    id: root
+
+    required property Commands commands
+    required property FileCommands files
+
+    color: Theme.panel
+    implicitHeight: 47
+
+    MenuBar {
+        anchors.verticalCenter: parent.verticalCenter
+        background: null
+        x: 6
+
+        delegate: MenuBarItem {
+            id: title
+
+            horizontalPadding: 10
+            implicitHeight: Theme.controlHeight
+            leftPadding: 10
+            objectName: "menuBar:" + text.replace("&", "")
+            rightPadding: 10
+
+            background: Rectangle {
+                color: Theme.raised
+                radius: Theme.radius
+                visible: title.highlighted
+            }
+            contentItem: PlainText {
+                text: title.text.replace("&", "")
+            }
+        }
+
+        BarMenu {
+            title: qsTr("&File")
+
+            MenuRow { action: root.commands.newProject }
+            MenuRow { action: root.commands.open }
+            BarMenu {
+                id: recent
+
+                enabled: root.files.recent.length > 0
+                title: qsTr("Recent")
+                width: 420
+
+                Repeater {
+                    model: root.files.recent
+
+                    MenuRow {
+                        required property string modelData
+
+                        text: modelData
+
+                        onTriggered: {
+                            recent.dismiss();
+                            root.files.open(modelData);
+                        }
+                    }
+                }
+            }
+            MenuGap {}
+            MenuRow { action: root.commands.saveCopy }
+            MenuRow { action: root.commands.exportPack }
+            MenuGap {}
+            MenuRow { action: root.commands.quit }
+        }
+        BarMenu {
+            title: qsTr("&Edit")
+
+            MenuRow { action: root.commands.undo; keys: "Ctrl+Z" }
+            MenuRow { action: root.commands.redo; keys: "Ctrl+Shift+Z" }
+            MenuGap {}
+            MenuRow { action: root.commands.newRecord }
+            MenuRow { action: root.commands.duplicate }
+            MenuRow { action: root.commands.remove }
+        }
+        BarMenu {
+            title: qsTr("&View")
+
+            MenuRow { action: root.commands.filter }
+            MenuRow { action: root.commands.problems }
+            MenuRow { action: root.commands.resetLayout }
+        }
+    }
+    PushButton {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        anchors.verticalCenter: parent.verticalCenter
+        enabled: root.commands.exportPack.enabled
+        horizontalPadding: 24
+        objectName: "exportButton"
+        primary: true
+        text: qsTr("Export pack")
+
+        onClicked: root.commands.exportPack.trigger()
+    }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        color: Theme.line
+        height: 1
+        width: parent.width
+    }
+}

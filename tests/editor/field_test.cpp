@@ -1,0 +1,158 @@
+#include "tests/editor/driver.h"
+
+namespace bw::testing {
+
+class FieldTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void numberTakesADecimalCommaAndRefusesNonsense()
+    {
+        Driver ui;
+        ui.open("enemies", "Slime");
+        ui.enter("stats.atk", "1,5");
+        QCOMPARE(ui.json("enemies.slime.stats.atk"), "1.5");
+
+        ui.enter("stats.atk", "lots");
+        QCOMPARE(ui.json("enemies.slime.stats.atk"), "1.5");
+        QCOMPARE(ui.text("stats.atk"), "1.5");
+        QVERIFY(ui.text("problem:stats").contains("lots"));
+
+        ui.enter("level", "5000");
+        QCOMPARE(ui.json("enemies.slime.level"), "1");
+        QCOMPARE(ui.text("problem:level"), "The most is 999.");
+        ui.enter("level", "7");
+        QVERIFY(!ui.shows("problem:level"));
+    }
+
+    void draggingANumberIsOneUndoStep()
+    {
+        Driver ui;
+        ui.open("enemies", "Slime");
+        ui.dragBy("level", {60, 0});
+        QCOMPARE(ui.json("enemies.slime.level"), "21");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.json("enemies.slime.level"), "1");
+        QVERIFY(!ui.editor().project()->canUndo());
+    }
+
+    void everyStatShowsWithItsDefaultUntilItIsSet()
+    {
+        Driver ui;
+        ui.open("enemies", "Slime");
+        QCOMPARE(ui.text("stats.hit"), "");
+        QCOMPARE(ui.find("stats.hit")->property("placeholderText").toString().toStdString(),
+                 ui.json("stats.hit.default"));
+        ui.enter("stats.hit", "80");
+        QCOMPARE(ui.json("enemies.slime.stats.hit"), "80");
+        ui.click("unset:stats.hit");
+        QCOMPARE(ui.json("enemies.slime.stats.hit"), "absent");
+    }
+
+    void escapeCancelsTyping()
+    {
+        Driver ui;
+        ui.open("skills", "Attack");
+        ui.retype("description", "Half a thou");
+        QTRY_COMPARE(ui.json("skills.attack.description"), R"("Half a thou")");
+        ui.press(Qt::Key_Escape);
+        QCOMPARE(ui.json("skills.attack.description"), R"("A plain blow.")");
+    }
+
+    void typingIsKeptWhenTheRecordChangesOrTheWindowCloses()
+    {
+        Driver ui;
+        ui.open("enemies", "Slime");
+        ui.retype("level", "12");
+        ui.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(ui.json("enemies.slime.level"), "12");
+        QCOMPARE(ui.json("enemies.slime-copy.level"), "12");
+        ui.retype("level", "13");
+        ui.restart();
+        QCOMPARE(ui.json("enemies.slime-copy.level"), "13");
+    }
+
+    void formulaErrorShowsAtItsStepWithItsColumn()
+    {
+        Driver ui;
+        ui.open("skills", "Attack");
+        ui.enter("steps.2.amount", "2 * a.atck");
+        QVERIFY2(ui.text("problem:steps.2").contains(QRegularExpression("^Column [57]: .*“atk”")),
+                 qPrintable(ui.text("problem:steps.2")));
+        ui.enter("steps.2.amount", "2 * a.atk");
+        QVERIFY(!ui.shows("problem:steps.2"));
+    }
+
+    void selectorPanelStaysOpenWhileItIsEdited()
+    {
+        Driver ui;
+        ui.open("skills", "Attack");
+        ui.click("targets");
+        const QPointer group = ui.find("targets.group");
+        QVERIFY(!ui.shows("targets.count"));
+        ui.pick("targets.pick", "At random");
+        ui.enter("targets.count", "3");
+        QCOMPARE(ui.find("targets.group"), group.data());
+        QCOMPARE(ui.focused(), "targets.count");
+        ui.press(Qt::Key_Escape);
+        QCOMPARE(ui.text("targets"), "3 random foes");
+    }
+
+    void colourIsPickedOrTyped()
+    {
+        Driver ui;
+        ui.create("backgrounds", "Sky");
+        ui.click("layers.0.from");
+        ui.enter("colorCode", "#ff000080");
+        QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ff000080")");
+        ui.drag("colorSquare", "colorSquare", {-0.1, -0.1});
+        QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ffffff80")");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ff000080")");
+    }
+
+    void fieldShowsOnlyWhileItApplies()
+    {
+        Driver ui;
+        ui.click("tab:Field");
+        QVERIFY(!ui.shows("columns"));
+        ui.click("has_field");
+        QVERIFY(ui.shows("columns"));
+    }
+
+    void linkMakesARecordInOneGestureAndGoesToIt()
+    {
+        Driver ui;
+        ui.click("background");
+        ui.type("Deep Cave");
+        ui.click("linkNew");
+        QCOMPARE(ui.selected(), "backgrounds.deep-cave");
+        QCOMPARE(ui.json("troops.ruins-patrol.background"), R"("deep-cave")");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.json("backgrounds.deep-cave"), "absent");
+        QCOMPARE(ui.json("troops.ruins-patrol.background"), R"("dusk-ruins")");
+
+        ui.open("troops", "Ruins Patrol");
+        ui.click("go:background");
+        QCOMPARE(ui.selected(), "backgrounds.dusk-ruins");
+    }
+
+    void fileThatIsNoImageIsRefused()
+    {
+        Driver ui;
+        QFile file(ui.file("notes.png"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("not a picture") > 0 && file.flush());
+        ui.open("enemies", "Slime");
+        ui.click("sprite");
+        ui.click("linkNew");
+        ui.chooseFile(file.fileName());
+        QVERIFY(ui.prompt().startsWith("notes.png could not be imported"));
+        QVERIFY(!ui.editor().project()->canUndo());
+    }
+};
+
+const bool fieldTestRegistered = registerSuite<FieldTest>();
+
+} // namespace bw::testing
+
+#include "field_test.moc"
