@@ -5,7 +5,15 @@
 
 namespace bw::editor {
 
-Editor::Editor() = default;
+Editor::Editor()
+{
+    const auto previewSelection = [this] {
+        if (m_selection.hasRecord())
+            m_preview.select(m_selection.record());
+    };
+    connect(&m_project, &Project::opening, this, [this] { m_preview.setDocument(m_project.document()); });
+    connect(&m_selection, &Selection::selected, this, previewSelection);
+}
 
 int Editor::recall(const QString& name, int otherwise) const
 {

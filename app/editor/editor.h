@@ -2,6 +2,7 @@
 
 #include "app/editor/file_commands.h"
 #include "app/editor/form/form.h"
+#include "app/editor/preview/preview.h"
 #include "app/editor/problem_list.h"
 #include "app/editor/record_commands.h"
 #include "app/editor/record_list.h"
@@ -20,6 +21,7 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::RecordCommands* commands READ commands CONSTANT)
     Q_PROPERTY(bw::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(bw::editor::Form* form READ form CONSTANT)
+    Q_PROPERTY(bw::editor::Preview* preview READ preview CONSTANT)
 
 public:
     Editor();
@@ -31,6 +33,7 @@ public:
     RecordCommands* commands() { return &m_commands; }
     ProblemList* problems() { return &m_problems; }
     Form* form() { return &m_form; }
+    Preview* preview() { return &m_preview; }
 
     // The sizes of the window and its panes, from one run to the next.
     Q_INVOKABLE int recall(const QString& name, int otherwise) const;
@@ -49,6 +52,7 @@ private:
     RecordCommands m_commands{m_project, m_selection};
     ProblemList m_problems{m_project, m_selection};
     Form m_form{m_project, m_selection};
+    Preview m_preview;
 };
 
 } // namespace bw::editor

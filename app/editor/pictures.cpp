@@ -2,6 +2,7 @@
 
 #include "app/editor/text.h"
 #include "app/media/images.h"
+#include "app/view/backdrop.h"
 #include "engine/content/hero.h"
 #include "engine/content/looks.h"
 #include "engine/content/troop.h"
@@ -81,7 +82,10 @@ QImage PictureProvider::requestImage(const QString& id, QSize* size, const QSize
     const QStringList parts = id.split(u'/');
     const QSize box = requestedSize.expandedTo({1, 1});
     QImage image;
-    if (parts[0] != u"background") {
+    if (parts[0] == u"background") {
+        const std::string key = QByteArray::fromHex(parts.value(1).toLatin1()).toStdString();
+        image = view::backgroundImage(m_project.content(), m_project.document()->assetBytes(), key, box);
+    } else {
         image = assetImage(parts.value(1).toStdString(), parts[0] == u"pixels", box);
     }
     if (image.isNull()) {

@@ -77,6 +77,11 @@ Splitter {
 
         SplitView.minimumWidth: 400
         color: Theme.panel
+
+        PreviewPane {
+            anchors.fill: parent
+            preview: root.editor.preview
+        }
     }
     Connections {
         function onTriggered() {
