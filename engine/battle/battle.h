@@ -84,8 +84,6 @@ public:
     Carried carried() const;
 
 private:
-    friend class Trial;
-
     RulesetPtr m_rules;
     State m_state;
     Journal m_journal;

@@ -68,7 +68,7 @@ struct Option {
 struct ForecastPlace {
     int battler = none;
     int charging = none; // The action that goes off there, if the place is a pin.
-    int turnsAway = 0; // For a pin: its count, which may lie beyond the end of the list.
+    int turnsAway = 0; // Its index; but for a pin beyond the end of the list, its count.
     bool promised = false; // It will happen at this position unless something changes a speed or the turns.
 
     bool operator==(const ForecastPlace&) const = default;

@@ -20,6 +20,7 @@ struct Expression {
 struct ProgramDef {
     formula::Program program;
     schema::Path path;
+    std::string text;
 };
 
 struct SelectorDef {
@@ -31,6 +32,7 @@ struct SelectorDef {
     Expression count;
     Expression score;
     Expression filter;
+    bool offstage = false; // A named battler counts even if it is hidden or in reserve.
 };
 
 struct ClauseDef {
@@ -103,7 +105,6 @@ struct TraitDef {
     bool replacesHit = false;
     content::Moment moment = content::Moment::BattleStart;
     int entry = none; // A reaction's code.
-    std::string_view tag;
 };
 
 template <class Enum>

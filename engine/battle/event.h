@@ -79,7 +79,7 @@ enum class EventType : std::uint8_t {
     Experience, // target; amount; value: its total
     LevelUp, // target; value: the level
     EquipmentWon, // subject: equipment
-    Recruited, // subject: fighters
+    Recruited, // target: a hero who joins the party, in its reserve unless Appeared follows; subject: fighters
     Fault, // subject: Battle::faults
     End, // amount: an Outcome; flags: storyLoss
 };

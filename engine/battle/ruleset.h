@@ -44,14 +44,6 @@ struct CostDef {
     SelectorDef payer;
 };
 
-// What an action's steps do, for bots to judge it by.
-struct Purpose {
-    bool harms = false;
-    bool heals = false;
-    bool revives = false;
-    bool affects = false; // Adds or removes states or buffs, or changes anything else.
-};
-
 // A skill or an item.
 struct ActionDef {
     const content::Usable* record = nullptr;
@@ -63,7 +55,8 @@ struct ActionDef {
     ConditionDef usableWhen;
     int element = none;
     int entry = none;
-    int owner = none;
+    int owner = none; // In Ruleset::reached.
+    std::vector<int> tags;
 };
 
 struct StateDef {
@@ -91,6 +84,11 @@ struct MenuDef {
     const content::Menu* record = nullptr; // Null for the stand-in root of a hero who has no menu.
     int pool = none; // That pays, or that must be full.
     std::vector<EntryDef> entries;
+    bool isLimit = false;
+    bool listsLearnt = false;
+    bool listsItems = false;
+    int tag = none;
+    std::vector<CostDef> wholePool; // What a limit menu charges unless an entry says otherwise.
 };
 
 struct AiRuleDef {
@@ -121,7 +119,7 @@ struct LearningDef {
     int action = none;
 };
 
-// A hero at its level and in its equipment, or an enemy.
+// A hero at its level and in its equipment, or an enemy. One that is only named, and never fights, has just its record.
 struct FighterDef {
     const content::Fighter* record = nullptr;
     const content::Enemy* enemy = nullptr; // Null for a hero.
@@ -132,6 +130,7 @@ struct FighterDef {
     std::vector<int> states;
 
     int menu = none;
+    std::vector<int> menus; // The root and all that it leads to.
     std::vector<LearningDef> learnings;
     std::vector<double> experienceForLevel; // From level 1; empty without a class.
     std::vector<std::string> equipment;
@@ -210,7 +209,7 @@ struct Reached {
 
 struct Ruleset {
     content::Content content; // The whole project, for looks.
-    Setup setup; // As given, with keys for its numbers and its troop filled in.
+    Setup setup; // As given, with its troop's key filled in.
     std::vector<Reached> reached;
     const content::Troop* troop = nullptr;
     const content::Rules* options = nullptr;
@@ -232,6 +231,7 @@ struct Ruleset {
     std::vector<MemberDef> members;
     std::vector<EventDef> events;
     std::vector<EndingDef> endings;
+    std::vector<std::pair<int, double>> timers; // Started with the battle, at so many frames.
     std::vector<CueDef> cues;
     std::vector<AiRuleDef> botRules;
     grid::Grid field; // Empty without one.
@@ -261,7 +261,8 @@ struct Ruleset {
     int actionRoutine = none;
     int fallRoutine = none;
     std::uint32_t eventKinds = 0;
-    bool unsteadyMaxima = false;
+    bool unsteady = false; // A maximum or the fill reads more than its battler's stats.
+    bool regenerates = false;
     bool hasPhases = false;
     bool hasShields = false;
 

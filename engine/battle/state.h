@@ -43,6 +43,7 @@ struct Battler {
     bool inTurn = false;
     bool inBonusTurn = false;
     bool turnCounted = false;
+    bool releasing = false; // This turn is its charged skill going off.
     bool moved = false;
     bool acted = false;
     Choice charging; // Its `action` is none unless a skill is charging.
@@ -50,7 +51,7 @@ struct Battler {
     // The turn system's own.
     std::int64_t chargeLeft = 0; // Rounds, frames or places.
     std::int64_t gauge = 0;
-    std::int64_t fill = 0;
+    std::int64_t fill = none; // None until it is worked out afresh.
     double bank = 0;
 
     bool fighting() const { return presence == Presence::Fighting; }
@@ -103,36 +104,41 @@ struct Scope {
     int source = none; // Of the state that it belongs to.
     int stacks = 1;
     int call = none; // The Call whose hit it reads.
+    int firstTarget = 0; // Its part of State::targets. With none, `target` is the only one.
+    int endTarget = 0;
+    bool inRate = false; // In the formula of a rate, which would never finish if it read rates in turn.
 };
 
 struct Target {
     enum class Contact : std::uint8_t { Unrolled, Landed, Lost };
 
-    int battler = none;
+    int aimed = none;
+    int battler = none; // Whom it lands on, after a reflection or a cover.
     Contact contact = Contact::Unrolled;
-    int drainsTo = none; // The reflector, once the skill has bounced.
+    bool reflected = false;
 };
 
 // A running list of steps.
 struct Call {
     int next = 0; // In Ruleset::code.
     Scope scope;
-    int firstTarget = 0; // Its part of State::targets,
-    int endTarget = 0;
-    int firstLoop = 0; // and of State::loops.
-    bool rolls = false; // Its effects on its targets may miss.
+    int targetsBelow = 0; // How much of State::targets
+    int loopsBelow = 0; // and of State::loops belongs to its callers.
+    bool isSkill = false; // Its effects may miss, and its hits take the element, variance and criticals of its action.
     bool pays = false;
+    bool pauses = false; // `advance` returns when it has finished.
     std::uint16_t flags = 0; // Event::Forced, Event::Counter.
-    Choice choice; // For the call that wraps an action.
+    int menu = none; // For the call that wraps an action, as chosen.
+    int cell = none;
     Hit hit;
 };
 
 // A `repeat`, or a step going through the battlers that it selected.
 struct Loop {
-    int at = 0;
+    int at = 0; // The pass, or the place in State::picks.
     int end = 0;
-    int firstPick = 0; // Its part of State::picks starts here.
-    int outerTarget = none;
+    int picksBelow = 0;
+    Scope outer;
 };
 
 struct Picked {
@@ -142,21 +148,12 @@ struct Picked {
 
 // Work that waits for the running steps, the events and the endings.
 struct Task {
-    enum class Kind : std::uint8_t {
-        Plan,
-        Decide,
-        Act,
-        Counter,
-        AfterAction,
-        EndOwnTurn,
-        AgeOwnTurn,
-        Upkeep,
-        AgeTurn,
-        CloseTurn
-    };
+    enum class Kind : std::uint8_t { Plan, Decide, Counter, AfterAction, EndOwnTurn, AgeOwnTurn, AgeTurn, CloseTurn };
 
     Kind kind = Kind::Decide;
-    Choice choice;
+    int battler = none;
+    int action = none;
+    int target = none;
 };
 
 struct EventProgress {
@@ -186,6 +183,7 @@ struct Question {
     int cue = none;
     int least = 0;
     int most = 0;
+    int answer = 0;
 };
 
 struct State {
@@ -197,6 +195,7 @@ struct State {
     std::vector<Learnt> learnt;
     std::vector<double> variables;
     std::vector<int> runningTimers;
+    std::vector<int> timersRunOut;
     std::vector<int> stock; // By action.
     std::vector<int> equipmentWon;
     double money = 0;
@@ -228,7 +227,7 @@ struct State {
     Awaiting awaiting = Awaiting::Time;
     Outcome verdict = Outcome::Undecided; // Reached, while the closing events still run.
     Outcome outcome = Outcome::Undecided;
-    bool started = false;
+    bool anyUnsteady = false;
     bool planningMenu = false;
     bool closing = false;
     bool storyLoss = false;
@@ -242,6 +241,9 @@ struct State {
 struct Working {
     std::string_view stage;
     double value = 0;
+    bool opensHit = false; // It is the step's own formula, which the stages then work on.
+    std::string_view formula;
+    std::vector<std::pair<std::string, double>> inputs;
 };
 
 // What a battle has reported. It never affects what happens next.
@@ -249,9 +251,18 @@ struct Journal {
     std::vector<Event> events;
     schema::Problems faults;
     std::vector<int> suspects; // Records that ran just before the work limit.
-    std::vector<Working> workings;
+    std::vector<Working> workings; // Of each hit, while `explains` is on.
+    std::vector<double> scratch;
     bool keeps = true;
     bool explains = false;
+
+    void clear()
+    {
+        events.clear();
+        faults.clear();
+        suspects.clear();
+        workings.clear();
+    }
 };
 
 } // namespace bw::battle

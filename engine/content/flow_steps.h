@@ -46,13 +46,13 @@ struct SetVariableStep {
     Link<Kind::Variable> variable;
     Operation operation = Operation::Set;
     Formula value{"1"};
-    Selector who{Group::User}; // Whose, if each battler has its own.
+    Selector who{Group::User, Pick::All, Standing::Either}; // Whose, if each battler has its own.
 };
 
 struct SetSwitchStep {
     Link<Kind::Variable> variable;
     OnOff to = OnOff::On;
-    Selector who{Group::User};
+    Selector who{Group::User, Pick::All, Standing::Either};
 };
 
 struct StartTimerStep {

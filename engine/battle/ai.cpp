@@ -1,0 +1,162 @@
+#include "engine/battle/ai.h"
+
+#include "engine/battle/aim.h"
+#include "engine/battle/conditions.h"
+#include "engine/battle/evaluate.h"
+#include "engine/battle/field.h"
+#include "engine/battle/legality.h"
+#include "engine/battle/offers.h"
+
+#include <limits>
+
+namespace bw::battle {
+namespace {
+
+const AiRuleDef& plainAttackRule()
+{
+    static const AiRuleDef rule{.weight = {none, true, 1}};
+    return rule;
+}
+
+std::span<const AiRuleDef> ownRules(const View& view, int battler)
+{
+    const FighterDef& fighter = view.fighter(battler);
+    for (int phase = view.battler(battler).phase; phase != none; --phase) {
+        if (!fighter.phases[phase].ai.empty())
+            return fighter.phases[phase].ai;
+    }
+    return fighter.ai;
+}
+
+// Those in range, if there are any; else, for one who may yet move, those farther off.
+Selection candidatesUnder(const View& view, const AiRuleDef& rule, const Choice& choice, bool mayMove)
+{
+    Selection candidates = candidatesAnywhere(view, choice.actor, choice.action);
+    if (rule.filter.present)
+        keepWhere(view, candidates, rule.filter, {choice.actor, none, choice.action});
+    if (view.onField()) {
+        Selection near = candidates;
+        keepInRange(view, near, choice.actor, choice.action);
+        if (!mayMove || !near.empty())
+            candidates = near;
+    }
+    return candidates;
+}
+
+int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice, const Selection& candidates)
+{
+    switch (rule.aim) {
+    case content::Aim::Random:
+        return candidates[drawByWeight(view, candidates)];
+    case content::Aim::Weakest:
+        return candidates[weakestOf(view, candidates)];
+    case content::Aim::Best:
+        return candidates[bestOf(view, candidates, rule.score, {choice.actor, none, choice.action})];
+    default:
+        return candidates[0];
+    }
+}
+
+// Draws by weight in one pass: each usable rule takes over with its share of the weight so far.
+Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
+{
+    const bool usesMenus =
+        view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None;
+    Choice drawn{Verb::EndTurn, battler};
+    int priority = std::numeric_limits<int>::min();
+    double total = 0;
+    for (const AiRuleDef& rule : rules) {
+        Choice choice{Verb::Use, battler, rule.action == none ? view.fighter(battler).attack : rule.action};
+        const Scope scope{battler, none, choice.action};
+        if (rule.priority < priority || choice.action == none || !holds(view, rule.condition, scope))
+            continue;
+        const double weight = evaluate(view, rule.weight, scope);
+        if (weight <= 0 || (usesMenus && !findOffer(view, choice)) || whyUnusable(view, choice))
+            continue;
+        const Selection candidates = candidatesUnder(view, rule, choice, mayMove);
+        if (candidates.empty() && needsTarget(view.rules, choice.action))
+            continue;
+        total = (rule.priority > priority ? 0 : total) + weight;
+        priority = rule.priority;
+        if (total == weight || view.fraction() * total < weight) {
+            drawn = choice;
+            drawn.target = candidates.empty() ? none : aimUnder(view, rule, choice, candidates);
+        }
+    }
+    return drawn;
+}
+
+// The move that brings the cost lowest, or the end of the turn if staying is as good.
+template <class Cost>
+Choice bestMove(const View& view, int battler, Cost cost)
+{
+    Choice best{Verb::EndTurn, battler};
+    int lowest = cost(view.battler(battler).cell);
+    for (const int cell : moveCells(view, battler)) {
+        if (const int there = cost(cell); there < lowest) {
+            lowest = there;
+            best = {.verb = Verb::Move, .actor = battler, .cell = cell};
+        }
+    }
+    return best;
+}
+
+Choice keepDistance(const View& view, int battler)
+{
+    const content::Enemy* enemy = view.fighter(battler).enemy;
+    if (!view.onField() || !enemy || enemy->keepsDistance == 0)
+        return {Verb::EndTurn, battler};
+    const Selection foes = gather(view, {content::Group::Foes}, {battler});
+    return bestMove(view, battler, [&](int cell) {
+        int nearest = content::longestFieldSide * 2;
+        for (const int foe : foes)
+            nearest =
+                foe == battler ? nearest : std::min(nearest, view.rules.field.distance(cell, view.battler(foe).cell));
+        return std::abs(nearest - enemy->keepsDistance);
+    });
+}
+
+} // namespace
+
+Choice chooseForAi(const View& view, int battler)
+{
+    const content::Restriction restriction = view.battler(battler).restriction;
+    const std::span<const AiRuleDef> rules = ownRules(view, battler);
+    const bool onlyAttacks =
+        rules.empty() || restriction == content::Restriction::Berserk || restriction == content::Restriction::Confused;
+    return chooseByRules(view, battler, onlyAttacks ? std::span(&plainAttackRule(), 1) : rules);
+}
+
+Choice chooseByRules(const View& view, int battler, std::span<const AiRuleDef> rules)
+{
+    if (view.battler(battler).actionsLeft <= 0)
+        return keepDistance(view, battler);
+    const bool mayMove = view.onField() && !view.battler(battler).moved;
+    Choice choice = drawChoice(view, battler, rules, mayMove);
+    if (mayMove && choice.target != none && !contains(candidatesFor(view, battler, choice.action), choice.target)) {
+        choice = approach(view, battler, choice.action, choice.target);
+        if (choice.verb == Verb::EndTurn)
+            choice = drawChoice(view, battler, rules, false);
+    }
+    return choice.verb == Verb::EndTurn ? keepDistance(view, battler) : choice;
+}
+
+Choice approach(const View& view, int battler, int action, int target)
+{
+    const grid::Grid& field = view.rules.field;
+    const int goal = view.battler(target).cell;
+    const int start = view.battler(battler).cell;
+    const int range = std::max(rangeOf(view, action), 1);
+    grid::Route route = grid::findRoute(field, start, goal, takenCells(view, battler), range);
+    // With others in the way it queues up behind them, along the way that the terrain allows.
+    if (route.cells.empty())
+        route = grid::findRoute(field, start, goal, {}, range);
+    return bestMove(view, battler, [&](int cell) {
+        const auto onRoute = std::find(route.cells.begin(), route.cells.end(), cell);
+        if (route.cells.empty())
+            return field.distance(cell, goal);
+        return onRoute == route.cells.end() ? 0 : static_cast<int>(route.cells.begin() - onRoute) - 1;
+    });
+}
+
+} // namespace bw::battle

@@ -1,0 +1,50 @@
+#include "engine/battle/states.h"
+#include "engine/battle/stats.h"
+
+#include <utility>
+
+namespace bw::battle {
+
+int buffStage(const View& view, int battler, int stat)
+{
+    for (const Buff& buff : view.state.buffs) {
+        if (buff.battler == battler && buff.stat == stat)
+            return buff.stage;
+    }
+    return 0;
+}
+
+void addBuff(Engine& engine, int battler, int stat, int stages, int turns)
+{
+    const int limit = engine.rules.options->buffLimit;
+    const int before = buffStage(engine, battler, stat);
+    Buff buff{battler, stat, std::clamp(before + stages, -limit, limit), turns, engine.battler(battler).inTurn};
+    std::erase_if(engine.state.buffs, [&](const Buff& old) {
+        if (old.battler != battler || old.stat != stat)
+            return false;
+        // What is left of a buff keeps its time when it is only worn down.
+        if (buff.stage * stages <= 0 || (old.stage * stages > 0 && old.turnsLeft > turns)) {
+            buff.turnsLeft = old.turnsLeft;
+            buff.fresh = old.fresh;
+        }
+        return true;
+    });
+    if (buff.stage != 0)
+        engine.state.buffs.push_back(buff);
+    engine.report({EventType::Buffed, none, battler, stat, static_cast<double>(buff.stage - before),
+                   static_cast<double>(buff.stage)});
+    refresh(engine, battler);
+}
+
+void ageBuffs(Engine& engine, int battler)
+{
+    for (Buff& buff : engine.state.buffs) {
+        if (buff.battler == battler && !std::exchange(buff.fresh, false) && --buff.turnsLeft <= 0)
+            engine.report(
+                {EventType::Buffed, none, battler, buff.stat, -static_cast<double>(buff.stage), 0, Event::Expired});
+    }
+    if (std::erase_if(engine.state.buffs, [](const Buff& buff) { return buff.turnsLeft <= 0; }) > 0)
+        refresh(engine, battler);
+}
+
+} // namespace bw::battle

@@ -1,0 +1,164 @@
+#include "engine/battle/compile.h"
+
+#include "engine/battle/actions.h"
+#include "engine/battle/compile/lineup.h"
+#include "engine/battle/pools.h"
+#include "engine/schema/conform.h"
+#include "engine/schema/digest.h"
+#include "engine/schema/json.h"
+#include "engine/schema/text.h"
+
+#include <fmt/format.h>
+
+namespace bw::battle {
+namespace {
+
+// The named record, or the project's first.
+template <class T>
+const T* admitNamed(Compiler& compiler, const std::string& keyOrNumber)
+{
+    const content::Content& content = compiler.rules.content;
+    const content::KindInfo& kind = content::info(T::kind);
+    if (keyOrNumber.empty() && !content.first<T>()) {
+        compiler.errors.push_back(
+            {{std::string(kind.key)},
+             fmt::format("The project has no {}, and a battle needs them.", schema::lowered(kind.plural))});
+        return nullptr;
+    }
+    const auto record = content.lookUp(T::kind, keyOrNumber.empty() ? content.first<T>()->key : keyOrNumber);
+    if (!record)
+        compiler.errors.push_back(record.error());
+    return record ? compiler.admit<T>((*record)->key) : nullptr;
+}
+
+void compileOptions(Compiler& compiler, const content::Rules& options)
+{
+    Ruleset& rules = compiler.rules;
+    compiler.enter({content::Kind::Rules, options.key});
+    rules.turns = rules.setup.turns.value_or(options.turns);
+    rules.maxTurns = rules.setup.maxTurns > 0 ? rules.setup.maxTurns : options.maxTurns;
+    rules.activeTime = rules.turns == content::TurnSystem::Atb && options.menuTime == content::MenuTime::Active;
+    rules.plansRounds = rules.turns == content::TurnSystem::Rounds && options.commands == content::Commands::BeforeRound
+        && options.order != content::RoundOrder::Side && !rules.troop->hasField;
+    rules.lifePool = compiler.index(options.life);
+    rules.guard = compiler.index(options.guard);
+    rules.speed = compiler.formula(options.speed, "speed");
+    rules.turnOrder = compiler.formula(options.turnOrder, "turn_order");
+    rules.fill = compiler.formula(options.fill, "fill");
+    rules.gaugeStart = compiler.formula(options.gaugeStart, "gauge_start");
+    rules.hitChance = compiler.formula(options.hitChance, "hit_chance");
+    rules.evadeChance = compiler.formula(options.evadeChance, "evade_chance");
+    rules.criticalChance = compiler.formula(options.criticalChance, "critical_chance");
+    rules.targetWeight = compiler.formula(options.targetWeight, "target_weight");
+    rules.moveRange = compiler.formula(options.moveRange, "move_range");
+    rules.escapeChance = compiler.formula(options.escapeChance, "escape_chance");
+    rules.experience = compiler.formula(options.experience, "experience");
+    compiler.forEach(options.stages, "stages", [&](const content::DamageStage& stage) {
+        rules.stages.push_back({stage.name, compiler.formula(stage.formula, "formula"), stage.applies});
+    });
+    compiler.addTraits(rules.traits, options.traits);
+}
+
+void addBuiltInRoutines(Ruleset& rules)
+{
+    rules.actionRoutine = 0;
+    rules.fallRoutine = 3;
+    rules.code = {{applyAnnounceAction}, {applyBeginAction}, {applyFinishAction}, {applyFall}};
+}
+
+void linkMenus(Ruleset& rules, int hero)
+{
+    FighterDef& def = rules.fighters[hero];
+    if (def.menu == none) {
+        def.menu = static_cast<int>(rules.menus.size());
+        rules.menus.push_back(standInMenu());
+    }
+    def.menus = {def.menu};
+    for (std::size_t next = 0; next < def.menus.size(); ++next) {
+        for (const EntryDef& entry : rules.menus[def.menus[next]].entries) {
+            const bool seen = entry.hero == none ? !contains(entry.except, hero) : entry.hero == hero;
+            if (entry.verb == Verb::OpenMenu && seen && !contains(def.menus, entry.subject))
+                def.menus.push_back(entry.subject);
+        }
+    }
+}
+
+bool readsMoreThanStats(const Ruleset& rules, const Expression& expression)
+{
+    if (expression.program == none)
+        return false;
+    const formula::Program& program = rules.programs[expression.program].program;
+    const auto isNoStat = [&rules](const formula::Input& input) { return input.operand.offset >= rules.row.pools; };
+    return program.readsBeyond(formula::Bank::User)
+        || std::any_of(program.inputs.begin(), program.inputs.end(), isNoStat);
+}
+
+void summarise(Ruleset& rules)
+{
+    const bool usesGauges = rules.turns == content::TurnSystem::Atb || rules.turns == content::TurnSystem::Ctb;
+    rules.unsteady = usesGauges && readsMoreThanStats(rules, rules.fill);
+    for (const PoolDef& pool : rules.pools) {
+        rules.unsteady = rules.unsteady || readsMoreThanStats(rules, pool.maximum);
+        rules.regenerates = rules.regenerates || pool.regeneration.present;
+    }
+}
+
+void compileAll(Compiler& compiler)
+{
+    Ruleset& rules = compiler.rules;
+    rules.troop = admitNamed<content::Troop>(compiler, rules.setup.troop);
+    rules.options = rules.troop ? admitNamed<content::Rules>(compiler, rules.troop->rules.key) : nullptr;
+    if (!rules.options)
+        return;
+    rules.setup.troop = rules.troop->key;
+    addBuiltInRoutines(rules);
+    const Lineup lineup = reachParty(compiler);
+    compileOptions(compiler, *rules.options);
+    compileTroop(compiler, *rules.troop);
+    compiler.compileQueued();
+
+    // Last, so that a bot changes no index, and so no hash.
+    if (const auto* bot = rules.setup.bot.empty() ? nullptr : admitNamed<content::Bot>(compiler, rules.setup.bot)) {
+        compiler.enter({content::Kind::Bot, bot->key});
+        rules.botRules = compileAi(compiler, bot->ai);
+        compiler.compileQueued();
+    }
+    if (!compiler.errors.empty())
+        return;
+    for (const int hero : compiler.heroes)
+        linkMenus(rules, hero);
+    summarise(rules);
+    buildOpening(compiler, lineup);
+}
+
+} // namespace
+
+tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup)
+{
+    auto rules = std::make_shared<Ruleset>();
+    rules->content = content;
+    rules->setup = setup;
+    Compiler compiler(*rules);
+    compileAll(compiler);
+    schema::Problems errors;
+    for (schema::Problem& error : compiler.errors) {
+        if (!contains(errors, error))
+            errors.push_back(std::move(error));
+    }
+    if (!errors.empty())
+        return tl::make_unexpected(std::move(errors));
+    return rules;
+}
+
+std::string rulesHash(const Ruleset& rules)
+{
+    schema::Value::List records;
+    for (const auto& [kind, record] : rules.reached) {
+        const content::KindInfo& info = content::info(kind);
+        records.emplace_back(
+            schema::Value::List{std::string(info.key), schema::withoutLooks(info.type(), info.encode(*record))});
+    }
+    return schema::sha256(schema::toJson(records)).substr(0, 16);
+}
+
+} // namespace bw::battle

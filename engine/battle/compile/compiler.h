@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/battle/engine.h"
+#include "engine/content/formulas.h"
+
+#include <deque>
+
+namespace bw::battle {
+
+// Follows links outwards from a setup. A record gets its index when it is first reached, and is compiled in its turn.
+class Compiler final : public content::Binder {
+public:
+    explicit Compiler(Ruleset& ruleset);
+
+    Ruleset& rules;
+    schema::Problems errors;
+
+    // How the setup has a hero, where that differs from its record.
+    struct Outfit {
+        int level = 0;
+        std::vector<std::string> equipment; // Worn over the hero's own.
+        bool replacesEquipment = false;
+        std::vector<std::string> learnt;
+    };
+    std::map<std::string, Outfit> outfits;
+    std::vector<int> heroes; // The fighters who are in the party or may join it.
+
+    int index(const content::RecordId& record);
+    template <content::Kind Linked>
+    int index(const content::Link<Linked>& link)
+    {
+        return link ? index({Linked, link.key}) : none;
+    }
+    // A hero or an enemy that is only named, which does not bring it into the battle.
+    int named(const content::RecordId& fighter);
+    int poolOrLife(const content::Link<content::Kind::Pool>& link) { return link ? index(link) : rules.lifePool; }
+    int tag(const std::string& name);
+
+    // Validates a record and keeps it among the reached. Null if it has errors.
+    const content::Record* admit(const content::RecordId& record);
+    template <class T>
+    const T* admit(const std::string& key)
+    {
+        return static_cast<const T*>(admit({T::kind, key}));
+    }
+    // Makes that record the one whose formulas and code are being compiled.
+    void enter(const content::RecordId& record);
+    int owner() const { return m_owner; }
+    void compileQueued();
+
+    // `field` is its key in the struct being compiled, for naming a fault's place.
+    Expression formula(const content::Formula& formula, std::string_view field);
+    void embed(const content::Template& text, CueDef& cue);
+    SelectorDef selector(const content::Selector& selector, std::string_view field);
+    ConditionDef condition(const content::Condition& condition, std::string_view field = "condition");
+    int storedCondition(const content::Condition& condition);
+    void addTraits(TraitSet& set, const content::Traits& traits);
+    std::vector<CostDef> costs(const std::vector<content::Cost>& costs, std::string_view field);
+    // Returns its entry. The prologue, if it applies anything, comes first.
+    int routine(const content::Steps& steps, std::string_view field, const Instruction& prologue = {});
+
+    template <class Compile>
+    auto within(std::string_view part, Compile compile)
+    {
+        struct Leave {
+            schema::Path& path;
+            ~Leave() { path.pop_back(); }
+        } const leave{m_path};
+        m_path.emplace_back(part);
+        return compile();
+    }
+
+    template <class Item, class Compile>
+    void forEach(const std::vector<Item>& items, std::string_view field, Compile compile)
+    {
+        within(field, [&] {
+            for (std::size_t position = 0; position < items.size(); ++position)
+                within(std::to_string(position), [&] { compile(items[position]); });
+        });
+    }
+
+    const schema::Path& path() const { return m_path; }
+
+    int indexOf(const content::RecordId& record) override;
+    int offsetOf(content::Word word, int index) override;
+
+private:
+    int addDefinition(const content::RecordId& record);
+    Expression store(formula::Program program, std::string text, std::string_view field);
+    void compileRecord(const content::RecordId& record, int index);
+
+    std::map<content::RecordId, int> m_indexes;
+    std::map<content::RecordId, int> m_reached; // None for one with errors.
+    std::vector<content::RecordId> m_enlisted;
+    std::deque<content::RecordId> m_queue;
+    std::map<std::string, int> m_tags;
+    schema::Path m_path;
+    int m_owner = none;
+};
+
+ActionDef compileAction(Compiler& compiler, const content::Usable& record, const content::Item* item);
+StateDef compileState(Compiler& compiler, const content::State& record);
+MenuDef compileMenu(Compiler& compiler, const content::Menu& record);
+MenuDef standInMenu();
+FighterDef compileHero(Compiler& compiler, const content::Hero& record);
+FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record);
+std::vector<AiRuleDef> compileAi(Compiler& compiler, const std::vector<content::AiRule>& rules);
+void compileTroop(Compiler& compiler, const content::Troop& troop);
+
+} // namespace bw::battle

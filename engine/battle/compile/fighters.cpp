@@ -1,0 +1,167 @@
+#include "engine/battle/compile/compiler.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace bw::battle {
+namespace {
+
+using content::Kind;
+
+// A class's curve at each level from 1 to `levels`.
+std::vector<double> curveValues(Compiler& compiler, const content::Curve& curve, int topLevel, int levels)
+{
+    std::vector<double> values;
+    if (const auto* bent = std::get_if<content::BentCurve>(&curve)) {
+        for (int level = 1; level <= levels; ++level) {
+            const double along = topLevel == 1 ? 0 : (level - 1.0) / (topLevel - 1);
+            values.push_back(bent->first + (bent->last - bent->first) * (along + bent->bend * along * (along - 1)));
+        }
+        return values;
+    }
+    if (const auto* table = std::get_if<content::TableCurve>(&curve)) {
+        values = table->values;
+        values.resize(levels, values.empty() ? 0 : values.back());
+        return values;
+    }
+    struct NoHost final : formula::Host {
+        double call(int, double, double) override { return 0; }
+    } noHost; // A curve's scope has no word that calls one.
+    const std::string& text = std::get<content::FormulaCurve>(curve).formula.text;
+    const formula::Program program =
+        content::readFormula(compiler.rules.content, text, content::ReadsLevel).compiled.program;
+    for (int level = 1; level <= levels; ++level) {
+        const double context = level;
+        formula::Banks banks{};
+        banks[static_cast<std::size_t>(formula::Bank::Context)] = &context;
+        const double value = formula::run(program, banks, noHost);
+        if (!std::isfinite(value)) {
+            compiler.errors.push_back({compiler.path() / "formula",
+                                       fmt::format("“{}” gives no finite number, with level = {}.", text, level)});
+            return std::vector<double>(levels);
+        }
+        values.push_back(std::clamp(value, -largestAmount, largestAmount));
+    }
+    return values;
+}
+
+FighterDef compileFighter(Compiler& compiler, const content::Fighter& record)
+{
+    FighterDef def{.record = &record, .level = record.level};
+    for (const content::Stat* stat : compiler.rules.stats)
+        def.stats.push_back(stat ? stat->initial : 0);
+    for (const auto& [key, value] : record.stats)
+        def.stats[compiler.index({Kind::Stat, key})] = value;
+    compiler.addTraits(def.traits, record.traits);
+    def.attack = compiler.index(record.attack ? record.attack : compiler.rules.options->attack);
+    for (const auto& state : record.states)
+        def.states.push_back(compiler.index(state));
+    return def;
+}
+
+void addClass(Compiler& compiler, FighterDef& def, const content::Hero& hero, const content::Class& heroClass)
+{
+    compiler.enter({Kind::Class, heroClass.key});
+    def.level = std::min(def.level, heroClass.maxLevel);
+    for (const auto& [key, curve] : heroClass.curves) {
+        double& stat = def.stats[compiler.index({Kind::Stat, key})];
+        const auto values = [&, &curve = curve] { return curveValues(compiler, curve, heroClass.maxLevel, def.level); };
+        stat = (hero.stats.contains(key) ? stat : 0)
+            + compiler.within("curves", [&, &key = key] { return compiler.within(key, values); }).back();
+    }
+    def.experienceForLevel = compiler.within("experience", [&] {
+        return curveValues(compiler, heroClass.experience, heroClass.maxLevel, heroClass.maxLevel);
+    });
+    for (double& experience : def.experienceForLevel)
+        experience = std::ceil(experience);
+    for (const content::Learning& learning : heroClass.learnings)
+        def.learnings.push_back({learning.level, compiler.index(learning.skill)});
+    compiler.addTraits(def.traits, heroClass.traits);
+}
+
+void addEquipment(Compiler& compiler, FighterDef& def, const std::vector<std::string>& keys)
+{
+    std::vector<const content::Equipment*> worn;
+    for (const std::string& key : keys) {
+        if (const auto* piece = compiler.admit<content::Equipment>(key)) {
+            std::erase_if(worn, [piece](const content::Equipment* other) { return other->slot == piece->slot; });
+            worn.push_back(piece);
+        }
+    }
+    for (const content::Equipment* piece : worn) {
+        compiler.enter({Kind::Equipment, piece->key});
+        def.equipment.push_back(piece->key);
+        for (const auto& [key, value] : piece->stats)
+            def.stats[compiler.index({Kind::Stat, key})] += value;
+        compiler.addTraits(def.traits, piece->traits);
+    }
+}
+
+} // namespace
+
+FighterDef compileHero(Compiler& compiler, const content::Hero& record)
+{
+    FighterDef def = compileFighter(compiler, record);
+    const Compiler::Outfit& outfit = compiler.outfits[record.key];
+    const int level = compiler.rules.setup.level > 0 ? compiler.rules.setup.level : outfit.level;
+    def.level = level > 0 ? std::min(level, content::highestLevel) : record.level;
+    for (const auto& skill : record.skills)
+        def.learnings.push_back({0, compiler.index(skill)});
+
+    const auto* heroClass = record.heroClass ? compiler.admit<content::Class>(record.heroClass.key) : nullptr;
+    if (heroClass)
+        addClass(compiler, def, record, *heroClass);
+    for (const std::string& skill : outfit.learnt)
+        def.learnings.push_back({0, compiler.index({Kind::Skill, skill})});
+    const auto& inherited = heroClass && heroClass->menu ? heroClass->menu : compiler.rules.options->menu;
+    def.menu = compiler.index(record.menu ? record.menu : inherited);
+
+    std::vector<std::string> equipment;
+    for (std::size_t piece = 0; !outfit.replacesEquipment && piece < record.equipment.size(); ++piece)
+        equipment.push_back(record.equipment[piece].key);
+    equipment.insert(equipment.end(), outfit.equipment.begin(), outfit.equipment.end());
+    addEquipment(compiler, def, equipment);
+    return def;
+}
+
+FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record)
+{
+    FighterDef def = compileFighter(compiler, record);
+    def.enemy = &record;
+    def.ai = compileAi(compiler, record.ai);
+    compiler.forEach(record.phases, "phases", [&](const content::Phase& phase) {
+        PhaseDef compiled{&phase, compileAi(compiler, phase.ai)};
+        compiler.addTraits(compiled.traits, phase.traits);
+        compiled.entry = compiler.routine(phase.steps, "steps");
+        def.phases.push_back(std::move(compiled));
+        compiler.rules.hasPhases = true;
+    });
+    std::stable_sort(def.phases.begin(), def.phases.end(), [](const PhaseDef& left, const PhaseDef& right) {
+        return left.record->threshold > right.record->threshold;
+    });
+    compiler.forEach(record.drops, "drops", [&](const content::Drop& drop) {
+        def.drops.push_back(
+            {compiler.index(drop.item), compiler.index(drop.equipment), compiler.formula(drop.chance, "chance")});
+    });
+    def.recruit = compiler.index(record.recruit);
+    def.recruitChance = compiler.formula(record.recruitChance, "recruit_chance");
+    return def;
+}
+
+std::vector<AiRuleDef> compileAi(Compiler& compiler, const std::vector<content::AiRule>& rules)
+{
+    std::vector<AiRuleDef> defs;
+    compiler.forEach(rules, "ai", [&](const content::AiRule& rule) {
+        defs.push_back({rule.item ? compiler.index(rule.item) : compiler.index(rule.skill), rule.aim,
+                        rule.aim == content::Aim::Best ? compiler.formula(rule.score, "score") : Expression(),
+                        compiler.formula(rule.filter, "filter"), compiler.condition(rule.condition), rule.priority,
+                        compiler.formula(rule.weight, "weight")});
+    });
+    // Once a rule is usable, the lower ones need no testing.
+    std::stable_sort(defs.begin(), defs.end(),
+                     [](const AiRuleDef& left, const AiRuleDef& right) { return left.priority > right.priority; });
+    return defs;
+}
+
+} // namespace bw::battle

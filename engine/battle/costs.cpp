@@ -1,0 +1,101 @@
+#include "engine/battle/costs.h"
+
+#include "engine/battle/evaluate.h"
+#include "engine/battle/pools.h"
+#include "engine/battle/purse.h"
+#include "engine/battle/select.h"
+#include "engine/formula/portable_math.h"
+
+namespace bw::battle {
+namespace {
+
+const std::vector<CostDef>& costsOf(const Ruleset& rules, const Choice& choice)
+{
+    if (choice.menu != none) {
+        const MenuDef& menu = rules.menus[choice.menu];
+        for (const EntryDef& entry : menu.entries) {
+            if (entry.ownCosts && entry.subject == choice.action)
+                return entry.costs;
+        }
+        if (menu.isLimit)
+            return menu.wholePool;
+    }
+    return rules.actions[choice.action].costs;
+}
+
+} // namespace
+
+Bill::Bill(const View& view, const Choice& choice)
+{
+    const bool usesPurse = view.battler(choice.actor).hero;
+    if (usesPurse && view.rules.actions[choice.action].isItem)
+        add({Price::In::Item, choice.action, none, view.rules.actions[choice.action].consumed ? 1.0 : 0.0,
+             static_cast<double>(view.state.stock[choice.action])});
+
+    for (const CostDef& cost : costsOf(view.rules, choice)) {
+        const auto amountFor = [&](int payer) {
+            return std::max(0.0,
+                            formula::roundHalfUp(evaluate(view, cost.amount, {choice.actor, payer, choice.action})));
+        };
+        if (cost.in != Price::In::Pool) {
+            if (usesPurse)
+                add({cost.in, cost.subject, none, amountFor(choice.actor),
+                     cost.in == Price::In::Item ? view.state.stock[cost.subject] : view.state.money});
+            continue;
+        }
+        const Selection payers = select(view, cost.payer, {choice.actor, choice.actor, choice.action});
+        if (payers.empty())
+            add({cost.in, cost.subject, none, std::max(1.0, amountFor(choice.actor)), 0});
+        for (const int payer : payers)
+            add({cost.in, cost.subject, payer,
+                 cost.amount.present ? amountFor(payer) : view.poolMax(payer, cost.subject),
+                 view.pool(payer, cost.subject)});
+    }
+}
+
+void Bill::add(const Price& price)
+{
+    for (int index = 0; index < m_size; ++index) {
+        Price& earlier = index < fewPrices ? m_few[index] : m_more[index - fewPrices];
+        if (earlier.in == price.in && earlier.subject == price.subject && earlier.payer == price.payer) {
+            earlier.amount += price.amount;
+            return;
+        }
+    }
+    if (m_size < fewPrices)
+        m_few[m_size] = price;
+    else
+        m_more.push_back(price);
+    ++m_size;
+}
+
+Refusal Bill::shortfall(const View& view) const
+{
+    for (int index = 0; index < m_size; ++index) {
+        const Price& price = (*this)[index];
+        const bool fells =
+            price.in == Price::In::Pool && price.subject == view.rules.lifePool && price.amount >= price.held;
+        // An item that is not used up must still be there.
+        const bool missing =
+            price.in == Price::In::Item && price.held == 0 && !view.rules.actions[price.subject].consumed;
+        if (price.amount > price.held || fells || missing)
+            return {Blocked::CannotPay, price};
+    }
+    return {};
+}
+
+void Bill::pay(Engine& engine) const
+{
+    for (int index = 0; index < m_size; ++index) {
+        const Price& price = (*this)[index];
+        if (price.in == Price::In::Item)
+            changeStock(engine, price.subject, -price.amount);
+        else if (price.in == Price::In::Money)
+            changeMoney(engine, -price.amount);
+        else if (price.amount > 0)
+            engine.report({EventType::Paid, none, price.payer, price.subject, price.amount,
+                           storePool(engine, price.payer, price.subject, price.held - price.amount)});
+    }
+}
+
+} // namespace bw::battle

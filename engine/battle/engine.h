@@ -1,0 +1,104 @@
+#pragma once
+
+// What every part of the rules is handed.
+
+#include "engine/battle/ruleset.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace bw::battle {
+
+// Whole numbers stay exact below this, and sums of them cannot overflow.
+inline constexpr double largestAmount = 1e15;
+
+// For asking. Whoever must not disturb the battle lends it luck of their own, and no journal.
+struct View {
+    const Ruleset& rules;
+    const State& state;
+    Luck& luck;
+    Journal* journal = nullptr;
+
+    int battlerCount() const { return static_cast<int>(state.battlers.size()); }
+    const Battler& battler(int index) const { return state.battlers[index]; }
+    const FighterDef& fighter(int battler) const { return rules.fighters[state.battlers[battler].fighter]; }
+    const double* row(int battler) const { return state.rows.data() + std::ptrdiff_t{battler + 1} * rules.row.size; }
+    double pool(int battler, int pool) const { return row(battler)[rules.row.pools + pool]; }
+    double poolMax(int battler, int pool) const { return row(battler)[rules.row.maxima + pool]; }
+    double poolRate(int battler, int index) const
+    {
+        return poolMax(battler, index) == 0 ? 0 : pool(battler, index) / poolMax(battler, index);
+    }
+    double life(int battler) const { return pool(battler, rules.lifePool); }
+    double lifeRate(int battler) const { return poolRate(battler, rules.lifePool); }
+    bool onField() const { return !rules.field.empty(); }
+
+    // Whose side it fights on, which charm reverses. Steps with no user speak for the troop.
+    bool sidesWithHeroes(int index) const
+    {
+        return index != none && battler(index).hero != (battler(index).restriction == content::Restriction::Charmed);
+    }
+
+    double fraction() const { return state.calm ? 0.5 : luck.fraction(); }
+    // A certainty draws no luck.
+    bool chance(double percent) const { return percent >= 100 || (percent > 0 && fraction() * 100 < percent); }
+};
+
+// For changing. Its `state` is the view's, writable.
+struct Engine : View {
+    State& state;
+
+    Engine(const Ruleset& ruleset, State& battleState, Journal& battleJournal)
+        : View{ruleset, battleState, battleState.luck, &battleJournal}
+        , state(battleState)
+    {
+    }
+
+    Battler& battler(int index) const { return state.battlers[index]; }
+    double* row(int battler) const { return state.rows.data() + std::ptrdiff_t{battler + 1} * rules.row.size; }
+    // A reference that the next `pushCall` may invalidate.
+    Call& call() const { return state.calls.back(); }
+    void addTask(Task::Kind kind, int battler = none, int action = none, int target = none) const
+    {
+        state.agenda.push_back({kind, battler, action, target});
+    }
+
+    void report(const Event& event) const
+    {
+        const auto bitsOf = [](double number) {
+            std::uint64_t bits = 0;
+            number += 0.0; // Both zeros are one.
+            std::memcpy(&bits, &number, sizeof bits);
+            return bits ^ (bits >> 32U);
+        };
+        const auto wide = [](auto number) { return static_cast<std::uint64_t>(number); };
+        const std::uint64_t what = wide(event.type) | wide(event.reason) << 8U | wide(event.actor + 1) << 16U
+            | wide(event.target + 1) << 24U | wide(event.flags) << 32U;
+        const std::uint64_t when = wide(state.frame) << 24U ^ wide(event.subject + 1) ^ wide(state.turn) << 46U;
+        state.hash =
+            Luck::scramble(state.hash + what * 0x9e3779b97f4a7c15U + when * 0xc2b2ae3d27d4eb4fU
+                           + bitsOf(event.amount) * 0x165667b19e3779f9U + bitsOf(event.value) * 0x27d4eb2f165667c5U);
+        state.unchecked = true;
+        if (journal->keeps)
+            keep(event);
+    }
+
+private:
+    void keep(Event event) const;
+};
+
+// Rounded, and held between the limits.
+int wholeBetween(double number, int least, int most);
+
+template <class Items, class Item>
+bool contains(const Items& items, const Item& item)
+{
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+inline std::uint16_t flagIf(bool holds, Event::Flag flag)
+{
+    return holds ? static_cast<std::uint16_t>(flag) : 0;
+}
+
+} // namespace bw::battle

@@ -1,0 +1,264 @@
+#include "engine/battle/evaluate.h"
+
+#include "engine/battle/offers.h"
+#include "engine/battle/states.h"
+#include "engine/battle/traits.h"
+#include "engine/content/vocabulary.h"
+#include "engine/schema/json.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+
+namespace bw::battle {
+namespace {
+
+using content::Word;
+
+constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+constexpr Hit noHit;
+
+double truth(bool holds)
+{
+    return holds ? 1 : 0;
+}
+
+class BattleHost final : public formula::Host {
+public:
+    BattleHost(const View& view, const Scope& scope, const Hit* hit)
+        : m_view(view)
+        , m_scope(scope)
+        , m_hit(hit                      ? *hit
+                    : scope.call != none ? view.state.calls[scope.call].hit
+                                         : noHit)
+    {
+    }
+
+    formula::Banks banks() const
+    {
+        return {nullptr,
+                nullptr,
+                m_view.row(m_scope.user),
+                m_view.row(m_scope.target),
+                m_hit.numbers.data(),
+                m_view.state.variables.data()};
+    }
+
+    double call(int function, double first, double second) override
+    {
+        if (function == formula::rowFunction)
+            return m_view.row(battlerFrom(first))[static_cast<int>(second)];
+        const auto word = static_cast<Word>(function);
+        if (word >= Word::Level || word == Word::PoolRate)
+            return member(word, battlerFrom(first), static_cast<int>(second));
+        return word >= Word::Accuracy ? aboutAction(word, static_cast<int>(first)) : aboutBattle(word, first, second);
+    }
+
+private:
+    // A battler read from nobody's row is no number.
+    int battlerFrom(double number) const
+    {
+        return number >= 1 && number <= m_view.battlerCount() ? static_cast<int>(number) - 1 : none;
+    }
+
+    double aboutBattle(Word word, double first, double second) const
+    {
+        const State& state = m_view.state;
+        switch (word) {
+        case Word::User:
+            return m_scope.user + 1;
+        case Word::Target:
+            return m_scope.target + 1;
+        case Word::Source:
+            return m_scope.source + 1;
+        case Word::Hero:
+        case Word::Enemy:
+            return named(static_cast<int>(first)) + 1;
+        case Word::Turn:
+            return state.turn;
+        case Word::Frame:
+            return static_cast<double>(state.frame);
+        case Word::Seconds:
+            return static_cast<double>(state.frame) / framesPerSecond;
+        case Word::Timer:
+            return state.variables[static_cast<int>(first)] / framesPerSecond;
+        case Word::Money:
+            return state.money;
+        case Word::Items:
+            return state.stock[static_cast<int>(first)];
+        case Word::EscapeTries:
+            return state.escapeTries;
+        case Word::Random:
+            return m_view.fraction();
+        case Word::RandomInt:
+            return std::floor(m_view.fraction() * first);
+        case Word::CountAlive:
+        case Word::CountFallen:
+            return count(static_cast<Word>(static_cast<int>(first)), word == Word::CountFallen);
+        case Word::Distance:
+            return distance(battlerFrom(first), battlerFrom(second));
+        default:
+            return noNumber;
+        }
+    }
+
+    double aboutAction(Word word, int subject) const
+    {
+        const ActionDef* action = m_scope.action == none ? nullptr : &m_view.rules.actions[m_scope.action];
+        switch (word) {
+        case Word::Accuracy:
+            return action ? action->record->accuracy : 100;
+        case Word::Priority:
+            return action ? action->record->priority : 0;
+        case Word::Physical:
+            return truth(action && action->record->hitKind == content::HitKind::Physical);
+        case Word::Magical:
+            return truth(action && action->record->hitKind == content::HitKind::Magical);
+        case Word::UsingItem:
+            return truth(action && action->isItem);
+        case Word::UsingSkill:
+            return truth(m_scope.action == subject);
+        case Word::IsElement:
+            return truth(m_hit.numbers[Hit::Element] == subject + 1);
+        case Word::OwnStacks:
+            return m_scope.stacks;
+        default:
+            return noNumber;
+        }
+    }
+
+    double member(Word word, int index, int subject) const
+    {
+        if (index == none)
+            return word == Word::Alive || word == Word::HasState ? 0 : noNumber;
+        const Battler& battler = m_view.battler(index);
+        switch (word) {
+        case Word::PoolRate:
+            return m_view.poolRate(index, subject);
+        case Word::Level:
+            return battler.level;
+        case Word::OwnTurns:
+            return battler.ownTurns;
+        case Word::Alive:
+            return truth(battler.alive());
+        case Word::IsHero:
+            return truth(battler.hero);
+        case Word::IsEnemy:
+            return truth(!battler.hero);
+        case Word::Charging:
+            return truth(battler.isCharging());
+        case Word::LifeRate:
+            return m_view.lifeRate(index);
+        case Word::Column:
+            return battler.cell == none ? 0 : m_view.rules.field.columnOf(battler.cell) + 1;
+        case Word::Row:
+            return battler.cell == none ? 0 : m_view.rules.field.rowOf(battler.cell) + 1;
+        case Word::HasState:
+            return truth(stacksOf(m_view, index, subject) > 0);
+        case Word::Stacks:
+            return stacksOf(m_view, index, subject);
+        case Word::Buff:
+            return buffStage(m_view, index, subject);
+        case Word::RateFor:
+            return m_scope.inRate ? noNumber : traitProduct(m_view, index, TraitDef::Kind::ElementRate, subject);
+        case Word::Knows:
+            return truth(knows(m_view, index, subject));
+        default:
+            return noNumber;
+        }
+    }
+
+    // The first of them that is alive, else the first.
+    int named(int fighter) const
+    {
+        int found = none;
+        for (int index = m_view.battlerCount() - 1; index >= 0; --index) {
+            const Battler& battler = m_view.battler(index);
+            if (battler.origin == fighter && (battler.alive() || found == none || !m_view.battler(found).alive()))
+                found = index;
+        }
+        return found;
+    }
+
+    int count(Word group, bool fallen) const
+    {
+        const bool userSide = m_view.sidesWithHeroes(m_scope.user);
+        const bool heroes =
+            group == Word::Heroes || (group == Word::Allies && userSide) || (group == Word::Foes && !userSide);
+        int total = 0;
+        for (const Battler& battler : m_view.state.battlers) {
+            const bool inGroup = group == Word::Everyone || battler.hero == heroes;
+            total += inGroup && battler.fighting() && !battler.obstacle && battler.fallen == fallen ? 1 : 0;
+        }
+        return total;
+    }
+
+    double distance(int from, int to) const
+    {
+        if (from == none || to == none)
+            return noNumber;
+        const int start = m_view.battler(from).cell;
+        const int end = m_view.battler(to).cell;
+        return start == none || end == none ? 0 : m_view.rules.field.distance(start, end);
+    }
+
+    const View& m_view;
+    const Scope& m_scope;
+    const Hit& m_hit;
+};
+
+void reportNoNumber(const View& view, int program, const Scope& scope, const Hit* hit)
+{
+    const ProgramDef& def = view.rules.programs[program];
+    const auto same = [&def](const schema::Problem& fault) { return fault.path == def.path; };
+    if (!view.journal || std::any_of(view.journal->faults.begin(), view.journal->faults.end(), same))
+        return;
+    std::vector<std::string> inputs;
+    for (const auto& [name, battler] : {std::pair("a", scope.user), std::pair("b", scope.target)})
+        inputs.push_back(
+            fmt::format("{} = {}", name, battler == none ? "nobody" : view.fighter(battler).record->title()));
+    for (const auto& [name, value] : inputsOf(view, program, scope, hit))
+        inputs.push_back(fmt::format("{} = {}", name, schema::numberText(value)));
+    reportFault(
+        view,
+        {def.path,
+         fmt::format("“{}” gave no finite number, with {}. It counted as 0.", def.text, fmt::join(inputs, ", "))});
+}
+
+} // namespace
+
+double runProgram(const View& view, int program, const Scope& scope, const Hit* hit)
+{
+    BattleHost host(view, scope, hit);
+    formula::Banks banks = host.banks();
+    const double value = formula::run(view.rules.programs[program].program, banks, host);
+    if (std::abs(value) <= largestAmount) [[likely]]
+        return value;
+    if (std::isfinite(value))
+        return std::copysign(largestAmount, value);
+    reportNoNumber(view, program, scope, hit);
+    return 0;
+}
+
+std::vector<std::pair<std::string, double>> inputsOf(const View& view, int program, const Scope& scope, const Hit* hit)
+{
+    std::vector<std::pair<std::string, double>> values;
+    const formula::Banks banks = BattleHost(view, scope, hit).banks();
+    for (const formula::Input& input : view.rules.programs[program].program.inputs)
+        values.emplace_back(input.text, banks[static_cast<std::size_t>(input.operand.bank)][input.operand.offset]);
+    return values;
+}
+
+// A fault stays out of the hash: the 0 that it counted as is there already.
+void reportFault(const View& view, schema::Problem fault)
+{
+    Journal& journal = *view.journal;
+    const int subject = static_cast<int>(journal.faults.size());
+    journal.faults.push_back(std::move(fault));
+    if (journal.keeps)
+        journal.events.push_back(
+            {.type = EventType::Fault, .subject = subject, .turn = view.state.turn, .frame = view.state.frame});
+}
+
+} // namespace bw::battle

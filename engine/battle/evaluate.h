@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/battle/engine.h"
+
+namespace bw::battle {
+
+double runProgram(const View& view, int program, const Scope& scope, const Hit* hit);
+
+// Always finite: a formula that gives anything else is reported once, and counts as 0.
+// Without a `hit`, the formula reads the one that its scope names.
+inline double evaluate(const View& view, const Expression& expression, const Scope& scope, const Hit* hit = nullptr)
+{
+    return expression.program == none ? expression.constant : runProgram(view, expression.program, scope, hit);
+}
+
+// The names that the formula reads, with their values.
+std::vector<std::pair<std::string, double>> inputsOf(const View& view, int program, const Scope& scope, const Hit* hit);
+
+void reportFault(const View& view, schema::Problem fault);
+
+} // namespace bw::battle

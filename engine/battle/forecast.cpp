@@ -1,0 +1,46 @@
+#include "engine/battle/forecast.h"
+
+#include "engine/battle/loop.h"
+#include "engine/battle/turns/turn_system.h"
+
+namespace bw::battle {
+
+std::vector<ForecastPlace> forecastOrder(const Ruleset& rules, State state)
+{
+    Journal journal{.keeps = false};
+    Engine copy(rules, state, journal);
+    const TurnSystem& system = turnSystem(rules);
+    state.calm = true;
+
+    std::vector<ForecastPlace> places;
+    const int deciding = state.planningMenu ? none : state.deciding;
+    for (const int index : {state.acting, deciding == state.acting ? none : deciding}) {
+        if (index == none)
+            continue;
+        Battler& battler = copy.battler(index);
+        places.push_back({index, battler.releasing ? std::exchange(battler.charging, {}).action : none,
+                          static_cast<int>(places.size()), true});
+        // The charge order's bar shows the banks as they stand, not as they will be.
+        if (std::exchange(battler.inTurn, false) && !battler.inBonusTurn && &system != &chargeSystem())
+            system.finishPlace(copy, index);
+    }
+    state.deciding = none;
+    for (const int battler : state.bonusTurns) {
+        if (!copy.battler(battler).isCharging())
+            places.push_back({battler, none, static_cast<int>(places.size()), true});
+    }
+    system.forecast(copy, places);
+    return places;
+}
+
+std::vector<ForecastPlace> forecastAfter(const Ruleset& rules, State state, const Choice& choice)
+{
+    Journal journal{.keeps = false};
+    Engine copy(rules, state, journal);
+    state.calm = true;
+    accept(copy, choice);
+    runLoop(copy, 0, Until::NextBeat);
+    return forecastOrder(rules, std::move(state));
+}
+
+} // namespace bw::battle

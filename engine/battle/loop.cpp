@@ -1,0 +1,244 @@
+#include "engine/battle/loop.h"
+
+#include "engine/battle/actions.h"
+#include "engine/battle/calls.h"
+#include "engine/battle/carry.h"
+#include "engine/battle/clock.h"
+#include "engine/battle/endings.h"
+#include "engine/battle/own_turn.h"
+#include "engine/battle/pools.h"
+#include "engine/battle/roster.h"
+#include "engine/battle/states.h"
+#include "engine/battle/stats.h"
+#include "engine/battle/traits.h"
+#include "engine/battle/troop_events.h"
+#include "engine/battle/turns/turn_system.h"
+
+namespace bw::battle {
+namespace {
+
+void runInstructions(Engine& engine)
+{
+    State& state = engine.state;
+    const Instruction* const code = engine.rules.code.data();
+    while (!state.calls.empty() && !state.pausing && !state.overworked && state.awaiting == Awaiting::Time) {
+        const std::size_t running = state.calls.size();
+        const Instruction& instruction = code[state.calls.back().next];
+        if (instruction.isWork) {
+            if (state.anyUnsteady)
+                refreshUnsteady(engine);
+            countWork(engine, instruction.owner);
+            // A refresh may have set off reactions, which go first.
+            if (state.calls.size() != running)
+                continue;
+        }
+        ++state.calls.back().next;
+        instruction.apply(engine, instruction);
+    }
+}
+
+void abortOverworked(Engine& engine)
+{
+    reportOverwork(engine);
+    while (!engine.state.calls.empty())
+        popCall(engine);
+    engine.state.verdict = Outcome::Abort;
+    engine.state.storyLoss = false;
+    finishBattle(engine);
+}
+
+// Phases, events and endings, until one of them starts steps or none is left.
+void check(Engine& engine)
+{
+    State& state = engine.state;
+    if (state.verdict == Outcome::Undecided) {
+        if (state.anyUnsteady)
+            refreshUnsteady(engine);
+        if (!state.calls.empty() || startDuePhase(engine))
+            return;
+        const bool eventsFirst = engine.rules.options->eventsBeforeEnding || state.turn == 0;
+        if (!eventsFirst)
+            testEndings(engine);
+        if (state.verdict == Outcome::Undecided && engine.rules.eventKinds != 0
+            && (startQueuedEvent(engine) || startHoldingEvent(engine)))
+            return;
+        if (eventsFirst)
+            testEndings(engine);
+    }
+    if (state.verdict == Outcome::Undecided) {
+        state.unchecked = false;
+        return;
+    }
+    if (!state.closing)
+        beginClosing(engine);
+    if (!startQueuedEvent(engine))
+        finishBattle(engine);
+}
+
+void endBattleTurn(Engine& engine)
+{
+    engine.report({EventType::TurnEnd});
+    engine.addTask(Task::Kind::AgeTurn);
+    for (int battler = 0; engine.rules.regenerates && battler < engine.battlerCount(); ++battler)
+        regenerate(engine, battler);
+    tickStates(engine, none, content::Tick::BattleTurnEnd);
+}
+
+void runTask(Engine& engine, const Task& task)
+{
+    switch (task.kind) {
+    case Task::Kind::Plan:
+        return planTurn(engine, task.battler);
+    case Task::Kind::Decide:
+        return decideTurn(engine, task.battler);
+    case Task::Kind::AfterAction:
+        return continueAfterAction(engine, task.battler, task.action);
+    case Task::Kind::EndOwnTurn:
+        return endOwnTurn(engine, task.battler);
+    case Task::Kind::AgeOwnTurn:
+        return ageOwnTurn(engine, task.battler);
+    case Task::Kind::Counter:
+        if (engine.battler(task.battler).alive() && engine.battler(task.target).alive())
+            pushAction(engine, {Verb::Use, task.battler, task.action, none, task.target}, Event::Counter, false);
+        return;
+    case Task::Kind::AgeTurn:
+        engine.addTask(Task::Kind::CloseTurn);
+        ageStates(engine, none, content::Duration::BattleTurns);
+        return queueEvents(engine, When::TurnEnd);
+    case Task::Kind::CloseTurn:
+        engine.state.turnsEnded = engine.state.turn;
+        engine.state.unchecked = true;
+        return;
+    }
+}
+
+// A hero's waits while another hero's menu is open.
+bool startBonusTurn(Engine& engine)
+{
+    std::vector<int>& waiting = engine.state.bonusTurns;
+    std::erase_if(waiting, [&engine](int battler) { return engine.battler(battler).isCharging(); });
+    const auto next = std::find_if(waiting.begin(), waiting.end(), [&engine](int battler) {
+        return !engine.battler(battler).inTurn && (!engine.battler(battler).hero || engine.state.deciding == none);
+    });
+    if (next == waiting.end())
+        return false;
+    const int battler = *next;
+    waiting.erase(next);
+    beginOwnTurn(engine, battler, true);
+    return true;
+}
+
+void runBeat(Engine& engine, const Beat& beat)
+{
+    State& state = engine.state;
+    switch (beat.kind) {
+    case Beat::Kind::TurnStart:
+        state.work = 0;
+        engine.journal->suspects.clear();
+        engine.report({EventType::TurnStart});
+        return queueEvents(engine, When::TurnStart);
+    case Beat::Kind::TurnEnd:
+        return endBattleTurn(engine);
+    case Beat::Kind::Plan:
+        return beginPlanning(engine, beat.battler);
+    case Beat::Kind::Place:
+        return beginOwnTurn(engine, beat.battler, false);
+    case Beat::Kind::ChargedPlace:
+    case Beat::Kind::Release:
+        return releaseCharge(engine, beat.battler, beat.kind == Beat::Kind::ChargedPlace);
+    case Beat::Kind::Happening:
+        state.unchecked = true;
+        return;
+    case Beat::Kind::OfferMenu:
+        state.awaiting = Awaiting::Command;
+        return;
+    case Beat::Kind::NeedTime:
+        state.pausing = true;
+        return;
+    }
+}
+
+} // namespace
+
+void startBattle(Engine& engine, std::uint64_t seed)
+{
+    const Ruleset& rules = engine.rules;
+    State& state = engine.state;
+    state.seed = seed;
+    state.luck = Luck(seed, 0);
+    engine.report({EventType::BattleStart, none, none, none, static_cast<double>(rules.troop->opening)});
+    for (int battler = 0; battler < engine.battlerCount(); ++battler) {
+        const Carried::Hero* carried = carriedHero(engine, battler);
+        addStartingStates(engine, battler);
+        if (carried)
+            unpackStates(engine, battler, *carried);
+        startPools(engine, battler);
+        if (carried)
+            unpackPools(engine, battler, *carried);
+    }
+    for (const auto& [timer, frames] : rules.timers)
+        startTimer(engine, timer, contains(state.runningTimers, timer) ? state.variables[timer] : frames);
+    turnSystem(rules).start(engine);
+
+    queueEvents(engine, When::BattleStart);
+    queueEvents(engine, When::Clock);
+    // Gauges start a turn 0 of their own.
+    if (&turnSystem(rules) != &gaugeSystem())
+        queueEvents(engine, When::TurnStart);
+    for (int battler = engine.battlerCount() - 1; battler >= 0; --battler) {
+        if (engine.battler(battler).fighting())
+            react(engine, battler, {content::Moment::BattleStart});
+    }
+}
+
+Awaiting runLoop(Engine& engine, int frames, Until until)
+{
+    State& state = engine.state;
+    if (state.awaiting == Awaiting::Command && engine.rules.activeTime && frames > 0)
+        state.awaiting = Awaiting::Time;
+    while (state.awaiting == Awaiting::Time) {
+        if (state.overworked) {
+            abortOverworked(engine);
+        } else if (std::exchange(state.pausing, false) && until == Until::Pause) {
+            break;
+        } else if (!state.calls.empty()) {
+            runInstructions(engine);
+        } else if (state.unchecked) {
+            check(engine);
+        } else if (!state.agenda.empty()) {
+            const Task task = state.agenda.back();
+            state.agenda.pop_back();
+            runTask(engine, task);
+        } else if (until == Until::NextBeat) {
+            break;
+        } else if (state.bonusTurns.empty() || !startBonusTurn(engine)) {
+            runBeat(engine, turnSystem(engine.rules).next(engine, frames));
+        }
+    }
+    return state.awaiting;
+}
+
+void runCalls(Engine& engine)
+{
+    State& state = engine.state;
+    while (!state.calls.empty() && !state.overworked) {
+        state.question.answer = state.question.least;
+        state.awaiting = Awaiting::Time;
+        state.pausing = false;
+        runInstructions(engine);
+    }
+}
+
+void accept(Engine& engine, const Choice& choice)
+{
+    State& state = engine.state;
+    state.awaiting = Awaiting::Time;
+    if (choice.verb == Verb::Answer) {
+        state.question.answer = choice.answer;
+        return engine.report({.type = EventType::Answered, .value = static_cast<double>(choice.answer)});
+    }
+    state.deciding = none;
+    takeChoice(engine, choice);
+}
+
+} // namespace bw::battle

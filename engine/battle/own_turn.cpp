@@ -1,0 +1,295 @@
+#include "engine/battle/own_turn.h"
+
+#include "engine/battle/actions.h"
+#include "engine/battle/ai.h"
+#include "engine/battle/calls.h"
+#include "engine/battle/endings.h"
+#include "engine/battle/evaluate.h"
+#include "engine/battle/field.h"
+#include "engine/battle/states.h"
+#include "engine/battle/traits.h"
+#include "engine/battle/turns/turn_system.h"
+
+#include <utility>
+
+namespace bw::battle {
+namespace {
+
+using Kind = Task::Kind;
+
+void countOwnTurn(Engine& engine, int index)
+{
+    int actions = 1;
+    forEachTrait(engine, index, TraitDef::Kind::ExtraAction, [&](const TraitDef& trait, const Scope& scope) {
+        actions += engine.chance(evaluate(engine, trait.amount, scope)) ? 1 : 0;
+    });
+    Battler& battler = engine.battler(index);
+    ++battler.ownTurns;
+    battler.actionsLeft = actions;
+}
+
+void ask(Engine& engine, int index, bool planning)
+{
+    State& state = engine.state;
+    const Battler& battler = engine.battler(index);
+    state.planningMenu = planning;
+    if (!battler.hero || battler.restriction != content::Restriction::None)
+        return takeChoice(engine, chooseForAi(engine, index));
+    state.deciding = index;
+    state.menuOpenedAt = state.frame;
+    state.schedule.offered = true;
+    state.awaiting = Awaiting::Command;
+}
+
+void pass(Engine& engine, int index)
+{
+    const Battler& battler = engine.battler(index);
+    if (battler.takesTurns() && !battler.acted && !battler.moved) {
+        const bool restrained = battler.restriction == content::Restriction::CannotAct;
+        engine.report(
+            {.type = EventType::Pass, .actor = index, .reason = restrained ? Blocked::CannotAct : Blocked::No});
+        engine.state.pausing = true;
+    }
+    engine.addTask(Kind::EndOwnTurn, index);
+}
+
+void startCharge(Engine& engine, const Choice& choice, int turns)
+{
+    engine.battler(choice.actor).charging = choice;
+    turnSystem(engine.rules).beginCharge(engine, choice.actor, turns);
+    engine.report({EventType::Charge, choice.actor, choice.target, choice.action, static_cast<double>(turns)});
+    engine.state.pausing = true;
+    engine.addTask(Kind::EndOwnTurn, choice.actor);
+    react(engine, choice.actor, {content::Moment::ChargeStart, choice.target, choice.action});
+}
+
+void act(Engine& engine, const Choice& choice)
+{
+    engine.addTask(Kind::AfterAction, choice.actor, choice.action);
+    pushAction(engine, choice, 0, true);
+}
+
+void use(Engine& engine, const Choice& choice)
+{
+    const int charge = engine.rules.actions[choice.action].record->charge;
+    if (charge > 0)
+        startCharge(engine, choice, charge);
+    else
+        act(engine, choice);
+}
+
+bool escapes(Engine& engine, int hero)
+{
+    const bool gotAway = engine.chance(evaluate(engine, engine.rules.escapeChance, {.user = hero}));
+    if (gotAway) {
+        decide(engine, content::Result::Escape);
+    } else {
+        ++engine.state.escapeTries;
+        engine.report({EventType::EscapeFailed, hero});
+        engine.state.pausing = true;
+    }
+    return gotAway;
+}
+
+// Escapes and free actions happen at once, even before the round.
+void plan(Engine& engine, const Choice& choice)
+{
+    if (choice.verb == Verb::Escape)
+        escapes(engine, choice.actor);
+    if (choice.verb != Verb::Use)
+        return;
+    engine.addTask(Kind::Plan, choice.actor);
+    const content::Usable& record = *engine.rules.actions[choice.action].record;
+    if (record.turnCost == 0 && record.charge == 0)
+        return pushAction(engine, choice, 0, true);
+    engine.state.plans.push_back(choice);
+    --engine.battler(choice.actor).actionsLeft;
+}
+
+void followPlan(Engine& engine, int battler)
+{
+    std::vector<Choice>& plans = engine.state.plans;
+    const auto next =
+        std::find_if(plans.begin(), plans.end(), [battler](const Choice& choice) { return choice.actor == battler; });
+    if (next == plans.end())
+        return pass(engine, battler);
+    const Choice choice = *next;
+    plans.erase(next);
+    use(engine, choice);
+}
+
+bool followsPlans(const View& view, int battler)
+{
+    return view.rules.plansRounds && !view.battler(battler).inBonusTurn;
+}
+
+} // namespace
+
+void beginPlanning(Engine& engine, int battler)
+{
+    countOwnTurn(engine, battler);
+    engine.battler(battler).turnCounted = true;
+    planTurn(engine, battler);
+}
+
+void planTurn(Engine& engine, int index)
+{
+    const Battler& battler = engine.battler(index);
+    if (battler.takesTurns() && battler.actionsLeft > 0 && battler.restriction != content::Restriction::CannotAct)
+        ask(engine, index, true);
+}
+
+void beginOwnTurn(Engine& engine, int index, bool bonus)
+{
+    Battler& battler = engine.battler(index);
+    engine.state.acting = index;
+    engine.addTask(Kind::Decide, index);
+    // One who gave way takes up its turn where it left off.
+    if (battler.inTurn && !bonus)
+        return;
+    if (bonus || !std::exchange(battler.turnCounted, false))
+        countOwnTurn(engine, index);
+    battler.inBonusTurn = bonus;
+    battler.moved = battler.acted = false;
+    engine.report({EventType::OwnTurn, index, none, none, static_cast<double>(battler.ownTurns)});
+    countWork(engine, none);
+    battler.inTurn = true;
+    if (!engine.state.activeStates.empty()) {
+        ageStates(engine, index, content::Duration::UntilOwnTurn);
+        tickStates(engine, index, content::Tick::OwnTurnStart);
+    }
+    react(engine, index, {content::Moment::TurnStart});
+}
+
+void releaseCharge(Engine& engine, int index, bool isOwnTurn)
+{
+    Battler& battler = engine.battler(index);
+    battler.releasing = true;
+    if (isOwnTurn)
+        return beginOwnTurn(engine, index, false);
+    engine.state.acting = index;
+    act(engine, std::exchange(battler.charging, {}));
+}
+
+void decideTurn(Engine& engine, int index)
+{
+    Battler& battler = engine.battler(index);
+    if (!battler.takesTurns() || battler.restriction == content::Restriction::CannotAct
+        || (battler.releasing && !battler.isCharging()))
+        pass(engine, index);
+    else if (battler.releasing)
+        act(engine, std::exchange(battler.charging, {}));
+    else if (followsPlans(engine, index))
+        followPlan(engine, index);
+    else
+        ask(engine, index, false);
+}
+
+void takeChoice(Engine& engine, const Choice& choice)
+{
+    if (engine.state.planningMenu)
+        return plan(engine, choice);
+    Battler& battler = engine.battler(choice.actor);
+    engine.state.acting = choice.actor;
+    switch (choice.verb) {
+    case Verb::Use:
+        return use(engine, choice);
+    case Verb::Move:
+        engine.report({EventType::Moved, choice.actor, none, none, static_cast<double>(battler.cell),
+                       static_cast<double>(choice.cell)});
+        battler.cell = choice.cell;
+        battler.moved = true;
+        engine.state.pausing = true;
+        return engine.addTask(battler.actionsLeft > 0 ? Kind::Decide : Kind::EndOwnTurn, choice.actor);
+    case Verb::Escape:
+        if (!escapes(engine, choice.actor))
+            engine.addTask(Kind::EndOwnTurn, choice.actor);
+        return;
+    case Verb::GiveWay:
+        engine.state.acting = none;
+        return giveWay(engine, choice.actor, choice.target);
+    default:
+        return pass(engine, choice.actor);
+    }
+}
+
+void continueAfterAction(Engine& engine, int index, int action)
+{
+    Battler& battler = engine.battler(index);
+    const int turnCost = engine.rules.actions[action].record->turnCost;
+    battler.acted = true;
+    battler.actionsLeft -= turnCost > 0 ? 1 : 0;
+    if (turnCost > 1 && battler.takesTurns())
+        spendTurns(engine, index, turnCost - 1);
+    if (!battler.inTurn) {
+        battler.releasing = false;
+        engine.state.acting = none;
+        return;
+    }
+    const bool goesOn = followsPlans(engine, index) || battler.actionsLeft > 0
+        || (engine.onField() && !moveCells(engine, index).empty());
+    if (goesOn && !battler.releasing)
+        decideTurn(engine, index);
+    else
+        endOwnTurn(engine, index);
+}
+
+void endOwnTurn(Engine& engine, int battler)
+{
+    if (engine.battler(battler).alive()) {
+        react(engine, battler, {content::Moment::TurnEnd});
+        tickStates(engine, battler, content::Tick::OwnTurnEnd);
+    }
+    if (engine.state.calls.empty())
+        ageOwnTurn(engine, battler);
+    else
+        engine.addTask(Kind::AgeOwnTurn, battler);
+}
+
+void ageOwnTurn(Engine& engine, int index)
+{
+    Battler& battler = engine.battler(index);
+    battler.inTurn = battler.releasing = false;
+    engine.state.acting = none;
+    if (!engine.state.activeStates.empty())
+        ageStates(engine, index, content::Duration::OwnTurns);
+    if (!engine.state.buffs.empty())
+        ageBuffs(engine, index);
+    if (!std::exchange(battler.inBonusTurn, false))
+        turnSystem(engine.rules).finishPlace(engine, index);
+}
+
+void dropIntentions(Engine& engine, int battler)
+{
+    State& state = engine.state;
+    std::erase_if(state.plans, [battler](const Choice& choice) { return choice.actor == battler; });
+    interruptCharge(engine, battler);
+    if (state.deciding == battler) {
+        state.deciding = none;
+        engine.addTask(Kind::Decide, battler);
+    }
+}
+
+void interruptCharge(Engine& engine, int battler)
+{
+    if (engine.battler(battler).isCharging())
+        engine.report(
+            {EventType::Interrupted, none, battler, std::exchange(engine.battler(battler).charging, {}).action});
+}
+
+void grantTurns(Engine& engine, int battler, int turns)
+{
+    // More than the work limit could ever take would only fill memory.
+    if (engine.state.bonusTurns.size() < workLimit)
+        engine.state.bonusTurns.insert(engine.state.bonusTurns.end(), turns, battler);
+    engine.report({EventType::TurnsChanged, none, battler, none, static_cast<double>(turns)});
+}
+
+void spendTurns(Engine& engine, int battler, int turns)
+{
+    int& owed = engine.battler(battler).owedTurns;
+    owed = std::min(owed + turns, mostOwedTurns);
+    engine.report({EventType::TurnsChanged, none, battler, none, -static_cast<double>(turns)});
+}
+
+} // namespace bw::battle

@@ -1,0 +1,172 @@
+#include "engine/battle/select.h"
+
+#include "engine/battle/evaluate.h"
+#include "engine/battle/variables.h"
+
+namespace bw::battle {
+namespace {
+
+using content::Group;
+
+bool stands(const Battler& battler, content::Standing standing)
+{
+    return standing == content::Standing::Either || battler.fallen == (standing == content::Standing::Fallen);
+}
+
+template <class Belongs>
+void gatherAll(const View& view, const SelectorDef& selector, Selection& selection, Belongs belongs)
+{
+    for (int index = 0, count = view.battlerCount(); index < count; ++index) {
+        if (const Battler& battler = view.battler(index); belongs(battler) && stands(battler, selector.standing))
+            selection.add(index);
+    }
+}
+
+void gatherGroup(const View& view, const SelectorDef& selector, const Scope& scope, Selection& selection)
+{
+    const auto one = [&](int battler, int target = none) {
+        if (battler >= 0 && battler < view.battlerCount() && stands(view.battler(battler), selector.standing))
+            selection.add(battler, target);
+    };
+    const auto side = [&](bool heroes) {
+        gatherAll(view, selector, selection,
+                  [heroes](const Battler& battler) { return battler.hero == heroes && battler.fighting(); });
+    };
+    const auto present = [&](Presence presence) {
+        gatherAll(view, selector, selection,
+                  [presence](const Battler& battler) { return battler.presence == presence; });
+    };
+    switch (selector.group) {
+    case Group::Targets:
+        if (scope.firstTarget == scope.endTarget)
+            return one(scope.target);
+        for (int target = scope.firstTarget; target < scope.endTarget; ++target)
+            one(view.state.targets[target].battler, target);
+        return;
+    case Group::User:
+        return one(scope.user);
+    case Group::Source:
+        return one(scope.source);
+    case Group::Variable:
+        return one(static_cast<int>(variableOf(view, selector.subject, scope.user)) - 1);
+    case Group::Foes:
+        return side(!view.sidesWithHeroes(scope.user));
+    case Group::Allies:
+        return side(view.sidesWithHeroes(scope.user));
+    case Group::OtherAllies:
+        side(view.sidesWithHeroes(scope.user));
+        return selection.keepIf([&scope](int battler) { return battler != scope.user; });
+    case Group::Heroes:
+        return side(true);
+    case Group::Enemies:
+        return side(false);
+    case Group::Everyone:
+        return present(Presence::Fighting);
+    case Group::Reserve:
+        return present(Presence::Reserve);
+    case Group::Hidden:
+        return present(Presence::Hidden);
+    case Group::Hero:
+    case Group::Enemy:
+        return gatherAll(view, selector, selection, [&selector](const Battler& battler) {
+            return battler.origin == selector.subject && (selector.nth == 0 || battler.copy == selector.nth)
+                && (battler.fighting() || (selector.offstage && battler.presence != Presence::Gone));
+        });
+    case Group::Nobody:
+        return;
+    }
+}
+
+template <class Score>
+int highestOf(const Selection& selection, Score score)
+{
+    int best = 0;
+    double highest = score(selection[0]);
+    for (int index = 1; index < selection.size(); ++index) {
+        if (const double value = score(selection[index]); value > highest) {
+            highest = value;
+            best = index;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Selection gather(const View& view, const SelectorDef& selector, const Scope& scope)
+{
+    Selection selection;
+    gatherGroup(view, selector, scope, selection);
+    if (selector.filter.present)
+        keepWhere(view, selection, selector.filter, scope);
+    return selection;
+}
+
+void narrow(const View& view, Selection& selection, const SelectorDef& selector, const Scope& scope)
+{
+    if (selection.empty())
+        return;
+    switch (selector.pick) {
+    case content::Pick::All:
+        return;
+    case content::Pick::Chosen:
+    case content::Pick::First:
+        return selection.keepOnly(0);
+    case content::Pick::Weakest:
+        return selection.keepOnly(weakestOf(view, selection));
+    case content::Pick::Best:
+        return selection.keepOnly(bestOf(view, selection, selector.score, scope));
+    case content::Pick::Random:
+        Selection candidates;
+        for (int index = 0; index < selection.size(); ++index)
+            candidates.add(selection[index], selection.targetAt(index));
+        selection.clear();
+        for (int left = wholeBetween(evaluate(view, selector.count, scope), 0, content::mostBattlers); left > 0;
+             --left) {
+            const int drawn = drawByWeight(view, candidates);
+            selection.add(candidates[drawn], candidates.targetAt(drawn));
+        }
+        return;
+    }
+}
+
+void keepWhere(const View& view, Selection& selection, const Expression& filter, Scope scope)
+{
+    selection.keepIf([&](int battler) {
+        scope.target = battler;
+        return evaluate(view, filter, scope) != 0;
+    });
+}
+
+int drawByWeight(const View& view, const Selection& selection)
+{
+    if (selection.size() == 1)
+        return 0;
+    std::array<double, content::mostBattlers> sums;
+    double total = 0;
+    for (int index = 0; index < selection.size(); ++index) {
+        total += std::max(0.0, evaluate(view, view.rules.targetWeight, {.user = selection[index]}));
+        sums[index] = total;
+    }
+    const double drawn = view.fraction();
+    for (int index = 0; index < selection.size(); ++index) {
+        if (drawn * total < sums[index])
+            return index;
+    }
+    return static_cast<int>(drawn * selection.size()); // Nobody has any weight.
+}
+
+int weakestOf(const View& view, const Selection& selection)
+{
+    return highestOf(selection, [&view](int battler) { return -view.lifeRate(battler); });
+}
+
+int bestOf(const View& view, const Selection& selection, const Expression& score, Scope scope)
+{
+    return highestOf(selection, [&](int battler) {
+        scope.target = battler;
+        return evaluate(view, score, scope);
+    });
+}
+
+} // namespace bw::battle

@@ -1,0 +1,39 @@
+#pragma once
+
+// States and buffs: what lies on a battler for a while.
+
+#include "engine/battle/engine.h"
+
+#include <optional>
+
+namespace bw::battle {
+
+int stacksOf(const View& view, int battler, int state);
+int buffStage(const View& view, int battler, int stat);
+
+struct Affliction {
+    int state = none;
+    int source = none;
+    double percent = 100;
+    int stacks = 1;
+    std::optional<double> duration;
+    bool ignoresRate = false;
+};
+
+// Rolls for it, against the battler's immunities and rates.
+void afflict(Engine& engine, int battler, const Affliction& affliction);
+void removeState(Engine& engine, int battler, int state, std::optional<int> stacks = {});
+// Quietly ends the battler's buffs, and its states but for those with this flag.
+void clearStates(Engine& engine, int battler, bool content::State::*kept);
+// Ends those that an immunity or a restriction rules out, without refreshing. Says whether there were any.
+bool dropIntolerableStates(Engine& engine, int battler);
+void shakeOffStates(Engine& engine, int battler, const Scope& hit);
+
+// `battler` may be none for everyone in the fight.
+void tickStates(Engine& engine, int battler, content::Tick tick);
+void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_t by = 1);
+
+void addBuff(Engine& engine, int battler, int stat, int stages, int turns);
+void ageBuffs(Engine& engine, int battler);
+
+} // namespace bw::battle

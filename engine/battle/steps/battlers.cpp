@@ -1,0 +1,122 @@
+#include "engine/battle/actions.h"
+#include "engine/battle/evaluate.h"
+#include "engine/battle/roster.h"
+#include "engine/battle/select.h"
+#include "engine/battle/stats.h"
+#include "engine/battle/steps/step_writer.h"
+
+namespace bw::battle {
+namespace {
+
+void applySummon(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    for (int left = wholeBetween(evaluate(engine, step.amount, scope), 0, content::mostBattlers); left > 0; --left)
+        summon(engine, step.subject, scope.user);
+}
+
+void applyReveal(Engine& engine, const Instruction&)
+{
+    const int battler = engine.call().scope.target;
+    if (engine.battler(battler).presence == Presence::Hidden)
+        bringIn(engine, battler);
+}
+
+void applyTransform(Engine& engine, const Instruction& step)
+{
+    const int index = engine.call().scope.target;
+    Battler& battler = engine.battler(index);
+    if (battler.hero)
+        return;
+    battler.fighter = step.subject;
+    battler.level = engine.rules.fighters[step.subject].level;
+    battler.phase = none;
+    engine.report({EventType::Transformed, none, index, step.subject});
+    refresh(engine, index);
+}
+
+void applyFlee(Engine& engine, const Instruction&)
+{
+    const int battler = engine.call().scope.target;
+    if (engine.battler(battler).alive())
+        sendOut(engine, battler, Presence::Gone);
+}
+
+void applyForceAction(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    const int actor = scope.target;
+    const int action = step.subject == none ? engine.fighter(actor).attack : step.subject;
+    // The aim is read as the step's own user sees it, with the targets that the step had.
+    const Selection aim = select(engine, engine.rules.selectors[step.detail], engine.state.loops.back().outer);
+    const int target = aim.empty() ? none : aim[drawByWeight(engine, aim)];
+    if (action != none)
+        pushAction(engine, {Verb::Use, actor, action, none, target}, Event::Forced, step.flags != 0);
+}
+
+void applyJoin(Engine& engine, const Instruction& step)
+{
+    const int hero = battlerOf(engine, step.subject);
+    if (engine.battler(hero).inParty)
+        return;
+    enlist(engine, hero);
+    if (step.flags == 0)
+        bringIn(engine, hero);
+}
+
+void applyLeave(Engine& engine, const Instruction&)
+{
+    const int hero = engine.call().scope.target;
+    if (!engine.battler(hero).inParty)
+        return;
+    engine.battler(hero).inParty = false;
+    sendOut(engine, hero, Presence::Gone);
+}
+
+} // namespace
+
+void write(StepWriter& writer, const content::SummonStep& step)
+{
+    writer.add(
+        {.apply = applySummon, .subject = writer.index(step.enemy), .amount = writer.formula(step.count, "count")});
+}
+
+void write(StepWriter& writer, const content::RevealStep& step)
+{
+    writer.addForEach(step.who, {applyReveal}, StepWriter::Offstage);
+}
+
+void write(StepWriter& writer, const content::TransformStep& step)
+{
+    writer.addForEach(step.who, {applyTransform, writer.index(step.enemy)});
+}
+
+void write(StepWriter& writer, const content::FleeStep& step)
+{
+    writer.addForEach(step.who, {applyFlee});
+}
+
+void write(StepWriter& writer, const content::ForceActionStep& step)
+{
+    // One who is named and has fallen is still asked, so that the log says why nothing happened.
+    content::Selector who = step.who;
+    if (who.pick == content::Pick::All
+        && (who.group == content::Group::User || who.group == content::Group::Hero
+            || who.group == content::Group::Enemy))
+        who.standing = content::Standing::Either;
+    writer.addForEach(who,
+                      {applyForceAction, writer.index(step.skill), writer.selector(step.target, "target"), none,
+                       step.pays ? 1U : 0U});
+}
+
+void write(StepWriter& writer, const content::JoinStep& step)
+{
+    writer.add({.apply = applyJoin, .subject = writer.index(step.hero), .flags = step.reserve ? 1U : 0U});
+}
+
+void write(StepWriter& writer, const content::LeaveStep& step)
+{
+    writer.addForEach(step.who, {applyLeave}, StepWriter::Offstage);
+}
+
+} // namespace bw::battle

@@ -1,0 +1,164 @@
+#include "engine/battle/evaluate.h"
+#include "engine/battle/offers.h"
+#include "engine/battle/pools.h"
+#include "engine/battle/purse.h"
+#include "engine/battle/states.h"
+#include "engine/battle/stats.h"
+#include "engine/battle/steps/step_writer.h"
+
+namespace bw::battle {
+namespace {
+
+constexpr int mostStacks = 1000000;
+
+void applySetPool(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    if (isAffectable(engine.battler(scope.target)))
+        changePool(engine, scope.target, step.subject, evaluate(engine, step.amount, scope));
+}
+
+void applyAddState(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    Affliction affliction{step.subject, scope.user, evaluate(engine, step.chance, scope)};
+    affliction.stacks = wholeBetween(evaluate(engine, step.amount, scope), 0, mostStacks);
+    affliction.ignoresRate = step.flags != 0;
+    if (step.duration.present)
+        affliction.duration = evaluate(engine, step.duration, scope);
+    if (affliction.stacks > 0)
+        afflict(engine, scope.target, affliction);
+}
+
+void applyRemoveState(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    std::optional<int> stacks;
+    if (step.amount.present)
+        stacks = wholeBetween(evaluate(engine, step.amount, scope), 0, mostStacks);
+    if (engine.chance(evaluate(engine, step.chance, scope)))
+        removeState(engine, scope.target, step.subject, stacks);
+}
+
+void applyBuff(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    const int stages = wholeBetween(evaluate(engine, step.amount, scope), -mostStacks, mostStacks);
+    const int turns = wholeBetween(evaluate(engine, step.duration, scope), 1, mostStacks);
+    if (stages != 0 && isAffectable(engine.battler(scope.target))
+        && engine.chance(evaluate(engine, step.chance, scope)))
+        addBuff(engine, scope.target, step.subject, stages, turns);
+}
+
+void applyRevive(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    revive(engine, scope.target, evaluate(engine, step.amount, scope));
+}
+
+void applyGrow(Engine& engine, const Instruction& step)
+{
+    const Scope scope = engine.call().scope;
+    const double amount = evaluate(engine, step.amount, scope);
+    double& growth = engine.row(scope.target)[engine.rules.row.growth + step.subject];
+    growth = std::clamp(growth + amount, -largestAmount, largestAmount);
+    engine.report({EventType::Grew, none, scope.target, step.subject, amount});
+    refresh(engine, scope.target);
+}
+
+void applyLearn(Engine& engine, const Instruction& step)
+{
+    const int learner = engine.call().scope.target;
+    if (hasLearnt(engine, learner, step.subject))
+        return;
+    engine.state.learnt.push_back({learner, step.subject});
+    engine.report({EventType::Learnt, none, learner, step.subject});
+}
+
+double signedAmount(const Engine& engine, const Instruction& step)
+{
+    const double amount = evaluate(engine, step.amount, engine.call().scope);
+    return static_cast<content::GiveTake>(step.flags) == content::GiveTake::Give ? amount : -amount;
+}
+
+void applyItems(Engine& engine, const Instruction& step)
+{
+    changeStock(engine, step.subject, signedAmount(engine, step));
+}
+void applyMoney(Engine& engine, const Instruction& step)
+{
+    changeMoney(engine, signedAmount(engine, step));
+}
+
+} // namespace
+
+void write(StepWriter& writer, const content::SetPoolStep& step)
+{
+    writer.addForEach(
+        step.who,
+        {.apply = applySetPool, .subject = writer.pool(step.pool), .amount = writer.formula(step.amount, "amount")});
+}
+
+void write(StepWriter& writer, const content::AddStateStep& step)
+{
+    writer.addForEach(step.who,
+                      {.apply = applyAddState,
+                       .subject = writer.index(step.state),
+                       .flags = step.ignoresRate ? 1U : 0U,
+                       .amount = writer.formula(step.stacks, "stacks"),
+                       .chance = writer.formula(step.chance, "chance"),
+                       .duration = writer.formula(step.duration, "duration")});
+}
+
+void write(StepWriter& writer, const content::RemoveStateStep& step)
+{
+    writer.addForEach(step.who,
+                      {.apply = applyRemoveState,
+                       .subject = writer.index(step.state),
+                       .amount = writer.formula(step.stacks, "stacks"),
+                       .chance = writer.formula(step.chance, "chance")});
+}
+
+void write(StepWriter& writer, const content::BuffStep& step)
+{
+    writer.addForEach(step.who,
+                      {.apply = applyBuff,
+                       .subject = writer.index(step.stat),
+                       .amount = writer.formula(step.stages, "stages"),
+                       .chance = writer.formula(step.chance, "chance"),
+                       .duration = writer.formula(step.turns, "turns")});
+}
+
+void write(StepWriter& writer, const content::ReviveStep& step)
+{
+    writer.addForEach(step.who, {.apply = applyRevive, .amount = writer.formula(step.amount, "amount")});
+}
+
+void write(StepWriter& writer, const content::GrowStep& step)
+{
+    writer.addForEach(
+        step.who,
+        {.apply = applyGrow, .subject = writer.index(step.stat), .amount = writer.formula(step.amount, "amount")});
+}
+
+void write(StepWriter& writer, const content::LearnStep& step)
+{
+    writer.addForEach(step.who, {applyLearn, writer.index(step.skill)});
+}
+
+void write(StepWriter& writer, const content::ItemsStep& step)
+{
+    writer.add({.apply = applyItems,
+                .subject = writer.index(step.item),
+                .flags = static_cast<unsigned>(step.direction),
+                .amount = writer.formula(step.count, "count")});
+}
+
+void write(StepWriter& writer, const content::MoneyStep& step)
+{
+    writer.add({.apply = applyMoney,
+                .flags = static_cast<unsigned>(step.direction),
+                .amount = writer.formula(step.amount, "amount")});
+}
+
+} // namespace bw::battle

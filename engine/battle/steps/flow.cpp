@@ -1,0 +1,160 @@
+#include "engine/battle/actions.h"
+#include "engine/battle/calls.h"
+#include "engine/battle/conditions.h"
+#include "engine/battle/endings.h"
+#include "engine/battle/evaluate.h"
+#include "engine/battle/select.h"
+#include "engine/battle/steps/step_writer.h"
+
+namespace bw::battle {
+namespace {
+
+void applyLink(Engine& engine, const Instruction& step)
+{
+    const int callerIndex = static_cast<int>(engine.state.calls.size()) - 1;
+    const std::uint16_t flags = engine.call().flags;
+    Scope scope = engine.call().scope;
+    scope.action = step.subject != none || scope.user == none ? step.subject : engine.fighter(scope.user).attack;
+    if (scope.action == none)
+        return;
+    // A skill reads its own hits, unless a reaction linked it.
+    if (scope.call == callerIndex)
+        scope.call = none;
+    Selection targets;
+    for (int target = scope.firstTarget; target < scope.endTarget; ++target)
+        targets.add(engine.state.targets[target].aimed);
+    if (targets.empty() && scope.target != none)
+        targets.add(scope.target);
+    pushSkillSteps(engine, scope, targets, flags);
+}
+
+void applyCall(Engine& engine, const Instruction& step)
+{
+    const Call caller = engine.call();
+    Call& call = pushCall(engine, engine.rules.sharedEntries[step.subject], caller.scope);
+    call.isSkill = caller.isSkill;
+    call.flags = caller.flags;
+    if (caller.scope.call == static_cast<int>(engine.state.calls.size()) - 2) {
+        call.scope.call = caller.scope.call + 1;
+        call.hit = caller.hit;
+    }
+}
+
+void applyJumpUnless(Engine& engine, const Instruction& step)
+{
+    if (!holds(engine, engine.rules.conditions[step.detail], engine.call().scope))
+        applyJump(engine, step);
+}
+
+void applyBeginRepeat(Engine& engine, const Instruction& step)
+{
+    // More passes than the work limit allows are as good as endless.
+    constexpr int endless = 2 * workLimit;
+    const int times =
+        step.amount.present ? wholeBetween(evaluate(engine, step.amount, engine.call().scope), 0, endless) : endless;
+    if (times == 0)
+        return applyJump(engine, step);
+    pushLoop(engine, 0, times);
+}
+
+void applyEndRepeat(Engine& engine, const Instruction& step)
+{
+    Loop& loop = engine.state.loops.back();
+    if (++loop.at == loop.end)
+        return popLoop(engine);
+    const Scope& scope = engine.call().scope;
+    for (int index = scope.firstTarget; index < scope.endTarget; ++index) {
+        Target& target = engine.state.targets[index];
+        target = {target.aimed, target.aimed};
+    }
+    applyJump(engine, step);
+}
+
+void applyBreak(Engine& engine, const Instruction& step)
+{
+    popLoop(engine);
+    applyJump(engine, step);
+}
+
+void applyEndBattle(Engine& engine, const Instruction& step)
+{
+    decide(engine, static_cast<content::Result>(step.flags));
+}
+
+void landBreaks(StepWriter& writer)
+{
+    for (const int jump : writer.breaks.back())
+        writer.land(jump);
+    writer.breaks.pop_back();
+}
+
+} // namespace
+
+void applyEnterReaction(Engine& engine, const Instruction& instruction)
+{
+    const Scope& scope = engine.call().scope;
+    const bool needsFallen = static_cast<content::Moment>(instruction.flags) == content::Moment::Fallen;
+    if (engine.battler(scope.user).fallen != needsFallen
+        || !holds(engine, engine.rules.conditions[instruction.detail], scope))
+        popCall(engine);
+}
+
+void write(StepWriter& writer, const content::LinkStep& step)
+{
+    writer.add({applyLink, writer.index(step.skill)});
+}
+
+void write(StepWriter& writer, const content::CallStep& step)
+{
+    if (writer.compiler().rules.setup.events)
+        writer.add({applyCall, writer.index(step.event)});
+}
+
+void write(StepWriter& writer, const content::EndStep&)
+{
+    writer.add({applyReturn});
+}
+
+void write(StepWriter& writer, const content::IfStep& step)
+{
+    int open = writer.add({.apply = applyJumpUnless, .detail = writer.compiler().storedCondition(step.condition)});
+    writer.steps(step.then, "then");
+    if (!step.otherwise.empty()) {
+        const int skipElse = writer.add({applyJump});
+        writer.land(open);
+        writer.steps(step.otherwise, "else");
+        open = skipElse;
+    }
+    writer.land(open);
+}
+
+void write(StepWriter& writer, const content::RepeatStep& step)
+{
+    const int begin = writer.add({.apply = applyBeginRepeat, .amount = writer.formula(step.times, "times")});
+    writer.breaks.emplace_back();
+    writer.steps(step.steps, "steps");
+    writer.add({.apply = applyEndRepeat, .jump = begin + 1, .isWork = writer.here() == begin + 1});
+    writer.land(begin);
+    landBreaks(writer);
+}
+
+void write(StepWriter& writer, const content::ForEachStep& step)
+{
+    const int loop = writer.beginEach(step.who, StepWriter::AsOnlyTarget);
+    writer.breaks.emplace_back();
+    writer.steps(step.steps, "steps");
+    writer.endEach(loop);
+    landBreaks(writer);
+}
+
+void write(StepWriter& writer, const content::BreakStep&)
+{
+    writer.breaks.back().push_back(writer.add({applyBreak}));
+}
+
+void write(StepWriter& writer, const content::EndBattleStep& step)
+{
+    writer.add({.apply = applyEndBattle, .flags = static_cast<unsigned>(step.result)});
+}
+
+} // namespace bw::battle

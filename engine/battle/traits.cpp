@@ -1,0 +1,40 @@
+#include "engine/battle/traits.h"
+
+#include "engine/battle/calls.h"
+#include "engine/battle/evaluate.h"
+
+namespace bw::battle {
+
+bool hasTrait(const View& view, int battler, TraitDef::Kind kind, int subject)
+{
+    bool found = false;
+    forEachTrait(view, battler, kind,
+                 [&](const TraitDef& trait, const Scope&) { found = found || trait.subject == subject; });
+    return found;
+}
+
+double traitProduct(const View& view, int battler, TraitDef::Kind kind, int subject)
+{
+    double product = 1;
+    forEachTrait(view, battler, kind, [&](const TraitDef& trait, Scope scope) {
+        scope.inRate = true;
+        if (trait.subject == subject)
+            product = std::clamp(product * evaluate(view, trait.amount, scope), -largestAmount, largestAmount);
+    });
+    return product;
+}
+
+void pushReactions(Engine& engine, int battler, const Occasion& occasion)
+{
+    const InOrder inOrder(engine);
+    forEachTrait(engine, battler, TraitDef::Kind::Reaction, [&](const TraitDef& trait, Scope scope) {
+        if (trait.moment != occasion.moment || (trait.subject != none && trait.subject != occasion.state))
+            return;
+        scope.target = occasion.other == none ? battler : occasion.other;
+        scope.action = occasion.action;
+        scope.call = occasion.call;
+        pushCall(engine, trait.entry, scope);
+    });
+}
+
+} // namespace bw::battle

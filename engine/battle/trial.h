@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/battle/engine.h"
+
+namespace bw::battle {
+
+// Tries actions on a copy of a battle, with no luck, no charging, and no troop events after them.
+class Trial {
+public:
+    explicit Trial(bool explains = false)
+        : m_journal{.keeps = explains, .explains = explains}
+    {
+    }
+
+    // Reuses its memory.
+    void startFrom(const State& state);
+    void place(int battler, int cell) { m_state.battlers[battler].cell = cell; }
+    void perform(const Ruleset& rules, const Choice& choice);
+    // Just the action's steps, on a target that it might not even allow.
+    void strike(const Ruleset& rules, int user, int action, int target);
+
+    const State& state() const { return m_state; }
+    const Journal& journal() const { return m_journal; }
+
+private:
+    State m_state;
+    Journal m_journal;
+};
+
+} // namespace bw::battle

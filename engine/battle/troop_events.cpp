@@ -1,0 +1,166 @@
+#include "engine/battle/troop_events.h"
+
+#include "engine/battle/calls.h"
+#include "engine/battle/conditions.h"
+#include "engine/battle/evaluate.h"
+#include "engine/battle/pools.h"
+#include "engine/battle/select.h"
+#include "engine/battle/stats.h"
+#include "engine/battle/variables.h"
+
+#include <optional>
+
+namespace bw::battle {
+namespace {
+
+bool endsAs(Outcome outcome, content::EndsIn wanted)
+{
+    constexpr std::array outcomes{Outcome::Undecided, Outcome::Victory, Outcome::Defeat, Outcome::Escape};
+    return wanted == content::EndsIn::Anything || outcomes[static_cast<std::size_t>(wanted)] == outcome;
+}
+
+bool isSetOffBy(const View& view, const EventDef& event, const Scope& about)
+{
+    switch (event.when) {
+    case When::TurnStart:
+    case When::TurnEnd:
+        return isDueOn(view.state.turn, event.first, event.every);
+    case When::Clock:
+        return event.frames == 0; // Later ones are the clock's to find.
+    case When::BattleEnd:
+        return endsAs(view.state.verdict, static_cast<content::EndsIn>(event.subject));
+    case When::BeforeAction:
+    case When::AfterAction:
+    case When::Fall:
+        return (event.subject == none || event.subject == about.action)
+            && contains(select(view, event.who, {}), about.user);
+    default:
+        return true;
+    }
+}
+
+// For a trigger that holds for a while: whom it is about, if it holds now.
+std::optional<int> holderOf(const View& view, const EventDef& event)
+{
+    if (event.when == When::Life) {
+        for (const int battler : select(view, event.who, {})) {
+            if (view.life(battler) * 100 <= event.amount.constant * view.poolMax(battler, view.rules.lifePool))
+                return battler;
+        }
+    } else if (event.when == When::Switch) {
+        const int end = view.rules.variables[event.subject].slot == none ? 0 : view.battlerCount();
+        for (int battler = none; battler < end; ++battler) {
+            if (variableOf(view, event.subject, battler) != 0)
+                return battler;
+        }
+    } else if (event.when == When::Formula && evaluate(view, event.amount, {}) != 0) {
+        return none;
+    }
+    return std::nullopt;
+}
+
+bool spanAllows(const View& view, int event)
+{
+    const EventProgress& progress = view.state.eventProgress[event];
+    switch (view.rules.events[event].span) {
+    case content::Span::Once:
+        return progress.runs == 0;
+    case content::Span::OnceATurn:
+        return progress.lastTurn != view.state.turn;
+    default:
+        return true;
+    }
+}
+
+void beginEvent(Engine& engine, int event)
+{
+    engine.state.eventProgress[event] = {engine.state.eventProgress[event].runs + 1, engine.state.turn, false};
+    engine.call().pauses = true;
+    engine.report({EventType::EventStarted, none, none, event});
+    countWork(engine, engine.rules.code[engine.rules.events[event].entry].owner);
+}
+
+} // namespace
+
+void queueMatchingEvents(Engine& engine, When when, const Scope& about)
+{
+    for (int event = 0; event < static_cast<int>(engine.rules.events.size()); ++event) {
+        const EventDef& def = engine.rules.events[event];
+        if (def.when == when && spanAllows(engine, event) && isSetOffBy(engine, def, about))
+            engine.state.dueEvents.push_back({event, about.user, about.target, about.action});
+    }
+    engine.state.unchecked = true;
+}
+
+void pushEvents(Engine& engine, When when, const Scope& about)
+{
+    const InOrder inOrder(engine);
+    for (const EventDef& event : engine.rules.events) {
+        if (event.when == when && isSetOffBy(engine, event, about))
+            pushCall(engine, event.entry, about);
+    }
+}
+
+bool startDuePhase(Engine& engine)
+{
+    for (int index = 0; engine.rules.hasPhases && index < engine.battlerCount(); ++index) {
+        Battler& battler = engine.battler(index);
+        const std::vector<PhaseDef>& phases = engine.fighter(index).phases;
+        const int next = battler.phase + 1;
+        if (next == static_cast<int>(phases.size()) || !battler.alive()
+            || engine.life(index) > phaseLine(engine, index, phases[next]))
+            continue;
+        battler.phase = next;
+        engine.report({EventType::PhaseStarted, none, index, none, static_cast<double>(next)});
+        pushCall(engine, phases[next].entry, {index, index}).pauses = true;
+        refresh(engine, index);
+        return true;
+    }
+    return false;
+}
+
+bool startQueuedEvent(Engine& engine)
+{
+    std::vector<DueEvent>& due = engine.state.dueEvents;
+    if (due.empty())
+        return false;
+    const auto topmost = std::min_element(
+        due.begin(), due.end(), [](const DueEvent& left, const DueEvent& right) { return left.event < right.event; });
+    pushCall(engine, engine.rules.events[topmost->event].entry, {topmost->user, topmost->target, topmost->action});
+    due.erase(topmost);
+    return true;
+}
+
+bool startHoldingEvent(Engine& engine)
+{
+    constexpr std::uint32_t holding = bit(When::Life) | bit(When::Switch) | bit(When::Formula);
+    if ((engine.rules.eventKinds & holding) == 0)
+        return false;
+    bool started = false;
+    // It goes on past the one that starts, so that every event sees its trigger stop holding.
+    for (int event = 0; event < static_cast<int>(engine.rules.events.size()); ++event) {
+        const EventDef& def = engine.rules.events[event];
+        if ((bit(def.when) & holding) == 0 || !spanAllows(engine, event))
+            continue;
+        const std::optional<int> holder = holderOf(engine, def);
+        bool& armed = engine.state.eventProgress[event].armed;
+        armed = armed || !holder || def.span != content::Span::EveryTime;
+        if (started || !holder || !armed || !holds(engine, def.condition, {*holder, *holder}))
+            continue;
+        pushCall(engine, def.entry + 1, {*holder, *holder});
+        beginEvent(engine, event);
+        started = true;
+    }
+    return started;
+}
+
+void applyEnterEvent(Engine& engine, const Instruction& instruction)
+{
+    if (spanAllows(engine, instruction.subject)
+        && holds(engine, engine.rules.events[instruction.subject].condition, engine.call().scope))
+        beginEvent(engine, instruction.subject);
+    else
+        popCall(engine);
+}
+
+} // namespace bw::battle

@@ -1,0 +1,173 @@
+// A pin's chargeLeft is its index in the order that follows the place now being taken.
+
+#include "engine/battle/evaluate.h"
+#include "engine/battle/turns/turn_system.h"
+
+namespace bw::battle {
+namespace {
+
+double speedOf(const View& view, int battler)
+{
+    return evaluate(view, view.rules.speed, {.user = battler});
+}
+
+bool isPinned(const Battler& battler)
+{
+    return battler.takesTurns() && battler.isCharging();
+}
+
+// The highest bank among those who are free and `wanted`; ties go to the higher speed, then the list.
+template <class Wanted>
+int richest(const View& view, Wanted wanted)
+{
+    int best = none;
+    for (int index = 0; index < view.battlerCount(); ++index) {
+        const Battler& battler = view.battler(index);
+        if (!battler.takesTurns() || battler.isCharging() || !wanted(index))
+            continue;
+        if (best == none || battler.bank > view.battler(best).bank
+            || (battler.bank == view.battler(best).bank && speedOf(view, index) > speedOf(view, best)))
+            best = index;
+    }
+    return best;
+}
+
+int nearestPin(const View& view)
+{
+    int nearest = none;
+    for (int index = 0; index < view.battlerCount(); ++index) {
+        if (isPinned(view.battler(index))
+            && (nearest == none || view.battler(index).chargeLeft < view.battler(nearest).chargeLeft))
+            nearest = index;
+    }
+    return nearest;
+}
+
+// Takes index 0 of the order, and moves the pins up.
+int takeFirstPlace(Engine& engine)
+{
+    const int pin = nearestPin(engine);
+    int first = none;
+    if (pin == none || engine.battler(pin).chargeLeft > 0) {
+        const auto anyone = [](int) { return true; };
+        for (first = richest(engine, anyone); first != none && forfeitsTurn(engine.battler(first));
+             first = richest(engine, anyone))
+            chargeSystem().finishPlace(engine, first);
+    }
+    // If only chargers are left, the empty slots before the nearest are skipped.
+    const std::int64_t slots = first == none && pin != none ? engine.battler(pin).chargeLeft + 1 : 1;
+    for (Battler& battler : engine.state.battlers)
+        battler.chargeLeft -= isPinned(battler) ? slots : 0;
+    return first == none ? pin : first;
+}
+
+class ChargeOrder final : public TurnSystem {
+public:
+    void start(Engine& engine) const override
+    {
+        for (int index = 0; index < engine.battlerCount(); ++index) {
+            Battler& battler = engine.battler(index);
+            battler.bank = speedOf(engine, index);
+            battler.owedTurns = battler.fighting() && isSurprised(engine, battler) ? 1 : 0;
+        }
+    }
+
+    Beat next(Engine& engine, int&) const override
+    {
+        Schedule::Stage& stage = engine.state.schedule.stage;
+        if (stage == Schedule::Stage::Between) {
+            stage = Schedule::Stage::Planning;
+            return startWholeTurn(engine);
+        }
+        const int first =
+            std::exchange(stage, Schedule::Stage::Acting) == Schedule::Stage::Planning ? takeFirstPlace(engine) : none;
+        if (first != none)
+            return {engine.battler(first).isCharging() ? Beat::Kind::ChargedPlace : Beat::Kind::Place, first};
+        stage = Schedule::Stage::Between;
+        return {Beat::Kind::TurnEnd};
+    }
+
+    // What was pushed onto a bank during its own turn is kept in the gauge, to outlive the reset.
+    void finishPlace(Engine& engine, int actor) const override
+    {
+        for (int index = 0; index < engine.battlerCount(); ++index) {
+            Battler& battler = engine.battler(index);
+            if (index == actor)
+                battler.bank = static_cast<double>(std::exchange(battler.gauge, 0));
+            else if (battler.takesTurns())
+                battler.bank += speedOf(engine, index);
+        }
+    }
+
+    // A later caster queues behind one already in the slot, so a confirmed order never changes under the player.
+    void beginCharge(Engine& engine, int caster, int turns) const override
+    {
+        const std::vector<Battler>& battlers = engine.state.battlers;
+        std::int64_t slot = turns;
+        const auto holdsSlot = [&](const Battler& other) {
+            return isPinned(other) && &other != &battlers[caster] && other.chargeLeft == slot;
+        };
+        while (std::any_of(battlers.begin(), battlers.end(), holdsSlot))
+            ++slot;
+        engine.battler(caster).chargeLeft = slot;
+    }
+
+    // A whole wait is what it would bank while each of the others took a turn.
+    void shift(Engine& engine, int index, double turns) const override
+    {
+        const std::vector<Battler>& battlers = engine.state.battlers;
+        const auto others =
+            std::count_if(battlers.begin(), battlers.end(), [](const Battler& other) { return other.takesTurns(); })
+            - 1;
+        const double push = turns * speedOf(engine, index) * static_cast<double>(others);
+        Battler& battler = engine.battler(index);
+        if (battler.inTurn && !battler.inBonusTurn)
+            battler.gauge = static_cast<std::int64_t>(
+                std::clamp(static_cast<double>(battler.gauge) + push, -largestAmount, largestAmount));
+        else
+            battler.bank += push;
+    }
+
+    void enter(Engine& engine, int battler) const override { engine.battler(battler).bank = 0; }
+
+    // Each battler once. Only the first place and the pins are promises, since the rest may be overtaken.
+    void forecast(Engine& copy, std::vector<ForecastPlace>& places) const override
+    {
+        std::array<bool, content::mostBattlers> shown{};
+        for (const ForecastPlace& place : places)
+            shown[place.battler] = !copy.battler(place.battler).isCharging();
+        const bool placeIsTaken = copy.state.acting != none && !copy.battler(copy.state.acting).inBonusTurn;
+        if (const int first = placeIsTaken ? none : takeFirstPlace(copy); first != none) {
+            places.push_back(
+                {first, std::exchange(copy.battler(first).charging, {}).action, static_cast<int>(places.size()), true});
+            shown[first] = true;
+        }
+        const int ahead = static_cast<int>(places.size());
+        for (std::int64_t slot = 0;; ++slot) {
+            const int pin = nearestPin(copy);
+            int free = richest(copy, [&](int index) { return !shown[index] && copy.battler(index).owedTurns == 0; });
+            if (free == none)
+                free = richest(copy, [&shown](int index) { return !shown[index]; });
+            if (pin != none && (free == none || copy.battler(pin).chargeLeft <= slot)) {
+                Battler& pinned = copy.battler(pin);
+                places.push_back({pin, std::exchange(pinned.charging, {}).action,
+                                  ahead + static_cast<int>(pinned.chargeLeft), true});
+            } else if (free != none) {
+                places.push_back({free, none, static_cast<int>(places.size())});
+            } else {
+                return;
+            }
+            shown[places.back().battler] = true;
+        }
+    }
+};
+
+} // namespace
+
+const TurnSystem& chargeSystem()
+{
+    static constexpr ChargeOrder system;
+    return system;
+}
+
+} // namespace bw::battle
