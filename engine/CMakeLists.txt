@@ -6,10 +6,15 @@ battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 battlewright_room(grid)
 battlewright_room(formula bw_schema)
 battlewright_room(content bw_formula)
+battlewright_room(battle bw_content bw_grid)
+battlewright_room(playthrough bw_battle)
+
+find_package(Threads REQUIRED)
+battlewright_room(lab bw_battle Threads::Threads)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 battlewright_room(pack bw_content PkgConfig::minizip)
 
-battlewright_room(wording bw_content $<TARGET_NAME_IF_EXISTS:bw_playthrough>)
+battlewright_room(wording bw_playthrough)
 battlewright_room(stage bw_wording bw_grid)

@@ -17,6 +17,6 @@ qt_add_qml_module(bw_editor URI Battlewright VERSION 1.0 RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick NO_CACHEGEN NO_PLUGIN
     QML_FILES ${qml_files})
 # The generated type registration includes each header by its bare name.
-target_link_libraries(bw_editor PUBLIC bw_document bw_view $<TARGET_NAME_IF_EXISTS:bw_lab>)
+target_link_libraries(bw_editor PUBLIC bw_document bw_view bw_lab)
 target_include_directories(bw_editor PRIVATE . form preview)
 target_link_libraries(bw_editor PUBLIC bw_exchange Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)

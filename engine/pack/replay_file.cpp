@@ -38,7 +38,7 @@ struct SavedSetup : battle::Setup {
     std::vector<SavedParty> savedCarried; // None or one.
 };
 
-enum class SavedVerb { Use, Move, EndTurn, Escape, GiveWay, Answer };
+enum class SavedVerb { Use, Move, EndTurn, Escape, GiveWay, Answer, Waited };
 
 struct SavedInput : playthrough::Input {
     SavedVerb savedVerb = SavedVerb::Use;
@@ -109,7 +109,8 @@ Type describe(const SavedVerb* /*tag*/)
                              {"end_turn", "End turn"},
                              {"escape", "Escape"},
                              {"give_way", "Give way"},
-                             {"answer", "Answer"}});
+                             {"answer", "Answer"},
+                             {"waited", "Waited"}});
 }
 
 Type describe(const SavedInput* /*tag*/)

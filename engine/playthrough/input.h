@@ -9,7 +9,7 @@ namespace bw::playthrough {
 // A choice by keys rather than indexes, so that it outlives an edit to the content.
 struct Input {
     std::string hero; // Blank for an answer.
-    battle::Verb verb = battle::Verb::EndTurn;
+    battle::Verb verb = battle::Verb::EndTurn; // OpenMenu: in active time, the menu closed before a choice was made.
     std::string skill;
     std::string item;
     std::string menu;

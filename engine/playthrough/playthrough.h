@@ -39,18 +39,26 @@ private:
     struct Position {
         int actions = 0;
         std::size_t eventsSinceAction = 0;
+        std::size_t inputs = 0;
         std::int64_t frame = 0;
+        std::int64_t framesInMenu = 0;
+        bool awaitsChoice = false;
     };
 
     Position position() const;
-    void seek(const Position& goal);
+    bool seekAction(const Position& goal);
+    void seekWithinAction(const Position& goal);
+    battle::Awaiting stepTowards(const Position& goal, std::int64_t frames);
+    void run(int maxFrames);
+    void playInput(std::vector<Input>::iterator input);
     std::vector<Input>::iterator nextInput();
+    std::vector<Input>::iterator firstInputOf(const std::string& hero);
 
     battle::Battle m_battle;
     std::vector<Input> m_played;
     std::vector<Input> m_waiting;
     std::optional<Snag> m_snag;
-    std::optional<Position> m_goal; // Where a snag kept a replay from reaching; undoing the edit goes back there.
+    std::optional<Position> m_goal; // What a replay fell short of, so that undoing the edit gets back there.
 };
 
 } // namespace bw::playthrough

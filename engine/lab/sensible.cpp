@@ -1,0 +1,139 @@
+#include "engine/lab/sensible.h"
+
+#include "engine/battle/ai.h"
+#include "engine/battle/aim.h"
+#include "engine/battle/legality.h"
+#include "engine/battle/offers.h"
+#include "engine/lab/worth.h"
+
+namespace bw::lab {
+namespace {
+
+using battle::Choice;
+using battle::none;
+using battle::Verb;
+using battle::View;
+
+// Giving up a whole pool must buy this many plain attacks more than a free action would.
+constexpr double thrift = 1.5;
+// Preparation repays only if the fight has about this many plain attacks left in it.
+constexpr double attacksWorthPreparingFor = 8;
+
+bool healsFrom(const View& view, int hero)
+{
+    bool heals = false;
+    forEachOfferedAction(view, hero, [&](int, int action) {
+        const battle::ActionDef& def = view.rules.actions[action];
+        const auto mends = [](const content::Step& step) {
+            return std::holds_alternative<content::HealStep>(step.held())
+                || std::holds_alternative<content::ReviveStep>(step.held());
+        };
+        heals = heals || (!def.isItem && std::any_of(def.record->steps.begin(), def.record->steps.end(), mends));
+    });
+    return heals;
+}
+
+} // namespace
+
+void Sensible::foresee(const View& view)
+{
+    if (!m_expected) {
+        m_expected.emplace();
+        m_tried.emplace();
+    }
+    m_expected->startFrom(view.state);
+    for (const Choice& plan : view.state.plans) {
+        if (view.battler(plan.actor).hero)
+            m_expected->perform(view.rules, plan);
+    }
+    // If the others should finish the fight, plan as if they would not, since they may miss.
+    if (standing({view.rules, m_expected->state(), view.luck}) > standing(view) + 50)
+        m_expected->startFrom(view.state);
+}
+
+void Sensible::weigh(const View& view, const Choice& choice)
+{
+    const View before{view.rules, m_expected->state(), view.luck};
+    const View after{view.rules, m_tried->state(), view.luck};
+    const bool inRange = !view.onField() || !needsTarget(view.rules, choice.action)
+        || (choice.target == none ? !candidatesFor(view, choice.actor, choice.action).empty()
+                                  : contains(candidatesFor(view, choice.actor, choice.action), choice.target));
+    if (!inRange && view.battler(choice.actor).moved)
+        return;
+    m_tried->startFrom(before.state);
+    // One who is out of range is tried from the target's own cell, to see whether it is worth walking there.
+    const int goal =
+        inRange || choice.target != none ? choice.target : candidatesAnywhere(view, choice.actor, choice.action)[0];
+    if (!inRange)
+        m_tried->place(choice.actor, view.battler(goal).cell);
+    m_tried->perform(view.rules, choice);
+    Choice aimed = choice;
+    aimed.target = goal;
+    m_candidates.push_back({aimed, standing(after) - standing(before), edge(after) - edge(before),
+                            spending(before, after, choice.actor), inRange});
+}
+
+Choice Sensible::choose(const View& view, int hero)
+{
+    Choice best{Verb::EndTurn, hero};
+    if (view.battler(hero).actionsLeft <= 0)
+        return best;
+    foresee(view);
+    m_candidates.clear();
+    forEachOfferedAction(view, hero, [&](int menu, int action) {
+        Choice choice{Verb::Use, hero, action, menu};
+        const battle::Selection targets = candidatesAnywhere(view, hero, action);
+        if (whyUnusable(view, choice) || (targets.empty() && needsTarget(view.rules, action)))
+            return;
+        if (!needsAim(view.rules, action) || targets.empty())
+            return weigh(view, choice);
+        for (const int target : targets) {
+            choice.target = target;
+            weigh(view, choice);
+        }
+    });
+
+    // What a turn is worth when it costs nothing: the yardstick for edges and for spending.
+    double plain = 0.005;
+    for (const Candidate& candidate : m_candidates) {
+        if (candidate.spent <= 0 && view.rules.actions[candidate.choice.action].targets.group == content::Group::Foes)
+            plain = std::max(plain, std::min(candidate.gain, 0.5));
+    }
+    double enemyLife = 0;
+    for (int index = 0; index < view.battlerCount(); ++index)
+        enemyLife += !view.battler(index).hero && view.battler(index).takesTurns() ? view.lifeRate(index) : 0;
+    const double patience = std::min(1.0, 0.7 * enemyLife / plain / attacksWorthPreparingFor);
+    const bool healer = healsFrom(view, hero);
+
+    double highest = 0;
+    bool inRange = true;
+    for (const Candidate& candidate : m_candidates) {
+        const battle::ActionDef& action = view.rules.actions[candidate.choice.action];
+        // A healer keeps its pool for healing, unless spending it would end the fight.
+        const double care = healer && action.targets.group == content::Group::Foes ? 6 * thrift : thrift;
+        const double turns =
+            std::max(0.5, action.record->turnCost + 0.35 * action.record->charge) * (candidate.inRange ? 1 : 1.3);
+        const double odds =
+            action.record->hitKind == content::HitKind::Certain ? 1 : std::min(1.0, action.record->accuracy / 100);
+        const double worth =
+            (odds * (candidate.gain + plain * patience * candidate.edge) - plain * care * candidate.spent) / turns;
+        if (worth > highest) {
+            highest = worth;
+            best = candidate.choice;
+            inRange = candidate.inRange;
+        }
+    }
+    if (inRange)
+        return best;
+    const Choice move = approach(view, hero, best.action, best.target);
+    if (move.verb == Verb::Move)
+        return move;
+    // Hemmed in, it does the best that it can from here.
+    const auto useful = [](const Candidate& candidate) { return candidate.inRange ? candidate.gain : 0; };
+    const auto here =
+        std::max_element(m_candidates.begin(), m_candidates.end(),
+                         [&](const Candidate& left, const Candidate& right) { return useful(left) < useful(right); });
+    return useful(*here) > 0 ? here->choice : move;
+}
+
+} // namespace bw::lab

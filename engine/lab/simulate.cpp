@@ -1,0 +1,102 @@
+#include "engine/lab/simulate.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <thread>
+
+namespace bw::lab {
+namespace {
+
+// Every total is a sum of whole numbers, so it does not matter which thread played which run.
+void addUp(Simulation& total, Simulation part)
+{
+    if (part.faultyRuns > 0 && (total.faultyRuns == 0 || part.firstFaultyRun < total.firstFaultyRun)) {
+        total.firstFaultyRun = part.firstFaultyRun;
+        total.faults = std::move(part.faults);
+    }
+    total.runs += part.runs;
+    for (std::size_t outcome = 0; outcome < total.outcomes.size(); ++outcome)
+        total.outcomes[outcome] += part.outcomes[outcome];
+    total.turns += part.turns;
+    total.turnsSquared += part.turnsSquared;
+    total.actions += part.actions;
+    total.hash += part.hash;
+    total.faultyRuns += part.faultyRuns;
+}
+
+void addRun(Simulation& total, const battle::Battle& battle, std::int64_t run)
+{
+    ++total.runs;
+    ++total.outcomes[static_cast<std::size_t>(battle.outcome())];
+    total.turns += battle.turn();
+    total.turnsSquared += std::int64_t{battle.turn()} * battle.turn();
+    total.actions += battle.actionCount();
+    total.hash += battle::Luck::scramble(battle.hash() + static_cast<std::uint64_t>(run));
+    if (!battle.faults().empty() && total.faultyRuns++ == 0) {
+        total.firstFaultyRun = run;
+        total.faults = battle.faults();
+    }
+}
+
+double meanOf(std::int64_t sum, std::int64_t runs)
+{
+    return runs == 0 ? 0 : static_cast<double>(sum) / static_cast<double>(runs);
+}
+
+} // namespace
+
+double Simulation::winRate() const
+{
+    return meanOf(count(battle::Outcome::Victory), runs);
+}
+double Simulation::turnsMean() const
+{
+    return meanOf(turns, runs);
+}
+
+double Simulation::turnsDeviation() const
+{
+    return std::sqrt(std::max(0.0, meanOf(turnsSquared, runs) - turnsMean() * turnsMean()));
+}
+
+Simulation simulate(const battle::RulesetPtr& rules, const SimulationPlan& plan)
+{
+    constexpr std::int64_t batch = 32;
+    const std::int64_t wanted = plan.threads > 0 ? plan.threads : std::thread::hardware_concurrency();
+    std::vector<Simulation> parts(
+        std::clamp<std::int64_t>(wanted, 1, std::max<std::int64_t>(1, (plan.runs + batch - 1) / batch)));
+    std::atomic<std::int64_t> taken = 0;
+    std::atomic<bool> cancelled = false;
+
+    const auto work = [&](std::size_t thread) {
+        battle::Battle battle(rules, plan.seed);
+        battle.keepEvents(false);
+        Simulation part; // Local, so that threads share no cache line.
+        for (std::int64_t first = taken.fetch_add(batch); first < plan.runs && !cancelled;
+             first = taken.fetch_add(batch)) {
+            const std::int64_t end = std::min(first + batch, plan.runs);
+            for (std::int64_t run = first; run < end; ++run) {
+                battle.restart(plan.seed + static_cast<std::uint64_t>(run));
+                playOut(battle, plan.bot);
+                addRun(part, battle, run);
+            }
+            if (thread == 0 && plan.progress && !plan.progress(end))
+                cancelled = true;
+        }
+        parts[thread] = std::move(part);
+    };
+    std::vector<std::thread> helpers;
+    for (std::size_t thread = 1; thread < parts.size(); ++thread)
+        helpers.emplace_back(work, thread);
+    work(0);
+    for (std::thread& helper : helpers)
+        helper.join();
+
+    Simulation total;
+    for (Simulation& part : parts)
+        addUp(total, std::move(part));
+    return total;
+}
+
+} // namespace bw::lab

@@ -1,0 +1,209 @@
+#include "engine/playthrough/playthrough.h"
+
+#include "engine/battle/compile.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace bw::playthrough {
+namespace {
+
+using battle::Awaiting;
+using battle::none;
+using battle::Verb;
+
+bool isAsking(Awaiting awaiting)
+{
+    return awaiting == Awaiting::Command || awaiting == Awaiting::Answer;
+}
+
+std::int64_t framesInMenu(const battle::Battle& battle)
+{
+    return battle.deciding() == none ? 0 : battle.frame() - battle.state().menuOpenedAt;
+}
+
+int asFrames(std::int64_t frames)
+{
+    return static_cast<int>(std::clamp<std::int64_t>(frames, 0, std::numeric_limits<int>::max()));
+}
+
+void renameHandle(std::string& handle, const std::string& from, const std::string& to)
+{
+    if (handle.substr(0, handle.find(':')) == from)
+        handle.replace(0, from.size(), to);
+}
+
+} // namespace
+
+Playthrough::Playthrough(battle::RulesetPtr rules, std::uint64_t seed, std::vector<Input> waiting)
+    : m_battle(std::move(rules), seed)
+    , m_waiting(std::move(waiting))
+{
+}
+
+Awaiting Playthrough::advance(int maxFrames)
+{
+    if (m_snag)
+        return m_battle.awaiting();
+    const auto input = nextInput();
+    const bool waits =
+        input != m_waiting.end() && m_battle.rules().activeTime && m_battle.awaiting() != Awaiting::Answer;
+    const std::int64_t framesToWait = waits ? input->framesWaited - framesInMenu(m_battle) : 0;
+    if (input != m_waiting.end() && isAsking(m_battle.awaiting()) && framesToWait <= 0)
+        playInput(input);
+    else
+        run(waits ? std::min(maxFrames, asFrames(std::max<std::int64_t>(framesToWait, 1))) : maxFrames);
+    const bool holdsInput = !m_snag && nextInput() != m_waiting.end();
+    return isAsking(m_battle.awaiting()) && holdsInput ? Awaiting::Time : m_battle.awaiting();
+}
+
+void Playthrough::run(int maxFrames)
+{
+    const int hero = m_battle.deciding();
+    const std::int64_t openedAt = m_battle.state().menuOpenedAt;
+    m_battle.advance(maxFrames);
+    if (hero == none || (m_battle.deciding() == hero && m_battle.state().menuOpenedAt == openedAt))
+        return;
+    // The wait is an input too: without it, a replay would use the hero's next choice in this menu.
+    const std::string handle = m_battle.handle(hero);
+    if (const auto recorded = firstInputOf(handle); recorded != m_waiting.end() && recorded->verb == Verb::OpenMenu)
+        m_waiting.erase(recorded);
+    m_played.push_back(
+        {.hero = handle, .verb = Verb::OpenMenu, .framesWaited = asFrames(m_battle.frame() - openedAt + 1)});
+}
+
+void Playthrough::playInput(std::vector<Input>::iterator input)
+{
+    if (input->verb != Verb::OpenMenu) {
+        const auto choice = choiceFor(m_battle, *input);
+        const battle::Refusal refusal = choice ? m_battle.submit(*choice) : battle::Refusal{choice.error()};
+        if (refusal) {
+            m_snag = {*input, choice.value_or(battle::Choice{input->verb, m_battle.deciding()}), refusal};
+            return;
+        }
+        m_played.push_back(*input);
+    }
+    m_waiting.erase(input);
+}
+
+battle::Refusal Playthrough::submit(const battle::Choice& choice)
+{
+    if (const battle::Refusal refusal = m_battle.check(choice))
+        return refusal;
+    // This choice stands in for the one that was recorded here.
+    if (const auto replaced = nextInput(); replaced != m_waiting.end())
+        m_waiting.erase(replaced);
+    m_snag.reset();
+    m_goal.reset();
+    m_played.push_back(inputFor(m_battle, choice));
+    return m_battle.submit(choice);
+}
+
+std::vector<Input>::iterator Playthrough::nextInput()
+{
+    if (m_battle.awaiting() == Awaiting::Answer)
+        return firstInputOf("");
+    return m_battle.deciding() == none || m_waiting.empty() ? m_waiting.end()
+                                                            : firstInputOf(m_battle.handle(m_battle.deciding()));
+}
+
+std::vector<Input>::iterator Playthrough::firstInputOf(const std::string& hero)
+{
+    return std::find_if(m_waiting.begin(), m_waiting.end(), [&hero](const Input& input) { return input.hero == hero; });
+}
+
+void Playthrough::replayOn(battle::RulesetPtr rules)
+{
+    const Position goal = m_goal.value_or(position());
+    std::vector<Input> inputs = std::move(m_played);
+    inputs.insert(inputs.end(), m_waiting.begin(), m_waiting.end());
+    *this = Playthrough(std::move(rules), m_battle.state().seed, std::move(inputs));
+    const bool reached = seekAction(goal);
+    if (reached)
+        seekWithinAction(goal);
+    if (!reached || m_snag)
+        m_goal = goal;
+}
+
+Playthrough::Position Playthrough::position() const
+{
+    const std::span<const battle::Event> events = m_battle.events();
+    const auto lastAction = std::find_if(events.rbegin(), events.rend(), [](const battle::Event& event) {
+        return event.type == battle::EventType::Action;
+    });
+    return {m_battle.actionCount(), static_cast<std::size_t>(lastAction - events.rbegin()),
+            m_played.size(),        m_battle.frame(),
+            framesInMenu(m_battle), m_battle.awaiting() != Awaiting::Time};
+}
+
+// A hero with no input left may idle in its menu only as long as one had when the edit was made.
+Awaiting Playthrough::stepTowards(const Position& goal, std::int64_t frames)
+{
+    if (m_battle.deciding() == none || nextInput() != m_waiting.end() || m_snag)
+        return advance(asFrames(frames));
+    const std::int64_t mayIdle = std::min(frames, goal.framesInMenu - framesInMenu(m_battle));
+    const bool offered = m_battle.awaiting() == Awaiting::Command;
+    if (offered && mayIdle <= 0)
+        return Awaiting::Command;
+    const Awaiting awaiting = advance(asFrames(std::max<std::int64_t>(mayIdle, 1)));
+    return awaiting == Awaiting::Command && m_battle.rules().activeTime ? Awaiting::Time : awaiting;
+}
+
+bool Playthrough::seekAction(const Position& goal)
+{
+    while (m_battle.actionCount() < goal.actions) {
+        if (stepTowards(goal, std::numeric_limits<int>::max()) != Awaiting::Time)
+            return m_battle.actionCount() >= goal.actions;
+    }
+    return true;
+}
+
+// On through the messages, menus and frames that followed the action, but never into the next one.
+void Playthrough::seekWithinAction(const Position& goal)
+{
+    // Nested steps may each stop once on their way out without anything to show for it.
+    constexpr int mostIdleSteps = 4;
+    for (int idle = 0; idle < mostIdleSteps;) {
+        const Position now = position();
+        if (now.eventsSinceAction >= goal.eventsSinceAction && now.inputs >= goal.inputs && now.frame >= goal.frame
+            && (now.awaitsChoice || !goal.awaitsChoice))
+            return;
+        Playthrough ahead = *this;
+        const Awaiting awaiting = ahead.stepTowards(goal, goal.frame - now.frame);
+        const Position then = ahead.position();
+        if (then.actions > now.actions)
+            return;
+        *this = std::move(ahead);
+        if (awaiting != Awaiting::Time
+            && !(awaiting == Awaiting::Command && framesInMenu(m_battle) < goal.framesInMenu))
+            return;
+        idle = then.eventsSinceAction == now.eventsSinceAction && then.inputs == now.inputs && then.frame == now.frame
+            ? idle + 1
+            : 0;
+    }
+}
+
+void Playthrough::rename(content::Kind kind, const std::string& from, const std::string& to)
+{
+    for (std::vector<Input>* inputs : {&m_played, &m_waiting}) {
+        for (Input& input : *inputs) {
+            for (const auto& [named, key] :
+                 {std::pair(content::Kind::Skill, &input.skill), std::pair(content::Kind::Item, &input.item),
+                  std::pair(content::Kind::Menu, &input.menu)}) {
+                if (kind == named && *key == from)
+                    *key = to;
+            }
+            if (kind == content::Kind::Hero)
+                renameHandle(input.hero, from, to);
+            if (kind == content::Kind::Hero || kind == content::Kind::Enemy)
+                renameHandle(input.target, from, to);
+        }
+    }
+}
+
+Replay Playthrough::replay() const
+{
+    return {m_battle.rules().setup, m_battle.state().seed, battle::rulesHash(m_battle.rules()), m_played};
+}
+
+} // namespace bw::playthrough
