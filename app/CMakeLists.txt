@@ -15,3 +15,4 @@ set_target_properties(bw_view PROPERTIES AUTOMOC ON)
 qt_extract_metatypes(bw_view)
 
 add_subdirectory(editor)
+add_subdirectory(cli)

@@ -1,0 +1,116 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/report.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include <array>
+#include <clocale>
+
+namespace bw::cli {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* help;
+    Run (*declare)(CLI::App&);
+    bool drawsImages = false;
+};
+
+constexpr std::array commands{
+    Command{"new", "Make a small playable project, or a copy of a sample", declareNew},
+    Command{"check", "List errors and warnings", declareCheck, true},
+    Command{"export", "Write a .battlepack", declareExport, true},
+    Command{"play", "Play one battle, and print its log", declarePlay},
+    Command{"simulate", "Play many battles, and print how they ended", declareSimulate},
+    Command{"stats", "Print the heroes' final stats", declareStats},
+    Command{"damage", "Work out one hit without luck", declareDamage},
+    Command{"reference", "Print every record, field, step and trait as Markdown", declareReference},
+};
+
+Exit misuse(const std::string& message, const std::string& command = {})
+{
+    printLine("error: " + message, stderr);
+    printLine("For help, run: battlewright " + (command.empty() ? "" : command + " ") + "--help", stderr);
+    return Exit::Usage;
+}
+
+Exit execute(const Command& command, const Run& run, char** argv)
+{
+    // Text in a drawing needs Qt's fonts, but never a display.
+    int argc = 1;
+    std::optional<QGuiApplication> fonts;
+    if (command.drawsImages) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt's complaints about the desktop or an image are noise beside the command's own report.
+        QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
+        fonts.emplace(argc, argv);
+        std::setlocale(LC_NUMERIC, "C");
+    }
+    const Exit exit = run();
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return fail({.message = "The output could not be written."});
+    return exit;
+}
+
+// A bare word that is not a file was meant as a command.
+std::optional<Exit> refuseUnknownCommand(const std::string& word)
+{
+    if (word.empty() || word.find_first_of("./") != std::string::npos
+        || QFileInfo::exists(QString::fromStdString(word)))
+        return std::nullopt;
+    std::vector<std::string> names(commands.size());
+    std::transform(commands.begin(), commands.end(), names.begin(),
+                   [](const Command& command) { return command.name; });
+    return misuse("“" + word + "” is neither a command nor a file." + schema::suggestion(word, names));
+}
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const std::function<int(const QString& projectPath)>& openEditor)
+{
+    CLI::App app("Battlewright, a visual editor for role-playing battles. With no command, it opens the editor.",
+                 "battlewright");
+    app.set_version_flag("--version", "Battlewright " BATTLEWRIGHT_VERSION);
+    app.require_subcommand(0, 1);
+    std::string project;
+    app.add_option("PROJECT", project, "A .battle file to open in the editor");
+    std::vector<Run> runs;
+    runs.reserve(commands.size());
+    for (const Command& command : commands)
+        runs.push_back(command.declare(*app.add_subcommand(command.name, command.help)));
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        const std::vector<CLI::App*> given = app.get_subcommands();
+        if (!given.empty())
+            return static_cast<int>(misuse(error.what(), given.front()->get_name()));
+        const std::optional<Exit> unknown = refuseUnknownCommand(argv[1][0] == '-' ? "" : argv[1]);
+        return static_cast<int>(unknown ? *unknown : misuse(error.what()));
+    }
+
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        if (app.got_subcommand(commands[index].name))
+            return static_cast<int>(project.empty() ? execute(commands[index], runs[index], argv)
+                                                    : misuse("The command comes first.", commands[index].name));
+    }
+    if (const std::optional<Exit> refused = refuseUnknownCommand(project))
+        return static_cast<int>(*refused);
+    if (!hasDisplay())
+        return static_cast<int>(fail({.message = "The editor needs a display. The commands do not: see --help."}));
+    return openEditor(QString::fromStdString(project));
+}
+
+} // namespace bw::cli

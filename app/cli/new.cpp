@@ -1,0 +1,36 @@
+#include "app/cli/report.h"
+#include "app/exchange/samples.h"
+
+#include <QFileInfo>
+
+namespace bw::cli {
+
+Run declareNew(CLI::App& command)
+{
+    struct Options {
+        std::string project;
+        std::string sample = exchange::starterSample.toString().toStdString();
+        bool force = false;
+    };
+    const auto options = std::make_shared<Options>();
+    std::vector<std::string> samples;
+    for (const QString& name : exchange::sampleNames())
+        samples.push_back(name.toStdString());
+    command.add_option("PROJECT", options->project, "The .battle file to make")->required();
+    command.add_option("--sample", options->sample, "What to start from")
+        ->transform(CLI::IsMember(samples, CLI::ignore_case))
+        ->capture_default_str();
+    command.add_flag("--force", options->force, "Replace the file if it exists");
+
+    return [options] {
+        const QString path = QString::fromStdString(options->project);
+        if (QFileInfo(path).isFile() && !options->force)
+            return fail({.message = "“" + options->project + "” already exists. To replace it, add --force."});
+        if (const auto made = exchange::newProject(path, QString::fromStdString(options->sample)); !made)
+            return fail(made.error());
+        printLine("Made " + options->project + " from the sample " + options->sample + ".");
+        return Exit::Done;
+    };
+}
+
+} // namespace bw::cli

@@ -1,0 +1,185 @@
+#include "app/cli/event_json.h"
+#include "app/cli/report.h"
+#include "app/cli/setup_options.h"
+#include "app/cli/typed_choice.h"
+#include "app/storage/files.h"
+#include "engine/battle/compile.h"
+#include "engine/pack/replay_file.h"
+#include "engine/playthrough/playthrough.h"
+#include "engine/wording/phrases.h"
+#include "engine/wording/refusals.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+namespace bw::cli {
+namespace {
+
+constexpr int largestReplayMegabytes = 64;
+constexpr int framesAtOnce = 1 << 20;
+
+struct PlayOptions : SetupOptions {
+    std::vector<std::string> choices;
+    std::string recordPath;
+    std::string replayPath;
+    bool json = false;
+};
+
+class BattleLog {
+public:
+    BattleLog(const battle::Battle& battle, bool json)
+        : m_battle(battle)
+        , m_narrator(battle)
+        , m_json(json)
+    {
+    }
+
+    void catchUp()
+    {
+        for (; m_printed < m_battle.events().size(); ++m_printed) {
+            const battle::Event& event = m_battle.events()[m_printed];
+            const std::string line = m_narrator.tell(event);
+            if (m_json) {
+                if (const schema::Value json = eventJson(m_battle, event, m_narrator); !json.isNull())
+                    printJson(json);
+            } else if (!line.empty()) {
+                printLine(wording::isHeadline(event) ? line : "  " + line);
+            }
+        }
+    }
+
+    void printBattlers() const
+    {
+        const int life = m_battle.rules().lifePool;
+        std::vector<std::vector<std::string>> rows;
+        for (int battler = 0; battler < m_battle.battlerCount(); ++battler) {
+            if (m_battle.battler(battler).fighting())
+                rows.push_back({m_narrator.names().of(battler), wording::number(m_battle.life(battler)), "/",
+                                wording::number(m_battle.poolMax(battler, life)),
+                                m_battle.rules().pools[life].record->title()});
+        }
+        printLine(fmt::format("Turn {}, after {}:", m_battle.turn(), counted(m_battle.actionCount(), "action")));
+        printTable(rows);
+    }
+
+private:
+    const battle::Battle& m_battle;
+    wording::Narrator m_narrator;
+    bool m_json;
+    std::size_t m_printed = 0;
+};
+
+void warn(const std::string& message)
+{
+    printProblems({}, {{.message = message, .severity = schema::Severity::Warning}});
+}
+
+schema::Result<playthrough::Replay> readReplay(const std::string& path)
+{
+    return storage::readFile(QString::fromStdString(path), largestReplayMegabytes)
+        .and_then([&](const std::string& json) {
+            return pack::replayFromJson(json).map_error([&](const schema::Problem& problem) {
+                return schema::Problem{{}, path + ": " + schema::toText(problem)};
+            });
+        });
+}
+
+schema::Result<void> writeReplay(const std::string& path, const playthrough::Replay& replay)
+{
+    return storage::replaceFile(QString::fromStdString(path), [&](const QString& draft) -> schema::Result<void> {
+        const QByteArray json = QByteArray::fromStdString(pack::replayToJson(replay) + '\n');
+        QFile file(draft);
+        if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush())
+            return schema::failure(file.errorString().toStdString());
+        return {};
+    });
+}
+
+schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOptions& options)
+{
+    const battle::Battle& battle = play.battle();
+    BattleLog log(battle, options.json);
+    std::size_t chosen = 0;
+    bool replaying = !options.replayPath.empty();
+    for (battle::Awaiting awaiting = battle::Awaiting::Time; awaiting != battle::Awaiting::Nothing;) {
+        awaiting = play.advance(framesAtOnce);
+        log.catchUp();
+        if (awaiting != battle::Awaiting::Command && awaiting != battle::Awaiting::Answer)
+            continue;
+        if (play.snag())
+            return schema::failure(fmt::format("{}: The replay stops on turn {}: {}.", options.replayPath,
+                                               battle.turn(), wording::snagText(battle, *play.snag())));
+        if (std::exchange(replaying, false))
+            warn(fmt::format("{}: Its choices run out on turn {}, and a bot makes the rest.", options.replayPath,
+                             battle.turn()));
+
+        const bool typed = awaiting == battle::Awaiting::Command && chosen < options.choices.size();
+        const auto choice = typed ? typedChoice(battle, options.choices[chosen++]) : lab::choose(battle, options.bot);
+        if (!choice)
+            return schema::failure(fmt::format("--choose {}: {}", options.choices[chosen - 1], choice.error().message));
+        if (const battle::Refusal refusal = play.submit(*choice))
+            return schema::failure("The bot's choice was refused: " + wording::refusalText(battle, *choice, refusal));
+    }
+    if (!options.json)
+        log.printBattlers();
+    if (chosen < options.choices.size())
+        warn(fmt::format("The battle ended with {} of --choose unused.",
+                         counted(options.choices.size() - chosen, "choice")));
+    return {};
+}
+
+Exit runPlay(PlayOptions options)
+{
+    if (QFileInfo(QString::fromStdString(options.recordPath)).size() > 0 && !readReplay(options.recordPath))
+        return fail(
+            {.message = "“" + options.recordPath + "” exists and is not a replay. Give the replay another name."});
+    std::optional<playthrough::Replay> replay;
+    if (!options.replayPath.empty()) {
+        auto read = readReplay(options.replayPath);
+        if (!read)
+            return fail(read.error());
+        replay = std::move(*read);
+        options.setup = replay->setup;
+        options.seed = replay->seed;
+    }
+    const battle::RulesetPtr rules = options.compile();
+    const bool otherContent = replay && (!rules || replay->rulesHash != battle::rulesHash(*rules));
+    if (otherContent)
+        fail({.message = fmt::format("“{}” was recorded against other content than “{}”, so the battle may differ. "
+                                     "If it was recorded with --set, give the same again.",
+                                     options.replayPath, options.source.path)});
+    if (!rules)
+        return Exit::Fault;
+
+    playthrough::Playthrough play(rules, options.seed, replay ? replay->inputs : std::vector<playthrough::Input>());
+    auto played = playToTheEnd(play, options);
+    if (played && !options.recordPath.empty())
+        played = writeReplay(options.recordPath, play.replay());
+    printProblems(options.source.path, play.battle().faults());
+    if (!played)
+        return fail(played.error());
+    return otherContent || !play.battle().faults().empty() ? Exit::Fault : Exit::Done;
+}
+
+} // namespace
+
+Run declarePlay(CLI::App& command)
+{
+    const auto options = std::make_shared<PlayOptions>();
+    std::vector<CLI::Option*> ofTheBattle = options->declare(command);
+    ofTheBattle.push_back(
+        command.add_option("--choose", options->choices, "The heroes' first choices, in the order asked")
+            ->type_name("SKILL@TARGET,…")
+            ->delimiter(',')
+            ->allow_extra_args(false));
+    command.add_option("--record", options->recordPath, "Write a replay")->type_name("FILE");
+    CLI::Option* replay =
+        command.add_option("--replay", options->replayPath, "Play a replay's setup, seed and choices");
+    for (CLI::Option* option : ofTheBattle)
+        replay->type_name("FILE")->excludes(option);
+    addJsonFlag(command, options->json);
+    return [options] { return runPlay(*options); };
+}
+
+} // namespace bw::cli

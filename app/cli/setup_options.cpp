@@ -1,0 +1,119 @@
+#include "app/cli/setup_options.h"
+
+#include "app/cli/report.h"
+#include "app/exchange/source.h"
+#include "engine/battle/compile.h"
+#include "engine/content/edit.h"
+#include "engine/schema/text.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace bw::cli {
+
+CLI::Validator wholeNumber(std::uint64_t least, std::uint64_t most)
+{
+    return {[=](std::string& text) {
+                std::uint64_t number = 0;
+                const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+                if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
+                    return fmt::format("“{}” is not a whole number from {} to {}.", text, least, most);
+                text = std::to_string(number);
+                return std::string();
+            },
+            ""};
+}
+
+CLI::Option* addLevel(CLI::App& command, int& level)
+{
+    return command.add_option("--level", level, "Every hero's level")->transform(wholeNumber(1, content::highestLevel));
+}
+
+void SourceOptions::declare(CLI::App& command)
+{
+    addSource(command, path);
+    command.add_option("--set", assignments, "Change a field for this run: heroes.ada.stats.atk=25")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& text) {
+            return text.find('=') == std::string::npos ? "Write PATH=VALUE, as in heroes.ada.stats.atk=25." : "";
+        });
+}
+
+std::optional<content::Content> SourceOptions::load() const
+{
+    auto source = exchange::loadSource(QString::fromStdString(path));
+    if (!source) {
+        fail(source.error());
+        return std::nullopt;
+    }
+    for (const std::string& assignment : assignments) {
+        if (const auto applied = content::applyAssignment(source->content, assignment); !applied) {
+            fail({.message = fmt::format("{}: --set {}: {}", path, assignment, applied.error().message)});
+            return std::nullopt;
+        }
+    }
+    return std::move(source->content);
+}
+
+std::vector<CLI::Option*> SetupOptions::declare(CLI::App& command)
+{
+    // In the order of content::TurnSystem.
+    static const std::vector<std::string> turnSystems{"rounds", "atb", "ctb", "charge"};
+    const auto setTurns = [this](const std::string& name) {
+        setup.turns = static_cast<content::TurnSystem>(std::find(turnSystems.begin(), turnSystems.end(), name)
+                                                       - turnSystems.begin());
+    };
+    const auto setBot = [this](const std::string& name) {
+        bot = lab::stockBot(name).value_or(lab::Bot::Written);
+        setup.bot = bot == lab::Bot::Written ? name : "";
+    };
+    const auto trim = [](const std::string& key) { return std::string(schema::trimmed(key)); };
+
+    source.declare(command);
+    CLI::Option* party =
+        command.add_option("--party", setup.party, "By default the troop's test party, else the first");
+    return {
+        party,
+        command.add_option("--troop", setup.troop, "By default the first"),
+        command.add_option("--heroes", setup.heroes, "In place of a party")
+            ->type_name("KEY,KEY")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->transform(trim)
+            ->excludes(party),
+        addLevel(command, setup.level),
+        command.add_option("--seed", seed, "The same seed gives the same luck")
+            ->transform(wholeNumber(0, UINT64_MAX))
+            ->capture_default_str(),
+        command.add_option_function<std::string>("--turns", setTurns, "In place of the rules' turn system")
+            ->transform(CLI::IsMember(turnSystems, CLI::ignore_case)),
+        command.add_option_function<std::string>("--bot", setBot,
+                                                 "sensible (the default), first-attack, random, or a bot's key"),
+        command.add_flag_callback(
+            "--no-events", [this] { setup.events = false; }, "Run no troop or shared events"),
+        command.add_option("--max-turns", setup.maxTurns, "Call a stalemate after this many battle turns")
+            ->transform(wholeNumber(1, 100000)),
+    };
+}
+
+battle::RulesetPtr SetupOptions::compile() const
+{
+    const std::optional<content::Content> content = source.load();
+    if (!content)
+        return nullptr;
+    if (bot == lab::Bot::Written) {
+        if (const auto written = content->lookUp(content::Kind::Bot, setup.bot); !written) {
+            fail({.message = fmt::format("{}: {} The stock bots are sensible, first-attack and random.", source.path,
+                                         written.error().message)});
+            return nullptr;
+        }
+    }
+    auto rules = battle::compile(*content, setup);
+    if (!rules)
+        fail(source.path, rules.error());
+    return rules.value_or(nullptr);
+}
+
+} // namespace bw::cli

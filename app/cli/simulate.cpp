@@ -1,0 +1,108 @@
+#include "engine/lab/simulate.h"
+
+#include "app/cli/event_json.h"
+#include "app/cli/report.h"
+#include "app/cli/setup_options.h"
+#include "engine/schema/digest.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <unistd.h>
+
+namespace bw::cli {
+namespace {
+
+using battle::Outcome;
+
+constexpr std::array outcomes{Outcome::Victory, Outcome::Defeat, Outcome::Escape, Outcome::Abort, Outcome::Stalemate};
+
+struct SimulateOptions : SetupOptions {
+    std::int64_t runs = lab::SimulationPlan().runs;
+    int threads = 0;
+    bool json = false;
+};
+
+void drawProgress(std::int64_t done, std::int64_t runs)
+{
+    constexpr int width = 30;
+    const std::string bar(done * width / runs, '#');
+    std::fputs(fmt::format("\r[{:<{}}] {} of {}", bar, width, done, runs).c_str(), stderr);
+}
+
+void printSimulationJson(const lab::Simulation& simulation, double seconds)
+{
+    schema::Value counts;
+    for (const Outcome outcome : outcomes)
+        counts.set(outcomeKey(outcome), static_cast<double>(simulation.count(outcome)));
+    printJson(schema::Value::Object{{"runs", static_cast<double>(simulation.runs)},
+                                    {"outcomes", counts},
+                                    {"win_rate", simulation.winRate()},
+                                    {"turns_mean", simulation.turnsMean()},
+                                    {"turns_sd", simulation.turnsDeviation()},
+                                    {"actions", static_cast<double>(simulation.actions)},
+                                    {"faulty_runs", static_cast<double>(simulation.faultyRuns)},
+                                    {"seconds", seconds},
+                                    {"hash", schema::hexText(simulation.hash)}});
+}
+
+void printSimulation(const lab::Simulation& simulation, const std::string& troop, double seconds)
+{
+    printLine(fmt::format("{}: {} and {} in {:.2f} s", troop, counted(simulation.runs, "battle"),
+                          counted(simulation.actions, "action"), seconds));
+    std::vector<std::vector<std::string>> rows;
+    for (const Outcome outcome : outcomes) {
+        const double share = static_cast<double>(simulation.count(outcome)) / static_cast<double>(simulation.runs);
+        rows.push_back(
+            {outcomeKey(outcome), std::to_string(simulation.count(outcome)), fmt::format("{:.1f}%", 100 * share)});
+    }
+    printTable(rows);
+    printLine(fmt::format("Turns: {:.1f} on average, with a standard deviation of {:.1f}", simulation.turnsMean(),
+                          simulation.turnsDeviation()));
+}
+
+Exit runSimulate(const SimulateOptions& options)
+{
+    const battle::RulesetPtr rules = options.compile();
+    if (!rules)
+        return Exit::Fault;
+    lab::SimulationPlan plan{options.bot, options.seed, options.runs, options.threads};
+    if (isatty(STDERR_FILENO) != 0) {
+        plan.progress = [&](std::int64_t done) {
+            drawProgress(done, options.runs);
+            return true;
+        };
+    }
+    const auto start = std::chrono::steady_clock::now();
+    const lab::Simulation simulation = lab::simulate(rules, plan);
+    const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+    if (plan.progress)
+        std::fputs("\r\x1b[K", stderr);
+
+    if (options.json)
+        printSimulationJson(simulation, seconds.count());
+    else
+        printSimulation(simulation, rules->troop->title(), seconds.count());
+    if (simulation.faultyRuns == 0)
+        return Exit::Done;
+    printProblems(options.source.path, simulation.faults);
+    return fail(
+        {.message = fmt::format("{} had faults. To watch the first, play it with --seed {}.",
+                                counted(simulation.faultyRuns, "battle"), options.seed + simulation.firstFaultyRun)});
+}
+
+} // namespace
+
+Run declareSimulate(CLI::App& command)
+{
+    const auto options = std::make_shared<SimulateOptions>();
+    options->declare(command);
+    command.add_option("--runs", options->runs, "How many battles; each takes the next seed")
+        ->transform(wholeNumber(1, 1000000000))
+        ->capture_default_str();
+    command.add_option("--threads", options->threads, "By default one for each core")->transform(wholeNumber(1, 256));
+    addJsonFlag(command, options->json);
+    return [options] { return runSimulate(*options); };
+}
+
+} // namespace bw::cli
