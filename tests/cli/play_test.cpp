@@ -31,7 +31,8 @@ private slots:
     {
         const Ran ran =
             m_shell.run("play duel.battle --set enemies.blob.stats.mhp=20 --set \"enemies.blob.name=Big\x1b[2J Blob\"");
-        QVERIFY2(ran.out.contains("Victory") && ran.out.contains("9990 / 10000"), qPrintable(ran.out));
+        QVERIFY2(ran.out.contains("Victory") && ran.out.simplified().contains("Freddy 9990 / 10000 HP"),
+                 qPrintable(ran.out));
         QVERIFY(ran.out.contains("Big [2J Blob"));
     }
 
@@ -53,7 +54,8 @@ private slots:
 
     void theSetupFlagsReachTheBattle()
     {
-        const QJsonValue end = starter("--heroes \"tam, ada\" --level 50 --max-turns 1 --troop ruin-warden").last();
+        const QJsonValue end =
+            starter("--heroes \"tam, ada\" --level 50 --max-turns 1 --turns rounds --troop ruin-warden").last();
         QCOMPARE(end["battlers"][0]["key"], "tam");
         QCOMPARE(end["battlers"][2]["key"], "ruin-warden");
         QVERIFY(end["battlers"][0]["hp"].toInt() > 600);
