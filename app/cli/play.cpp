@@ -110,6 +110,12 @@ schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOpti
         if (play.snag())
             return schema::failure(fmt::format("{}: The replay stops on turn {}: {}.", options.replayPath,
                                                battle.turn(), wording::snagText(battle, *play.snag())));
+        if (!play.waiting().empty())
+            return schema::failure(
+                fmt::format("{}: The replay stops on turn {}: it has no input for {}, and its next is for “{}”.",
+                            options.replayPath, battle.turn(),
+                            awaiting == battle::Awaiting::Answer ? "the question" : battle.handle(battle.deciding()),
+                            play.waiting().front().hero));
         if (std::exchange(replaying, false))
             warn(fmt::format("{}: Its choices run out on turn {}, and a bot makes the rest.", options.replayPath,
                              battle.turn()));

@@ -15,8 +15,10 @@ schema::Value formatHeader(std::string_view format, int version)
 schema::Result<void> checkFormat(const schema::Value& header, std::string_view format, int newestVersion)
 {
     const double version = header["version"].number();
-    if (header["format"] != formatHeader(format, newestVersion)["format"] || version < 1)
+    if (header["format"] != formatHeader(format, newestVersion)["format"])
         return schema::failure(fmt::format("is not a Battlewright {}.", format));
+    if (version < 1)
+        return schema::failure("has no version. Its “version” should be a number, without quotes.");
     if (version > newestVersion)
         return schema::failure(fmt::format(
             "was made by a newer Battlewright (format {}; this one reads up to {}). Update Battlewright to open it.",

@@ -121,6 +121,18 @@ private slots:
         VERIFY_EXITS(m_shell.run("play duel.battle --replay fight.json"), 1, "other content");
     }
 
+    void aBotFinishesAShortReplayButNotOneThatIsOutOfStep()
+    {
+        starter("--heroes ada --record fight.json");
+        const QByteArray whole = bytesOf(m_shell.path("fight.json"));
+        QJsonObject replay = QJsonDocument::fromJson(whole).object();
+        replay["inputs"] = QJsonArray{replay["inputs"].toArray().first()};
+        m_shell.write("short.json", QJsonDocument(replay).toJson());
+        VERIFY_EXITS(starter("--replay short.json"), 0, "a bot makes the rest");
+        m_shell.write("typo.json", QByteArray(whole).replace("\"hero\": \"ada", "\"hero\": \"Ada"));
+        VERIFY_EXITS(starter("--replay typo.json"), 1, "no input for ada, and its next is for “Ada”");
+    }
+
     void aBadReplayIsNamedAndTheSourceIsNeverRecordedOver()
     {
         m_shell.write("bad.json", "{\n\n oops");
