@@ -7,15 +7,13 @@
 #include "engine/content/enemy.h"
 #include "engine/content/settings.h"
 #include "engine/content/troop.h"
+#include "engine/stage/draw/sprite.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace bw::editor {
 namespace {
-
-constexpr double tallestShare = 0.6;
-constexpr QSizeF standInSize(96, 96);
 
 double onStage(double percent)
 {
@@ -122,18 +120,18 @@ QVariantMap FormationNode::figure(const schema::Value& member)
     const auto* enemy = content.find<content::Enemy>(id.key);
     const auto* sprite = enemy ? content.find<content::Asset>(enemy->sprite.key) : nullptr;
     const content::Settings& settings = content::settingsOf(content);
-    const QSizeF stage = QSize(settings.stageWidth, settings.stageHeight).expandedTo({1, 1});
+    const stage::Size whole{std::max<double>(1, settings.stageWidth), std::max<double>(1, settings.stageHeight)};
 
-    const QSizeF pixels = sprite ? imageSize(sprite->hash) : QSize();
-    QSizeF size = pixels.isEmpty() ? standInSize : pixels / std::max(1, sprite->density);
-    size *= enemy ? std::max(1.0, enemy->scale) / 100 : 1;
-    size *= std::min(1.0, stage.height() * tallestShare / size.height());
+    std::optional<stage::Size> art;
+    if (const QSizeF pixels = sprite ? imageSize(sprite->hash) : QSize(); !pixels.isEmpty())
+        art = stage::Size{pixels.width(), pixels.height()} * (1.0 / std::max(1, sprite->density));
+    const stage::Size size = stage::drawnSize(art, enemy ? enemy->scale : 100, whole);
     return {{"title", enemy ? toQt(enemy->title()) : tr("Missing enemy")},
             {"picture", pictureUrl(content, id)},
             {"x", member["x"].number()},
             {"y", member["y"].number()},
-            {"width", size.width() / stage.width() * 100},
-            {"height", size.height() / stage.height() * 100},
+            {"width", size.width / whole.width * 100},
+            {"height", size.height / whole.height * 100},
             {"mirrored", member["flipped"].flag() != (enemy && enemy->mirrored)},
             {"hidden", member["hidden"].flag()}};
 }

@@ -39,13 +39,18 @@ void drawStandIn(Canvas& canvas, const std::string& name, const Rect& rect, Rgba
 
 } // namespace
 
+Size drawnSize(std::optional<Size> art, double scale, Size stage)
+{
+    const Size size = art.value_or(standInSize) * (std::max(1.0, scale) / 100);
+    return size * std::min({1.0, stage.height * tallestShare / size.height, stage.width * widestShare / size.width});
+}
+
 Sprite spriteOf(const Canvas& canvas, const content::Fighter& fighter, const std::string& assetKey)
 {
     Sprite sprite{canvas.art(assetKey.empty() ? fighter.sprite.key : assetKey), {}, fighter.title()};
-    const Size size = (sprite.art ? sprite.art->size : standInSize) * (std::max(1.0, fighter.scale) / 100);
     const Rect whole = canvas.bounds();
-    sprite.size =
-        size * std::min({1.0, whole.height * tallestShare / size.height, whole.width * widestShare / size.width});
+    sprite.size = drawnSize(sprite.art ? std::optional(sprite.art->size) : std::nullopt, fighter.scale,
+                            {whole.width, whole.height});
     return sprite;
 }
 

@@ -12,6 +12,9 @@ struct Sprite {
     std::string name;
 };
 
+// `art` is its own size in stage pixels, or nothing for a stand-in; `scale` is in percent.
+Size drawnSize(std::optional<Size> art, double scale, Size stage);
+
 // `assetKey`, if not blank, takes the place of the fighter's own sprite.
 Sprite spriteOf(const Canvas& canvas, const content::Fighter& fighter, const std::string& assetKey = {});
 
