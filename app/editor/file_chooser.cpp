@@ -1,7 +1,7 @@
 #include "app/editor/file_chooser.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QWindow>
 
 namespace bw::editor {
@@ -20,6 +20,19 @@ void chooseFile(QObject* owner, const FileRequest& request, const std::function<
     dialog->winId(); // Makes the window handle, so that the dialog can be kept above the editor.
     dialog->windowHandle()->setTransientParent(QGuiApplication::focusWindow());
     dialog->show();
+}
+
+void tintFileDialogs(QColor panel, QColor field, QColor text, QColor accent)
+{
+    QPalette palette(panel, panel);
+    palette.setColor(QPalette::Base, field);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, field);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, text.darker());
+    }
+    QApplication::setPalette(palette);
 }
 
 } // namespace bw::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QObject>
 
 #include <functional>
@@ -15,5 +16,8 @@ struct FileRequest {
 
 // Shows the platform's file dialog and returns at once. `chosen` is not called if it is cancelled or `owner` is gone.
 void chooseFile(QObject* owner, const FileRequest& request, const std::function<void(const QString&)>& chosen);
+
+// For platforms with no file dialog of their own, where Qt draws one.
+void tintFileDialogs(QColor panel, QColor field, QColor text, QColor accent);
 
 } // namespace bw::editor

@@ -1,6 +1,5 @@
 #include "app/editor/file_commands.h"
 
-#include "app/editor/file_chooser.h"
 #include "app/editor/text.h"
 #include "app/exchange/export_pack.h"
 #include "app/exchange/samples.h"

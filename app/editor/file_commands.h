@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/file_chooser.h"
 #include "app/editor/project.h"
 
 #include <QStringList>
@@ -26,6 +27,10 @@ public:
     Q_INVOKABLE void askOpen();
     Q_INVOKABLE void askSaveCopy();
     Q_INVOKABLE void askExport();
+    Q_INVOKABLE void tintDialogs(QColor panel, QColor field, QColor text, QColor accent)
+    {
+        tintFileDialogs(panel, field, text, accent);
+    }
 
 signals:
     void recentChanged();

@@ -19,7 +19,7 @@ T.AbstractButton {
     Accessible.description: hint
     Accessible.role: Accessible.ComboBox
     focusPolicy: Qt.StrongFocus
-    horizontalPadding: compact ? 8 : 9
+    horizontalPadding: !compact ? 9 : showsSwatch ? 4 : 8
     hoverEnabled: true
     implicitHeight: compact ? Theme.chipHeight : Theme.controlHeight
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
@@ -46,7 +46,7 @@ T.AbstractButton {
             border.color: Theme.faint
             color: root.swatch
             implicitHeight: 14
-            implicitWidth: 20
+            implicitWidth: 26
             radius: 3
             visible: root.showsSwatch
         }
@@ -55,6 +55,7 @@ T.AbstractButton {
             color: root.compact ? (root.faulty ? Theme.bad : root.ink) : root.muted ? Theme.dim : Theme.text
             font.weight: root.compact ? Font.Medium : Font.Normal
             text: root.text
+            visible: text !== "" || !root.compact
         }
         Icon {
             name: "down"

@@ -9,7 +9,9 @@ Opener {
     property string text
     property bool wanted
 
-    onWantedChanged: wanted && text ? open() : popup?.close()
+    readonly property bool shown: wanted && text !== ""
+
+    onShownChanged: shown ? open() : popup?.close()
 
     component: Hint {
         text: root.text

@@ -75,6 +75,7 @@ Flyout {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight, 400)
             boundsBehavior: Flickable.StopAtBounds
+            cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
             clip: true
             highlightMoveDuration: 0
             model: root.shown

@@ -8,6 +8,8 @@ Item {
     id: root
 
     property var titles: []
+    // For each title, whether its tab holds an error.
+    property var faulty: []
     property int current: 0
 
     signal chosen(int index)
@@ -46,7 +48,7 @@ Item {
                 onClicked: root.chosen(index)
 
                 contentItem: PlainText {
-                    color: tab.index === root.current ? Theme.accent : tab.hovered ? Theme.text : Theme.dim
+                    color: root.faulty[tab.index] ? Theme.bad : tab.index === root.current ? Theme.accent : tab.hovered ? Theme.text : Theme.dim
                     font.underline: tab.visualFocus
                     font.weight: Font.Medium
                     text: tab.modelData

@@ -24,7 +24,7 @@ Column {
         Rectangle {
             color: Theme.line
             height: list.height - 6
-            visible: root.indented
+            visible: list.x > 0
             width: 1
             x: 2
             y: 3
@@ -35,7 +35,8 @@ Column {
             nested: true
             node: root.node
             width: root.width - x
-            x: root.indented ? 10 : 0
+            // Deep lists take back the width of their grips, so that there is always room for a sentence.
+            x: !root.indented ? 0 : root.width > 280 ? 10 : -19
         }
     }
     ProblemNote {

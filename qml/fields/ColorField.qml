@@ -21,6 +21,7 @@ Field {
         node: root.node
         showsSwatch: true
         swatch: root.value
+        text: root.compact ? "" : root.node.text
         width: Math.min(root.width, Math.max(implicitWidth, 150))
 
         popup: ColorPicker {

@@ -38,7 +38,7 @@ IconButton {
         return event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier;
     }
 
-    hint: qsTr("Drag to reorder, or click for more")
+    hint: dragging || menu.popup?.visible || alternatives.popup?.visible ? "" : qsTr("Drag to reorder, or click for more")
     iconName: "grip"
     implicitWidth: 20
     objectName: "grip:" + node.name

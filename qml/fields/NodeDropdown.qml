@@ -12,7 +12,7 @@ Dropdown {
 
     Accessible.name: node.label
     faulty: node.faulty
-    hint: node.help ? node.label + ": " + node.help : ""
+    hint: node.help && !opener.popup?.visible ? node.label + ": " + node.help : ""
     objectName: node.name
     text: node.summary
 

@@ -22,6 +22,7 @@ Field {
 
         Accessible.description: root.node.help
         Accessible.name: root.node.label
+        activeFocusOnTab: true
         color: root.compact ? root.ink : Theme.text
         font.family: Theme.family
         font.pixelSize: Theme.textSize
@@ -37,13 +38,14 @@ Field {
         width: root.width
         wrapMode: TextEdit.Wrap
 
+        Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
         Keys.onEscapePressed: event => event.accepted = typing.cancel()
         Keys.onReturnPressed: event => {
             event.accepted = root.compact && !(event.modifiers & Qt.ShiftModifier);
             if (event.accepted)
                 typing.finish();
         }
-        Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+        Keys.onTabPressed: event => nextItemInFocusChain(!(event.modifiers & Qt.ShiftModifier)).forceActiveFocus(Qt.TabFocusReason)
         onTextChanged: if (activeFocus && text !== typing.stored) typing.edited()
 
         background: Rectangle {

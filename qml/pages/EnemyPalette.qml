@@ -34,6 +34,7 @@ Item {
         id: strip
 
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
         clip: true
         height: root.node.palette.length === 0 ? 0 : contentWidth > width ? 80 : 70
         model: root.enemies

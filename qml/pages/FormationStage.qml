@@ -30,8 +30,8 @@ Rectangle {
     StageZone {
         height: root.height * 0.3
         text: qsTr("Heroes")
-        width: root.width * 0.28
-        x: root.width * 0.62
+        width: root.width * 0.3
+        x: root.width * 0.54
         y: root.height * 0.43
     }
     StageZone {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Battlewright
 
@@ -8,7 +9,7 @@ Card {
     required property FormationNode formation
     required property StructNode node
 
-    implicitHeight: editor.height + 16
+    implicitHeight: editor.height + (switches.visible ? switches.height : 0) + 16
 
     FieldEditor {
         id: editor
@@ -18,6 +19,36 @@ Card {
         width: root.width - 20
         x: 12
         y: 8
+    }
+    // The commonest of its other fields, while the rest are folded away.
+    Flow {
+        id: switches
+
+        spacing: Theme.margin
+        visible: !root.node.showsMore
+        width: editor.width
+        x: editor.x
+        y: editor.y + editor.height
+
+        Repeater {
+            model: switches.visible ? Array.of("flipped", "hidden", "obstacle").map(key => root.node.fieldNode(key)) : []
+
+            Row {
+                id: entry
+
+                required property FormNode modelData
+
+                spacing: 6
+
+                FieldEditor {
+                    node: entry.modelData
+                }
+                PlainText {
+                    height: Theme.controlHeight
+                    text: entry.modelData.label
+                }
+            }
+        }
     }
     IconButton {
         iconName: "trash"

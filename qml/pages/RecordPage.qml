@@ -30,6 +30,7 @@ Item {
         id: tabs
 
         current: root.node.currentSection
+        faulty: root.sections.map(section => section.common.concat(section.rare).some(field => field.faulty))
         height: root.tabbed ? implicitHeight : 0
         titles: root.tabbed ? root.sections.map(section => section.title) : []
         visible: root.tabbed
@@ -83,7 +84,7 @@ Item {
 
                     SectionLabel {
                         text: group.modelData.title
-                        visible: root.headed && text !== "" && group.modelData.common.length > 0
+                        visible: root.headed && text !== "" && (group.modelData.common[0]?.label ?? text) !== text
                     }
                     FieldSection {
                         alone: root.tabbed

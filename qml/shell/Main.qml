@@ -16,6 +16,7 @@ ApplicationWindow {
         width = editor.recall("window/width", Math.max(1280, Math.min(1600, Screen.desktopAvailableWidth)));
         height = editor.recall("window/height", Math.max(720, Math.min(900, Screen.desktopAvailableHeight)));
         visible = true;
+        editor.files.tintDialogs(Theme.raised, Theme.window, Theme.text, Theme.accent);
         panes.arrange((name, usual) => editor.recall("panes/" + name, usual), width);
     }
     onClosing: {

@@ -72,16 +72,11 @@ Splitter {
             onCloseWanted: root.commands.problems.toggle()
         }
     }
-    Rectangle {
+    PreviewPane {
         id: preview
 
         SplitView.minimumWidth: 400
-        color: Theme.panel
-
-        PreviewPane {
-            anchors.fill: parent
-            preview: root.editor.preview
-        }
+        preview: root.editor.preview
     }
     Connections {
         function onTriggered() {

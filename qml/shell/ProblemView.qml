@@ -22,6 +22,7 @@ ListView {
     Accessible.role: Accessible.List
     activeFocusOnTab: true
     boundsBehavior: Flickable.StopAtBounds
+    cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
     clip: true
     highlightMoveDuration: 0
     model: visible ? problems : null

@@ -53,6 +53,7 @@ Item {
             Layout.fillWidth: true
             activeFocusOnTab: true
             boundsBehavior: Flickable.StopAtBounds
+            cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
             clip: true
             keyNavigationEnabled: false
             model: root.records

@@ -98,7 +98,8 @@ void Form::startOn(const FormNode& node)
 {
     std::optional<schema::Path> lacking;
     schema::walk(node.type(), node.value(), [&](const schema::Path& below, const schema::Site& site) {
-        const bool isNeeded = site.applies && (below.empty() || site.field->required);
+        const bool isNeeded =
+            site.applies && (below.empty() || site.field->required || site.type->shape == schema::Shape::Template);
         if (!lacking && isNeeded && site.type->isScalar() && site.value->isText() && site.value->text().empty())
             lacking = below;
     });

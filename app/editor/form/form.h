@@ -41,7 +41,7 @@ public:
     // Gives the selected asset the bytes of another file.
     Q_INVOKABLE void replaceAssetFile();
 
-    // Puts the designer where a new item needs them: in the picker of a link that it lacks, or else on the item.
+    // Puts the designer where a new item needs them: at the link or the words that it lacks, or else on the item.
     void startOn(const FormNode& node);
 
 signals:

@@ -10,7 +10,6 @@
 #include "app/editor/text.h"
 #include "engine/content/summary.h"
 
-#include <QMetaMethod>
 #include <QTimer>
 
 #include <algorithm>
@@ -41,9 +40,8 @@ void FormNode::deleteWhenUnwatched()
 {
     QTimer::singleShot(100, this, [this] {
         const QList<FormNode*> family = findChildren<FormNode*>() << this;
-        const auto isWatched = [](const FormNode* node) {
-            return node->isSignalConnected(QMetaMethod::fromSignal(&FormNode::changed));
-        };
+        // isSignalConnected would not do: for QML it stays true once it has been.
+        const auto isWatched = [](const FormNode* node) { return node->receivers(SIGNAL(changed())) > 0; };
         if (std::any_of(family.begin(), family.end(), isWatched))
             deleteWhenUnwatched();
         else
