@@ -67,9 +67,7 @@ void Driver::start(const QString& projectPath)
     m_application = std::make_unique<editor::Application>(projectPath);
     if (!m_application->window())
         qFatal("The editor's QML did not load.");
-    window().requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(&window()));
-    settle();
+    awaitWindow();
 }
 
 std::string Driver::json(const std::string& dottedPath)
@@ -124,6 +122,28 @@ QString Driver::prompt()
             return object->property("title").toString() + u'\n' + object->property("message").toString();
     }
     return {};
+}
+
+QStringList Driver::controlsOfThePage()
+{
+    QQuickItem* area = find("pageScroller");
+    for (QQuickItem* layer : window().contentItem()->childItems()) {
+        for (QQuickItem* item : layer->childItems()) {
+            if (item->inherits("QQuickPopupItem") && item->isVisible() && item->isEnabled())
+                area = item;
+        }
+    }
+    QStringList names;
+    const std::function<void(QQuickItem*)> gather = [&](QQuickItem* item) {
+        for (QQuickItem* child : item->childItems()) {
+            if (!child->objectName().isEmpty() && find(child->objectName()) == child && inView(child->objectName()))
+                names << child->objectName();
+            gather(child);
+        }
+    };
+    if (area)
+        gather(area);
+    return names;
 }
 
 QQuickItem* Driver::reach(const QString& name)
@@ -253,6 +273,36 @@ void Driver::chooseFile(const QString& path)
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     QTRY_VERIFY(!dialog);
+    awaitWindow();
+}
+
+void Driver::cancelFileDialog()
+{
+    QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+    awaitWindow();
+}
+
+bool Driver::playUntil(const std::function<bool()>& done)
+{
+    view::Projector& projector = *editor().preview()->projector();
+    for (int tick = 0; tick < 5000 && !done(); ++tick) {
+        projector.show()->tick(5);
+        projector.refresh();
+    }
+    return done();
+}
+
+QStringList Driver::previewLog()
+{
+    QStringList lines;
+    const editor::LogModel& log = *editor().preview()->log();
+    for (int row = 0; row < log.rowCount(); ++row)
+        lines << log.data(log.index(row), log.roleNames().key("line")).toString();
+    return lines;
+}
+
+void Driver::awaitWindow()
+{
     window().requestActivate();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
     settle();

@@ -37,6 +37,8 @@ public:
     QString focused();
     // The title and the message of the prompt that is open, or blank.
     QString prompt();
+    // Those in view in the topmost popup, or else on the record's page.
+    QStringList controlsOfThePage();
 
     void click(const QString& name);
     // From the middle of a control to a place in another, given in fractions of its size.
@@ -56,11 +58,16 @@ public:
     void menu(const QString& title, const QString& command);
     // Answers the file dialog that is open.
     void chooseFile(const QString& path);
+    void cancelFileDialog();
+    // Runs the preview on, without waiting for the wall clock. False if it never gets there.
+    bool playUntil(const std::function<bool()>& done);
+    QStringList previewLog();
     // Waits until the window has been laid out.
     void settle();
 
 private:
     void start(const QString& projectPath);
+    void awaitWindow();
     // Scrolled into view; fails the test and gives null if it is not there.
     QQuickItem* reach(const QString& name);
     void dragBetween(QPoint from, QPoint to);

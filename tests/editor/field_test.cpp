@@ -137,6 +137,51 @@ private slots:
         QCOMPARE(ui.selected(), "backgrounds.dusk-ruins");
     }
 
+    void linkOffersAndMakesOnlyWhatFitsItsField()
+    {
+        Driver ui;
+        ui.create("variables", "Score");
+        ui.open("skills", "Attack");
+        ui.pick("add:steps", "Start a timer");
+        QVERIFY(ui.shows("linkNew") && !ui.shows("option:Score"));
+        ui.type("Fuse");
+        ui.click("linkNew");
+        QCOMPARE(ui.json("variables.fuse.holds"), R"("timer")");
+    }
+
+    void soundIsImportedOnceAndAnImageIsNoSound()
+    {
+        Driver ui;
+        const QByteArray wave = QByteArray::fromHex("524946462800000057415645666d7420100000000100010040"
+                                                    "1f0000803e000002001000646174610400000000000000");
+        QFile file(ui.file("Clang.wav"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(wave) > 0 && file.flush());
+        QVERIFY(QImage(4, 4, QImage::Format_Mono).save(ui.file("dot.png")));
+        ui.open("skills", "Attack");
+        for (const char* name : {"Clang.wav", "Clang.wav", "dot.png"}) {
+            ui.pick("add:steps", "Sound");
+            QCOMPARE(ui.text("linkNew"), "Import sound…");
+            ui.click("linkNew");
+            ui.chooseFile(ui.file(name));
+        }
+        QCOMPARE(ui.json("assets.clang.media"), R"("sound")");
+        QCOMPARE(ui.json("skills.attack.steps.4.sound"), R"("clang")");
+        QVERIFY(ui.prompt().contains("not a WAV or Ogg"));
+    }
+
+    void assetTakesAnotherFileAndKeepsItsUsers()
+    {
+        Driver ui;
+        QVERIFY(QImage(4, 4, QImage::Format_Mono).save(ui.file("dot.png")));
+        ui.open("assets", "Slime");
+        ui.click("replaceFile");
+        ui.chooseFile(ui.file("dot.png"));
+        QCOMPARE(ui.json("assets.slime.file"), R"("dot.png")");
+        ui.pick("usedBy", "Slime");
+        QCOMPARE(ui.selected(), "enemies.slime");
+        QCOMPARE(ui.focused(), "sprite");
+    }
+
     void fileThatIsNoImageIsRefused()
     {
         Driver ui;

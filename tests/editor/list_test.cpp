@@ -57,6 +57,25 @@ private slots:
         QCOMPARE(ui.json("skills.attack.steps.2.amount"), amount);
     }
 
+    void theDeepestStepCanStillBeEdited()
+    {
+        Driver ui;
+        ui.window().resize(1280, 720);
+        schema::Value step = schema::Value::Object{{"type", "wait"}};
+        QString path = "steps.0.frames";
+        for (int depth = 1; depth < schema::deepestNesting; ++depth) {
+            step = schema::Value::Object{{"type", "repeat"}, {"times", "1"}, {"steps", schema::Value::List{step}}};
+            path.prepend("steps.0.");
+        }
+        ui.create("shared_events", "Deep");
+        QVERIFY(
+            ui.editor().project()->apply("Nest", {content::Edit::insert({"shared_events", "deep", "steps"}, 0, step)}));
+        ui.settle();
+        ui.enter(path, "5");
+        QCOMPARE(ui.json("shared_events.deep." + path.toStdString()), R"("5")");
+        QVERIFY(ui.inView(path));
+    }
+
     void classCurveIsSetChangedAndCleared()
     {
         Driver ui;
@@ -90,6 +109,8 @@ private slots:
 
         ui.click("palette:Bat");
         QCOMPARE(ui.text("members.4.enemy"), "Bat");
+        ui.click("members.4.hidden");
+        QCOMPARE(ui.json("troops.ruins-patrol.members.4.hidden"), "true");
         ui.click("figure:3");
         ui.press(Qt::Key_Delete);
         QCOMPARE(ui.json("troops.ruins-patrol.members.3.enemy"), R"("bat")");

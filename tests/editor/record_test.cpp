@@ -10,7 +10,11 @@ private slots:
     {
         Driver ui;
         ui.open("enemies", "Slime");
-        ui.enter("name", "King <b>Slime</b>");
+        // A pause enters what has been typed so far.
+        ui.retype("name", "King ");
+        QTRY_COMPARE(ui.selected(), "enemies.king");
+        ui.type("<b>Slime</b>");
+        ui.press(Qt::Key_Return);
         QCOMPARE(ui.selected(), "enemies.king-b-slime-b");
         QCOMPARE(ui.json("troops.ruins-patrol.members.0.enemy"), R"("king-b-slime-b")");
         QCOMPARE(ui.focused(), "name");
@@ -100,6 +104,38 @@ private slots:
         ui.click("createFirst");
         QCOMPARE(ui.selected(), "bots.new-bot");
         QCOMPARE(ui.focused(), "name");
+    }
+
+    void keysAloneMakeASkillWithAStep()
+    {
+        Driver ui;
+        const auto tabTo = [&](const QString& name) {
+            for (int presses = 0; presses < 80 && ui.focused() != name; ++presses)
+                ui.press(Qt::Key_Tab);
+            QCOMPARE(ui.focused(), name);
+        };
+        tabTo("sideBar");
+        for (int row = 0; row < 5; ++row)
+            ui.press(Qt::Key_Up);
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        ui.type("Taunt");
+        tabTo("add:steps");
+        ui.press(Qt::Key_Space);
+        ui.type("message");
+        ui.press(Qt::Key_Return);
+        ui.type("Come on!");
+        ui.press(Qt::SHIFT | Qt::Key_Tab);
+        QCOMPARE(ui.json("skills.taunt.steps.1.text"), R"("Come on!")");
+        ui.press(Qt::ALT | Qt::Key_E);
+        QVERIFY(ui.shows("menu:undo"));
+    }
+
+    void pageThatIsLeftIsFreed()
+    {
+        Driver ui;
+        const QPointer troop = ui.editor().form()->root();
+        ui.click("kind:skills");
+        QTRY_VERIFY(!troop);
     }
 
     void problemLeadsThroughTabsAndFoldsToItsField_data()
