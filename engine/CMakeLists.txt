@@ -17,4 +17,4 @@ pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 battlewright_room(pack bw_content PkgConfig::minizip)
 
 battlewright_room(wording bw_playthrough)
-battlewright_room(stage bw_wording bw_grid)
+battlewright_room(stage bw_wording)

@@ -94,8 +94,6 @@ void Picture::follow(const battle::Battle& battle, const battle::Event& event, c
         acting = event.actor;
         break;
     case EventType::Appeared:
-        if (event.subject != none)
-            figures[event.target] = {.fighter = event.subject, .hero = figures[event.target].hero};
         readPools(battle, event.target, figures[event.target]);
         figures[event.target].cell = battle.battler(event.target).cell;
         enter(battle.rules(), event.target, event.actor);

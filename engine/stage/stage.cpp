@@ -192,27 +192,29 @@ void Stage::catchUp()
     m_scene.picture.catchUp(battle());
     if (m_awaiting == Awaiting::Answer && !m_autoPlayer)
         m_scene.prompt.refresh(battle());
-    if (m_awaiting == Awaiting::Command && !m_autoPlayer)
-        refreshControls();
-    else if (m_awaiting == Awaiting::Nothing)
-        m_scene.order.show({}, slide());
-    else if (!m_scene.menu.isOpen())
-        m_scene.order.show(battle().forecast(), slide());
+    if (m_awaiting != Awaiting::Command || m_autoPlayer) {
+        if (!m_scene.menu.isOpen())
+            m_scene.order.show(battle().forecast(), slide());
+        return;
+    }
+    if (battle().rules().activeTime)
+        m_lastAsked = battle();
+    refreshControls();
 }
 
 void Stage::refreshControls()
 {
     CommandMenu& menu = m_scene.menu;
     const bool opens = !menu.isOpen();
-    menu.refresh(battle(), m_scene.story.narrator.names());
+    menu.refresh(asked(), m_scene.story.narrator.names());
     if (opens && !battle().rules().activeTime)
         m_scene.motion.banner = {};
 
     const std::optional<battle::Choice> choice = menu.highlighted();
-    const bool legal = choice && !battle().check(*choice);
-    m_scene.footprint = legal && !battle().rules().field.empty() ? battle().footprint(*choice) : std::vector<int>{};
+    const bool legal = choice && !asked().check(*choice);
+    m_scene.footprint = legal && !battle().rules().field.empty() ? asked().footprint(*choice) : std::vector<int>{};
     if (m_awaiting == Awaiting::Command && !eventsWait())
-        m_scene.order.show(legal ? battle().forecast(*choice) : battle().forecast(), slide());
+        m_scene.order.show(legal ? orderAfter(battle(), *choice) : battle().forecast(), slide());
 
     const int watched = menu.target() != none ? menu.target() : menu.hero();
     keepInView(watched, menu.cell() != none ? menu.cell() : battle().battler(watched).cell);

@@ -48,6 +48,10 @@ public:
 private:
     bool eventsWait() const { return m_scene.story.told < battle().events().size(); }
     bool awaitsPlayer() const;
+    const battle::Battle& asked() const
+    {
+        return m_awaiting != battle::Awaiting::Command && m_lastAsked ? *m_lastAsked : battle();
+    }
     void showNextEvent();
     bool driveBattle(double& frames);
     bool runClock(double& frames);
@@ -70,6 +74,8 @@ private:
     Chooser m_autoPlayer;
     battle::Awaiting m_awaiting = battle::Awaiting::Time;
     std::optional<battle::Choice> m_chosen; // Confirmed while another's action plays, in active time.
+    // In active time, the battle as it last awaited a command. The menu reads it while others act.
+    std::optional<battle::Battle> m_lastAsked;
     double m_hold = 0;
     double m_clockOwed = 0;
     bool m_behind = true; // Events have been shown since the last `catchUp`.

@@ -57,7 +57,7 @@ void Stage::confirm()
     } else if (m_scene.prompt.isOpen()) {
         submit({.verb = battle::Verb::Answer, .answer = m_scene.prompt.answer()});
     } else if (!m_chosen) {
-        const std::optional<battle::Choice> choice = m_scene.menu.confirm(battle());
+        const std::optional<battle::Choice> choice = m_scene.menu.confirm(asked());
         refreshControls();
         if (choice)
             choose(*choice);

@@ -46,4 +46,22 @@ void TurnOrder::advanceTo(int battler, Span slide)
         show(std::move(rest), slide);
 }
 
+std::vector<battle::ForecastPlace> orderAfter(const battle::Battle& battle, const battle::Choice& choice)
+{
+    std::vector<battle::ForecastPlace> order = battle.forecast(choice);
+    if (battle.state().planningMenu || choice.verb == battle::Verb::GiveWay)
+        return order;
+    // A choice that keeps the turn leaves the hero at the front already.
+    if (!order.empty() && order.front().battler == choice.actor && order.front().charging == battle::none) {
+        const std::vector<battle::ForecastPlace> plain = battle.forecast();
+        const bool goesTwice = plain.size() > 1 && plain[1].battler == choice.actor;
+        if (!goesTwice || order == plain)
+            return order;
+    }
+    for (battle::ForecastPlace& place : order)
+        ++place.turnsAway;
+    order.insert(order.begin(), {.battler = choice.actor, .promised = true});
+    return order;
+}
+
 } // namespace bw::stage

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/battle/choice.h"
+#include "engine/battle/battle.h"
 #include "engine/stage/motion.h"
 
 namespace bw::stage {
@@ -26,5 +26,8 @@ struct TurnOrder {
     std::vector<Panel> panels;
     Span sliding;
 };
+
+// The deciding hero, and then the order that its choice would lead to.
+std::vector<battle::ForecastPlace> orderAfter(const battle::Battle& battle, const battle::Choice& choice);
 
 } // namespace bw::stage

@@ -106,7 +106,7 @@ void drawBattler(const Frame& frame, const Placed& placed)
     const Stance stance = stanceOf(frame, placed.battler);
     Rect body = placed.body;
     body.x += stance.shift.x * placed.forwards;
-    body.y += stance.shift.y + stance.topple * (body.height / 2 - body.width * 0.22);
+    body.y += stance.shift.y + stance.topple * (body.height / 2 - body.width * 0.34);
 
     canvas.begin(Part::Battler, placed.battler);
     const std::size_t first = canvas.items().size();

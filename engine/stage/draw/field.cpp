@@ -10,7 +10,7 @@ void drawTerrain(const Frame& frame, int cell)
     Canvas& canvas = frame.canvas;
     const Rect rect = frame.field.rectOf(cell).inset(1.5, 1.5);
     const int cost = frame.rules.field.costs[cell];
-    canvas.box(rect, cost > 1 ? Rgba{96, 62, 30, 150} : Rgba{12, 14, 24, 56}, 4, colors::white.faded(0.24), 1);
+    canvas.box(rect, cost > 1 ? Rgba{96, 62, 30, 150} : Rgba{16, 26, 28, 96}, 4, colors::white.faded(0.24), 1);
     if (cost == grid::blocked) {
         const Rect rock = rect.inset(rect.width * 0.08, rect.height * 0.06);
         canvas.box(rock, {72, 74, 92, 255}, rock.height * 0.3, colors::ink, 2);

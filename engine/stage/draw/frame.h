@@ -66,7 +66,7 @@ void drawEnding(const Frame& frame);
 
 // The visible rows of a list in a window: the highlight, the hotspots and the scroll arrows. Calls `row` for each.
 void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int count,
-              const std::function<void(int index, const Rect& rect)>& row);
+              const std::function<void(int index, const Rect& rect)>& row, double rowHeight = Layout::rowHeight);
 void drawScrollArrows(Canvas& canvas, const Rect& window, Hotspot::Kind kind, bool moreAbove, bool moreBelow);
 
 struct SpoilLine {

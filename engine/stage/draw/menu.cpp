@@ -6,7 +6,8 @@
 namespace bw::stage {
 namespace {
 
-constexpr double headingHeight = 30;
+constexpr double headingHeight = 24;
+constexpr double tightestRow = 24;
 
 void drawLine(const Frame& frame, const MenuLine& line, const Rect& rect)
 {
@@ -54,15 +55,19 @@ void drawLines(const Frame& frame)
     const CommandMenu& menu = frame.scene.menu;
     const int count = static_cast<int>(menu.lines().size());
     const double heading = menu.menu() == none ? 0 : headingHeight;
-    const double needed = heading + std::min(count, menuRows) * Layout::rowHeight + 2 * Layout::padding;
+    // The rows close up before the window grows, since it grows over the enemies.
+    const int rows = std::clamp(count, 1, menuRows);
     Rect window = frame.layout.menu;
-    window.height = std::max(window.height, needed);
+    const double trim = heading + 2 * Layout::padding;
+    const double rowHeight = std::clamp((window.height - trim) / rows, tightestRow, Layout::rowHeight);
+    window.height = std::max(window.height, trim + rows * rowHeight);
     window.y = frame.layout.menu.bottom() - window.height;
     frame.canvas.window(window);
     if (heading > 0)
         drawHeading(frame, {window.x + 16, window.y + 3, window.width - 32, heading - 1});
-    drawRows(frame.canvas, {window.x, window.y + heading, window.width, window.height - heading}, menu.cursor(), count,
-             [&](int index, const Rect& rect) { drawLine(frame, menu.lines()[index], rect); });
+    drawRows(
+        frame.canvas, {window.x, window.y + heading, window.width, window.height - heading}, menu.cursor(), count,
+        [&](int index, const Rect& rect) { drawLine(frame, menu.lines()[index], rect); }, rowHeight);
 }
 
 void drawTarget(const Frame& frame, int battler, const Rect& rect)
@@ -109,11 +114,11 @@ void drawScrollArrows(Canvas& canvas, const Rect& window, Hotspot::Kind kind, bo
 }
 
 void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int count,
-              const std::function<void(int index, const Rect& rect)>& row)
+              const std::function<void(int index, const Rect& rect)>& row, double rowHeight)
 {
     Rect rect = window.inset(Layout::padding, Layout::padding);
-    const int rows = static_cast<int>(std::lround(std::floor(rect.height / Layout::rowHeight + 0.01)));
-    rect.height = Layout::rowHeight;
+    const int rows = static_cast<int>(rect.height / rowHeight + 0.01);
+    rect.height = rowHeight;
     for (int index = cursor.top; index < std::min(count, cursor.top + rows); ++index, rect.y += rect.height) {
         if (index == cursor.at)
             canvas.box(rect, canvas.palette().accent.faded(0.22), 5, canvas.palette().accent.faded(0.55), 1);

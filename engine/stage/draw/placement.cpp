@@ -103,7 +103,7 @@ FieldView fieldView(const Frame& frame)
     const int rows = std::min(field.rows, mostRowsShown);
     const Rect& arena = frame.layout.arena;
     const double width = std::min(110.0, (arena.width - 24) / columns);
-    const Size cell{width, std::min(width * 0.62, arena.height * (rows > 6 ? 0.66 : 0.48) / rows)};
+    const Size cell{width, std::min(width * 0.62, arena.height * (rows > 6 ? 0.66 : 0.43) / rows)};
     const Rect area{arena.centre().x + 4 - cell.width * columns / 2, arena.bottom() - 8 - cell.height * rows,
                     cell.width * columns, cell.height * rows};
     return {area, cell, frame.scene.fieldColumn.top, frame.scene.fieldRow.top, field.columns};

@@ -1,0 +1,78 @@
+#include "tests/stage/rehearsal.h"
+
+#include "engine/wording/phrases.h"
+#include "engine/wording/refusals.h"
+
+namespace bw::testing {
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void numbersReadAsPeopleWriteThem()
+    {
+        QCOMPARE(wording::number(100), "100");
+        QCOMPARE(wording::number(1.5), "1.5");
+        QCOMPARE(wording::number(-0.001), "0");
+        QCOMPARE(wording::number(1e9), "1000000000");
+        QCOMPARE(wording::clockTime(65 * 60 + 59), "1:05");
+    }
+
+    void aNameThatLooksLikeABlankStaysText()
+    {
+        QCOMPARE(wording::fill("{actor} hits {target} {", {{"actor", "{target}"}, {"target", "B"}}),
+                 "{target} hits B {");
+    }
+
+    void theLogIsInTheProjectsWords()
+    {
+        Rehearsal play;
+        play.set("settings.settings.words.uses", R"("{name} par {actor}")").start();
+        play.press({Key::Confirm, Key::Down, Key::Confirm});
+        play.settle();
+        QCOMPARE(play.log(), QStringList({"The battle begins", "Attack par Ada", "Slime B takes 12 damage"}));
+    }
+
+    void namesFollowTransformationsAndSummons()
+    {
+        Rehearsal play;
+        play.add("enemies", R"({"key": "king", "name": "King"})");
+        play.opening(R"({"type": "transform", "who": {"group": "enemy", "enemy": "slime", "nth": 2}, "enemy": "king"},
+                        {"type": "summon", "enemy": "slime"}, {"type": "summon", "enemy": "king"})");
+        play.start();
+        QCOMPARE(play.log().mid(1),
+                 QStringList({"Slime B becomes King", "Slime C enters the battle", "King B enters the battle"}));
+        QCOMPARE(wording::Names::now(play.battle()).of(slimeB), "King A");
+    }
+
+    void aMessageEmbedsNamesAndNumbers()
+    {
+        Rehearsal play;
+        play.set("skills.attack.steps",
+                 R"([{"type": "message", "speaker": {"group": "user"}, "text": "{b} has {b.hp / 4} quarters."}])");
+        play.start();
+        play.press({Key::Confirm, Key::Confirm});
+        play.settle();
+        QCOMPARE(play.texts(Part::Message), QStringList({"Ada", "Slime A has 7.5 quarters."}));
+        QCOMPARE(play.log().back(), "Ada: Slime A has 7.5 quarters.");
+    }
+
+    void aSnagSaysWhatChanged()
+    {
+        Rehearsal play;
+        play.start();
+        play.press({Key::Down, Key::Confirm, Key::Confirm, Key::Confirm});
+        play.settle();
+        play.set("menus.magic.skills.0.cost", R"("12")").replay();
+        QVERIFY(play.stage().playthrough().snag());
+        QCOMPARE(wording::snagText(play.battle(), *play.stage().playthrough().snag()),
+                 "Flare now costs 12 SP; Ada has 9");
+        QCOMPARE(play.stage().scene().menu.hero(), ada);
+    }
+};
+
+const bool wordingRegistered = registerSuite<WordingTest>();
+
+} // namespace bw::testing
+
+#include "wording_test.moc"
