@@ -16,3 +16,4 @@ qt_extract_metatypes(bw_view)
 
 add_subdirectory(editor)
 add_subdirectory(cli)
+add_subdirectory(player)

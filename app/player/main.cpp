@@ -1,0 +1,98 @@
+#include "app/player/window/player_window.h"
+#include "engine/battle/compile.h"
+
+#include <CLI/CLI.hpp>
+#include <QGuiApplication>
+
+#include <charconv>
+#include <clocale>
+
+namespace {
+
+using namespace bw;
+
+constexpr int exitFault = 1;
+constexpr int exitUsage = 2;
+
+int fail(const std::string& message, int status = exitFault)
+{
+    std::cerr << "error: " << message << '\n';
+    if (status == exitUsage)
+        std::cerr << "For help, run: battlewright-player --help\n";
+    return status;
+}
+
+std::optional<std::uint64_t> seedFrom(const std::string& text)
+{
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
+}
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+int play(const std::string& path, std::string troop, std::optional<std::uint64_t> seed, char** argv)
+{
+    schema::Result<pack::Pack> pack = pack::openPack(path);
+    if (!pack)
+        return fail(schema::toText(pack.error()));
+    const auto& troops = pack->content.records(content::Kind::Troop);
+    if (troops.empty())
+        return fail("“" + path + "” has no troop to fight. Add one in the editor, and export again.");
+    if (troop.empty() && troops.size() == 1)
+        troop = troops.front()->key;
+    // Before the window, so that a mistake is reported even where there is no display.
+    if (const auto rules = battle::compile(pack->content, {.troop = troop}); !rules && !troop.empty()) {
+        for (const schema::Problem& error : rules.error())
+            fail(path + ": " + schema::toText(error));
+        return exitFault;
+    }
+    if (!hasDisplay())
+        return fail("There is no display to open a window on. “battlewright play” plays a battle as text.");
+
+    int argc = 1;
+    const QGuiApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C");
+    player::Player player(std::move(*pack), seed);
+    if (troop.empty())
+        player.offerTroops();
+    else
+        player.fight(troop);
+    const player::PlayerWindow window(player);
+    return window.window() ? QGuiApplication::exec() : fail("The window could not be opened.");
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    std::string path;
+    std::string troop;
+    std::string seedText;
+    CLI::App command("Plays a battle pack in a window.", "battlewright-player");
+    command.add_option("PACK", path, "A .battlepack, as the editor exports it")->required();
+    command.add_option("--troop", troop, "The troop to fight. Without it, the pack's troops are listed")
+        ->type_name("KEY");
+    const CLI::Option* seedOption =
+        command.add_option("--seed", seedText, "Fixes the luck. Without it, every battle has its own")->type_name("N");
+    command.set_version_flag("--version", "battlewright-player " BATTLEWRIGHT_VERSION);
+    command.footer("Arrows choose, Enter or Space confirms, Esc or Backspace goes back, and R runs away.\n"
+                   "The mouse plays too. F11 fills the screen.");
+    try {
+        command.parse(argc, argv);
+    } catch (const CLI::Success& shown) {
+        return command.exit(shown);
+    } catch (const CLI::ParseError& error) {
+        return fail(error.what(), exitUsage);
+    }
+    const std::optional<std::uint64_t> seed = seedFrom(seedText);
+    if (*seedOption && !seed)
+        return fail("--seed takes a whole number from 0 up, not “" + seedText + "”.", exitUsage);
+    return play(path, troop, seed, argv);
+} catch (const std::exception& error) {
+    return fail(error.what());
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/view/projector.h"
+#include "engine/pack/pack.h"
+#include "engine/stage/stage.h"
+
+#include <QColor>
+#include <QtQml/qqmlregistration.h>
+
+namespace bw::player {
+
+// Plays a pack's troops, one at a time.
+class Player : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program makes the player.")
+    Q_PROPERTY(bw::view::Projector* projector READ projector CONSTANT)
+    Q_PROPERTY(QString title MEMBER m_title CONSTANT)
+    Q_PROPERTY(QString fontFamily MEMBER m_fontFamily CONSTANT)
+    Q_PROPERTY(QSizeF stageSize MEMBER m_stageSize CONSTANT)
+    Q_PROPERTY(QColor windowColor MEMBER m_windowColor CONSTANT)
+    Q_PROPERTY(QColor borderColor MEMBER m_borderColor CONSTANT)
+    Q_PROPERTY(QColor textColor MEMBER m_textColor CONSTANT)
+    Q_PROPERTY(QColor accentColor MEMBER m_accentColor CONSTANT)
+    // The menu that lies over the stage before and after a battle; it has no lines during one.
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
+    Q_PROPERTY(int firstLine READ firstLine NOTIFY changed)
+    Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
+
+public:
+    // With no seed, each battle draws its own.
+    Player(pack::Pack pack, std::optional<std::uint64_t> seed);
+
+    // Gives the errors that keep the troop from being fought.
+    schema::Problems fight(const std::string& troopKey);
+    void offerTroops();
+
+    view::Projector* projector() { return &m_projector; }
+    // Null while the troops are listed.
+    const stage::Stage* stage() const { return m_stage.get(); }
+    QString heading() const;
+    QStringList lines() const;
+    int firstLine() const { return m_screen == Screen::Troops ? m_troop : 0; }
+
+    Q_INVOKABLE void highlight(int line);
+    Q_INVOKABLE void choose(int line);
+    Q_INVOKABLE void back();
+
+signals:
+    void changed();
+    void finished();
+
+private:
+    enum class Screen : std::uint8_t { Troops, Battle, Afterwards };
+
+    const std::vector<content::RecordPtr>& troops() const { return m_pack.content.records(content::Kind::Troop); }
+    void watchBattle();
+
+    pack::Pack m_pack;
+    std::optional<std::uint64_t> m_seed;
+    view::Projector m_projector;
+    std::unique_ptr<stage::Stage> m_stage;
+    std::unique_ptr<stage::Show> m_scenery;
+    Screen m_screen = Screen::Troops;
+    int m_troop = 0;
+    QString m_trouble;
+    QString m_title;
+    QString m_fontFamily;
+    QSizeF m_stageSize;
+    QColor m_windowColor;
+    QColor m_borderColor;
+    QColor m_textColor;
+    QColor m_accentColor;
+};
+
+} // namespace bw::player

@@ -1,0 +1,49 @@
+import QtQuick
+import BattlewrightPlayer
+
+Window {
+    id: root
+
+    required property Player player
+    readonly property size stageSize: player.stageSize
+    // A small stage opens at a whole multiple of its size, and a large one within the screen.
+    readonly property real zoom: Math.min(Math.ceil(900 / stageSize.width), 0.9 * Screen.width / stageSize.width, 0.9 * Screen.height / stageSize.height)
+
+    color: "black"
+    minimumHeight: 270
+    minimumWidth: 480
+    title: player.title
+
+    Component.onCompleted: {
+        width = Math.round(stageSize.width * zoom);
+        height = Math.round(stageSize.height * zoom);
+        show();
+    }
+
+    StageView {
+        anchors.fill: parent
+        enabled: !menu.visible
+        focus: !menu.visible
+        objectName: "stage"
+        projector: root.player.projector
+    }
+    PlayerMenu {
+        id: menu
+
+        anchors.fill: parent
+        focus: visible
+        player: root.player
+    }
+    Connections {
+        function onFinished() {
+            root.close();
+        }
+
+        target: root.player
+    }
+    Shortcut {
+        sequence: "F11"
+
+        onActivated: root.visibility = root.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+    }
+}
