@@ -9,6 +9,7 @@
 #include "engine/content/troop.h"
 #include "engine/schema/json.h"
 
+#include <QObject>
 #include <QStringList>
 
 namespace bw::editor {
@@ -55,6 +56,10 @@ QString recordDetail(const content::Content& content, const content::RecordId& i
     QStringList names;
     switch (id.kind) {
     case Kind::Hero:
+        if (const auto& hero = static_cast<const content::Hero&>(*record); hero.heroClass)
+            return QObject::tr("%1, level %2")
+                .arg(titleOf(content, {Kind::Class, hero.heroClass.key}), QString::number(hero.level));
+        [[fallthrough]];
     case Kind::Enemy:
         return leadingStats(content, static_cast<const content::Fighter&>(*record));
     case Kind::Party:

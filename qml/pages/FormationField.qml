@@ -24,6 +24,11 @@ Field {
             node: root.node
             width: column.width
         }
+        Paragraph {
+            color: Theme.accent
+            text: root.node.hasField ? qsTr("This troop fights on a field, so each enemy starts at its Column and Row, not where it stands here.") : ""
+            width: column.width
+        }
         EnemyPalette {
             node: root.node
             stage: stage

@@ -59,7 +59,7 @@ Item {
             const names = Array.from(form.users()).map(user => user.label);
             const listed = names.slice(0, 12).join(", ") + (names.length > 12 ? qsTr(" and %1 more").arg(names.length - 12) : "");
             removal.title = qsTr("Delete %1?").arg(form.title);
-            removal.message = qsTr("It is %1: ").arg(form.usage) + listed + ".\n\n" + qsTr("They will have problems until you give them something else. Undo brings it back.");
+            removal.message = qsTr("It is %1: ").arg(form.usage) + listed + ".\n\n" + qsTr("Each use becomes a problem until you choose something else there. Undo brings it back.");
             removal.open();
         }
 

@@ -47,6 +47,9 @@ private slots:
         QCOMPARE(ui.json("enemies.slime.stats.hit"), "80");
         ui.click("unset:stats.hit");
         QCOMPARE(ui.json("enemies.slime.stats.hit"), "absent");
+
+        ui.open("heroes", "Ada");
+        QCOMPARE(ui.find("stats.mhp")->property("placeholderText").toString(), "by class");
     }
 
     void escapeCancelsTyping()

@@ -14,6 +14,7 @@ class FormationNode : public bw::editor::ListNode {
     QML_ELEMENT
     QML_UNCREATABLE("Made by the form")
     Q_PROPERTY(double aspect READ aspect NOTIFY changed)
+    Q_PROPERTY(bool hasField READ hasField NOTIFY changed)
     Q_PROPERTY(QString background READ background NOTIFY changed)
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed)
     Q_PROPERTY(QVariantList palette MEMBER m_palette NOTIFY paletteChanged)
@@ -27,6 +28,7 @@ public:
     QString control() const override { return "Formation"; }
     void expose(const FormNode* descendant) override;
     double aspect() const;
+    bool hasField() const { return parentNode()->value()["has_field"].flag(); }
     QString background() const;
     // -1 for none.
     int selected() const { return m_selected; }

@@ -29,17 +29,16 @@ QString MapNode::emptyText() const
     return tr("The project has no %1 yet. Make some under %2 in the side bar.").arg(plural.toLower(), plural);
 }
 
-double MapNode::numberWithout(const std::string& key) const
+std::optional<double> MapNode::numberWithout(const std::string& key) const
 {
     const content::Content& content = form().content();
     const content::RecordId& owner = form().record();
     const auto* stat = content.find<content::Stat>(key);
     if (!stat || (owner.kind != content::Kind::Hero && owner.kind != content::Kind::Enemy))
         return 0;
-    // A class's curve takes the place of the stat's default.
     const auto* hero = owner.kind == content::Kind::Hero ? content.find<content::Hero>(owner.key) : nullptr;
     const auto* heroClass = hero ? content.find<content::Class>(hero->heroClass.key) : nullptr;
-    return heroClass && heroClass->curves.contains(key) ? 0 : stat->initial;
+    return heroClass && heroClass->curves.contains(key) ? std::nullopt : std::optional(stat->initial);
 }
 
 void MapNode::updateChildren(const schema::Value&)

@@ -22,8 +22,8 @@ public:
     QVariantList entries() const;
     bool holdsScalars() const { return type().element().isScalar(); }
     QString emptyText() const;
-    // The number that counts for this key while the map has none.
-    double numberWithout(const std::string& key) const;
+    // The number that counts for this key while the map has none; nothing where a hero's class supplies it.
+    std::optional<double> numberWithout(const std::string& key) const;
 
 signals:
     void entriesChanged();

@@ -44,7 +44,10 @@ QString ScalarNode::text() const
 
 QString ScalarNode::placeholder() const
 {
-    return toQt(isNumber() ? schema::numberText(number()) : std::string(field()->blank));
+    if (!isNumber())
+        return toQt(field()->blank);
+    const std::optional<double> standing = number();
+    return standing ? toQt(schema::numberText(*standing)) : tr("by class");
 }
 
 int ScalarNode::errorColumn() const
@@ -77,7 +80,7 @@ void ScalarNode::toggle()
 void ScalarNode::beginGesture()
 {
     m_mergeId = form().project().newMergeId();
-    m_gestureStart = number();
+    m_gestureStart = number().value_or(0);
 }
 
 void ScalarNode::endGesture()
@@ -123,7 +126,7 @@ bool ScalarNode::isNumber() const
     return type().shape == schema::Shape::Whole || type().shape == schema::Shape::Number;
 }
 
-double ScalarNode::number() const
+std::optional<double> ScalarNode::number() const
 {
     const auto* map = qobject_cast<const MapNode*>(parentNode());
     return map && !isSet() ? map->numberWithout(key()) : value().number();

@@ -49,7 +49,7 @@ signals:
 
 private:
     bool isNumber() const;
-    double number() const;
+    std::optional<double> number() const;
     void enterKey(const std::string& newKey);
 
     int m_mergeId = 0;
