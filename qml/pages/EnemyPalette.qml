@@ -26,6 +26,7 @@ Item {
 
         Accessible.name: placeholderText
         anchors.right: parent.right
+        objectName: "paletteFilter"
         placeholderText: qsTr("Filter enemies")
         visible: root.node.palette.length > 5
         width: 130

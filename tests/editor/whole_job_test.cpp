@@ -65,6 +65,7 @@ class WholeJobTest : public QObject {
         ui.create("troops", "Imp at Night");
         ui.click("figure:0");
         ui.click("removeMember");
+        ui.retype("paletteFilter", "imp");
         ui.drag("palette:Imp", "formationStage", {0.3, 0.6});
         ui.pick("background", "Night");
         ui.pick("party", "Alone");
