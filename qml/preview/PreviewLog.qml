@@ -31,6 +31,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
         clip: true
         model: root.preview.log
         objectName: "previewLog"
