@@ -19,6 +19,7 @@ Rectangle {
 
         PreviewControls {
             Layout.fillWidth: true
+            Layout.maximumWidth: root.width
             preview: root.preview
         }
         Rectangle {

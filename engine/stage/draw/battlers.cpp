@@ -70,7 +70,7 @@ Stance stanceOf(const Frame& frame, int battler)
         stance.shift.y = cheers ? -12 * std::abs(wave) : -1.6 * (1 + wave);
     }
     if (frame.scene.menu.target() == battler)
-        stance.tint = colors::white.faded(0.2 + 0.14 * std::sin(frame.now / 6));
+        stance.tint = colors::white.faded(0.1 + 0.09 * std::sin(frame.now / 6));
     if (gesture.posing.holds(frame.now))
         addPose(stance, gesture.pose, gesture.posing.progress(frame.now), frame.canvas.palette().accent);
     if (const double pain = left(gesture.struck); pain > 0) {

@@ -71,7 +71,7 @@ void drawField(const Frame& frame)
     const bool walks = menu.line()->choice.verb == battle::Verb::Move;
     const Rgba accent = canvas.palette().accent;
     tintCells(frame, menu.range(), walks ? colors::blue : colors::bad,
-              menu.mode() == CommandMenu::Mode::Lines ? 0.22 : 0.4);
+              menu.mode() == CommandMenu::Mode::Lines ? 0.3 : 0.45);
     tintCells(frame, frame.scene.footprint, accent, 0.6);
     if (view.shows(menu.cell()))
         canvas.box(view.rectOf(menu.cell()), {}, 5, colors::white.faded(0.85 + 0.15 * std::sin(frame.now / 6)), 3);

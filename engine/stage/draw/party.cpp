@@ -130,6 +130,8 @@ void drawEnemyList(const Frame& frame)
         if (!figure.hero && figure.fighting() && !figure.fallen)
             enemies.push_back(battler);
     }
+    if (enemies.empty())
+        return;
     canvas.begin(Part::Enemies);
     canvas.window(frame.layout.menu);
     const int count = static_cast<int>(enemies.size());

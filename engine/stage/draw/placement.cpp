@@ -72,7 +72,7 @@ Placed place(const Frame& frame, int battler)
     if (figure.cell != none) {
         const Size& size = placed.sprite.size;
         const double cell = frame.field.cell.width;
-        placed.sprite.size = size * std::min({1.0, cell / 112, cell * 1.5 / size.width, cell * 1.8 / size.height});
+        placed.sprite.size = size * std::min({1.0, cell / 112, cell * 1.25 / size.width, cell * 1.8 / size.height});
     }
 
     const bool turned = figure.member != none && frame.rules.members[figure.member].record->flipped;

@@ -36,7 +36,8 @@ void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rec
     const Rgba side = figure.hero ? palette.border : colors::bad.faded(0.55);
     const Rgba edge = pinned ? colors::blue : side;
     const bool lit = acting || frame.scene.menu.target() == place.battler;
-    canvas.box(rect, pinned ? colors::blue.faded(0.26) : Rgba{}, 6, lit ? palette.accent : edge, lit ? 2 : 1.2);
+    canvas.box(rect, pinned ? colors::blue.faded(0.26) : Rgba{}, 6,
+               lit ? (acting ? palette.accent : palette.text) : edge, lit ? 2 : 1.2);
     if (const Span& struck = frame.scene.motion.gesture(place.battler).struck; struck.holds(frame.now))
         canvas.box(rect, colors::bad.faded(0.7 * (1 - struck.progress(frame.now))), 6);
 
