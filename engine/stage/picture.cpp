@@ -190,8 +190,8 @@ Point Picture::freeSpot(const battle::Ruleset& rules) const
     constexpr double roomEnough = 20;
     Point best;
     double bestRoom = -1;
-    for (const double y : {70.0, 62.0, 54.0}) {
-        for (const double x : {32.0, 39.0, 25.0, 46.0, 18.0, 8.0}) {
+    for (const double y : {73.0, 63.0, 54.0}) {
+        for (const double x : {32.0, 39.0, 25.0, 46.0, 18.0, 52.0, 7.0}) {
             double room = roomEnough;
             for (const Figure& other : figures) {
                 const bool placed = other.member != none;
@@ -199,7 +199,8 @@ Point Picture::freeSpot(const battle::Ruleset& rules) const
                     continue;
                 const content::TroopMember* member = placed ? rules.members[other.member].record : nullptr;
                 const Point at = member ? Point{member->x, member->y} : other.spot;
-                room = std::min(room, std::hypot(at.x - x, (at.y - y) * 0.6));
+                // A place behind another may be hidden by a large sprite.
+                room = std::min(room, y < at.y ? std::abs(at.x - x) * 0.5 : std::hypot(at.x - x, (at.y - y) * 0.6));
             }
             if (room > bestRoom) {
                 bestRoom = room;

@@ -28,6 +28,19 @@ private slots:
         QCOMPARE(images.back().battler, slimeA);
     }
 
+    void theSummonedAreNotHiddenBehindABoss()
+    {
+        Rehearsal play;
+        play.addImage("boss", 220, 250).add("enemies", R"({"key": "boss", "sprite": "boss"})");
+        play.set("troops.slimes.members", R"([{"enemy": "boss", "x": 24, "y": 70}])");
+        play.opening(R"({"type": "summon", "enemy": "slime", "count": "4"})").start();
+        const stage::Rect boss = play.itemOf(Part::Battler, 2).rect;
+        for (int summoned = 3; summoned < 7; ++summoned) {
+            const stage::Point feet = play.itemOf(Part::Shadow, summoned).rect.centre();
+            QVERIFY(feet.x > 0 && !boss.contains(feet));
+        }
+    }
+
     void layersLieInOrderAndScroll()
     {
         Rehearsal play;

@@ -118,7 +118,8 @@ void drawParty(const Frame& frame)
     for (int row = 0; row < std::min(count, panelRows); ++row)
         drawHeroRow(frame, party[top + row], {inner.x, inner.y + row * height, inner.width, height}, pools, hasGauges);
     frame.canvas.begin(Part::Party);
-    drawScrollArrows(frame.canvas, window, Hotspot::Kind::PartyScroll, top > 0, top + panelRows < count);
+    if (!frame.scene.reading && !frame.scene.prompt.isOpen())
+        drawScrollArrows(frame.canvas, window, Hotspot::Kind::PartyScroll, top > 0, top + panelRows < count);
 }
 
 void drawEnemyList(const Frame& frame)

@@ -13,9 +13,9 @@ Point placeInLine(const Rect& arena, int place, int places)
     const int inRank = places <= 4 ? places : std::max(3, static_cast<int>(std::ceil(std::sqrt(places * 1.5))));
     const int ranks = (places + inRank - 1) / inRank;
     const int rank = place / inRank;
-    const double slant = ranks == 1 ? std::min(84.0, 204.0 / std::max(1, inRank - 1)) : 108.0 / (inRank - 1);
+    const double slant = ranks == 1 ? std::min(84.0, 204.0 / std::max(1, inRank - 1)) : 64.0 / (inRank - 1);
     const double depth = std::min(arena.height * 0.1, arena.height * 0.27 / std::max(1, inRank - 1));
-    const double rankGap = std::min(112.0, 170.0 / std::max(1, ranks - 1));
+    const double rankGap = std::min(132.0, 210.0 / std::max(1, ranks - 1));
     const double fromEnd = inRank - 1 - place % inRank;
     const double spare = std::max(0, 3 - places);
     return {arena.right() - 56 - (fromEnd + spare / 2) * slant - (ranks - 1 - rank) * rankGap,
