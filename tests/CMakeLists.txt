@@ -20,6 +20,8 @@ function(battlewright_test name)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
 endfunction()
 
+battlewright_test(engine_tests FOLDER engine LINK bw_lab bw_pack bw_playthrough)
+
 if(BATTLEWRIGHT_APP)
     battlewright_test(app_tests FOLDER app LINK bw_exchange)
     battlewright_test(editor_tests FOLDER editor LINK bw_editor)
