@@ -17,7 +17,7 @@ function(battlewright_test name)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QTEST_DISABLE_STACK_DUMP=1")
 endfunction()
 
 battlewright_test(engine_tests FOLDER engine LINK bw_lab bw_pack bw_playthrough)

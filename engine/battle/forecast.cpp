@@ -25,8 +25,8 @@ std::vector<ForecastPlace> forecastOrder(const Ruleset& rules, State state)
             system.finishPlace(copy, index);
     }
     state.deciding = none;
-    for (const int battler : state.bonusTurns) {
-        if (!copy.battler(battler).isCharging())
+    for (const int battler : state.bonusQueue) {
+        for (int turn = 0; turn < copy.battler(battler).bonusTurns; ++turn)
             places.push_back({battler, none, static_cast<int>(places.size()), true});
     }
     system.forecast(copy, places);

@@ -115,15 +115,15 @@ void runTask(Engine& engine, const Task& task)
 // A hero's waits while another hero's menu is open.
 bool startBonusTurn(Engine& engine)
 {
-    std::vector<int>& waiting = engine.state.bonusTurns;
-    std::erase_if(waiting, [&engine](int battler) { return engine.battler(battler).isCharging(); });
+    std::vector<int>& waiting = engine.state.bonusQueue;
     const auto next = std::find_if(waiting.begin(), waiting.end(), [&engine](int battler) {
         return !engine.battler(battler).inTurn && (!engine.battler(battler).hero || engine.state.deciding == none);
     });
     if (next == waiting.end())
         return false;
     const int battler = *next;
-    waiting.erase(next);
+    if (--engine.battler(battler).bonusTurns == 0)
+        waiting.erase(next);
     beginOwnTurn(engine, battler, true);
     return true;
 }
@@ -211,7 +211,7 @@ Awaiting runLoop(Engine& engine, int frames, Until until)
             runTask(engine, task);
         } else if (until == Until::NextBeat) {
             break;
-        } else if (state.bonusTurns.empty() || !startBonusTurn(engine)) {
+        } else if (state.bonusQueue.empty() || !startBonusTurn(engine)) {
             runBeat(engine, turnSystem(engine.rules).next(engine, frames));
         }
     }

@@ -53,8 +53,15 @@ void pass(Engine& engine, int index)
     engine.addTask(Kind::EndOwnTurn, index);
 }
 
+void dropBonusTurns(Engine& engine, int battler)
+{
+    engine.battler(battler).bonusTurns = 0;
+    std::erase(engine.state.bonusQueue, battler);
+}
+
 void startCharge(Engine& engine, const Choice& choice, int turns)
 {
+    dropBonusTurns(engine, choice.actor);
     engine.battler(choice.actor).charging = choice;
     turnSystem(engine.rules).beginCharge(engine, choice.actor, turns);
     engine.report({EventType::Charge, choice.actor, choice.target, choice.action, static_cast<double>(turns)});
@@ -264,6 +271,8 @@ void dropIntentions(Engine& engine, int battler)
     State& state = engine.state;
     std::erase_if(state.plans, [battler](const Choice& choice) { return choice.actor == battler; });
     interruptCharge(engine, battler);
+    if (!engine.battler(battler).takesTurns())
+        dropBonusTurns(engine, battler);
     if (state.deciding == battler) {
         state.deciding = none;
         engine.addTask(Kind::Decide, battler);
@@ -279,9 +288,13 @@ void interruptCharge(Engine& engine, int battler)
 
 void grantTurns(Engine& engine, int battler, int turns)
 {
-    // More than the work limit could ever take would only fill memory.
-    if (engine.state.bonusTurns.size() < workLimit)
-        engine.state.bonusTurns.insert(engine.state.bonusTurns.end(), turns, battler);
+    int& bonus = engine.battler(battler).bonusTurns;
+    // One who is charging has given up its turns until the skill goes off.
+    if (engine.battler(battler).isCharging())
+        return;
+    if (bonus == 0)
+        engine.state.bonusQueue.push_back(battler);
+    bonus = std::min(bonus + turns, mostTurnsAtOnce);
     engine.report({EventType::TurnsChanged, none, battler, none, static_cast<double>(turns)});
 }
 

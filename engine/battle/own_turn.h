@@ -6,6 +6,8 @@
 
 namespace bw::battle {
 
+inline constexpr int mostTurnsAtOnce = 99;
+
 void beginPlanning(Engine& engine, int battler);
 void beginOwnTurn(Engine& engine, int battler, bool bonus);
 // A charged skill goes off. Where `isOwnTurn` is false, it does so between the battler's turns.

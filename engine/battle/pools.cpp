@@ -27,7 +27,6 @@ void fall(Engine& engine, int battler, int cause)
     engine.battler(battler).fallen = true;
     engine.report({EventType::Fell, none, battler});
     dropIntentions(engine, battler);
-    std::erase(engine.state.bonusTurns, battler);
     // Before its states end, since a state may be what reacts.
     react(engine, battler, {content::Moment::Fallen, cause});
     clearStates(engine, battler, &content::State::survivesFall);

@@ -117,7 +117,6 @@ void sendOut(Engine& engine, int battler, Presence to)
     engine.battler(battler).presence = to;
     engine.report({EventType::Left, none, battler, none, 0, 0, flagIf(to == Presence::Reserve, Event::ToReserve)});
     dropIntentions(engine, battler);
-    std::erase(engine.state.bonusTurns, battler);
 }
 
 void summon(Engine& engine, int fighter, int summoner)

@@ -38,6 +38,7 @@ struct Battler {
     bool unsteady = false; // A formula in its stats or maxima reads something that may change at any time.
 
     int ownTurns = 0;
+    int bonusTurns = 0;
     int owedTurns = 0;
     int actionsLeft = 0;
     bool inTurn = false;
@@ -206,7 +207,7 @@ struct State {
     std::vector<Picked> picks;
     std::vector<Task> agenda; // The last is next.
     std::vector<Choice> plans; // Chosen before the round.
-    std::vector<int> bonusTurns;
+    std::vector<int> bonusQueue; // Who has bonus turns, each once, in the order granted.
     std::vector<EventProgress> eventProgress;
     std::vector<DueEvent> dueEvents;
     Schedule schedule;

@@ -70,11 +70,11 @@ double edge(const battle::View& view)
     }
     for (const battle::Buff& buff : view.state.buffs)
         worth += view.battler(buff.battler).hero == (buff.stage > 0) ? 1.05 : -1.05;
-    for (const int battler : view.state.bonusTurns)
-        worth += view.battler(battler).hero ? 0.9 : -0.9;
-    for (const battle::Battler& battler : view.state.battlers)
-        worth += (battler.hero ? -1 : 1)
-            * (battler.alive() ? battler.owedTurns + (battler.isCharging() && !battler.hero ? -2 : 0) : 0);
+    for (const battle::Battler& battler : view.state.battlers) {
+        const double turnsInHand = 0.9 * battler.bonusTurns - battler.owedTurns + (battler.isCharging() ? 2 : 0);
+        if (battler.alive())
+            worth += battler.hero ? turnsInHand : -turnsInHand;
+    }
     return worth;
 }
 

@@ -166,7 +166,7 @@ Result<Value> conformTo(const Type& type, const Value& value, const Value& defau
     case Shape::Number:
         return conformNumber(type, value);
     case Shape::Formula:
-        if (value.isNumber())
+        if (value.isNumber() || value.isFlag())
             return Value(toJson(value));
         [[fallthrough]];
     case Shape::Text:

@@ -7,8 +7,6 @@
 namespace bw::battle {
 namespace {
 
-constexpr int mostTurnsAtOnce = 99;
-
 void shiftTurn(Engine& engine, double turns)
 {
     const int battler = engine.call().scope.target;

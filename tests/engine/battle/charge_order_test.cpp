@@ -6,7 +6,11 @@ namespace {
 Scenario trio(int first, int second, int third)
 {
     const auto withAgility = [](int agility) { return "{stats: {atk: 0, agi: " + std::to_string(agility) + "}}"; };
-    return Scenario().rules("{turns: charge}").hero("a", withAgility(first)).hero("b", withAgility(second)).enemy("c", withAgility(third));
+    return Scenario()
+        .rules("{turns: charge}")
+        .hero("a", withAgility(first))
+        .hero("b", withAgility(second))
+        .enemy("c", withAgility(third));
 }
 
 std::string charging(int turns)
@@ -22,10 +26,7 @@ class ChargeOrderTest : public QObject {
 private slots:
     void initTestCase_data() { fromProjectAndPack(); }
 
-    void theFastOvertakeTheSlow()
-    {
-        QVERIFY(trio(30, 10, 8).start().finish().actors().startsWith("a b a c a b a c"));
-    }
+    void theFastOvertakeTheSlow() { QVERIFY(trio(30, 10, 8).start().finish().actors().startsWith("a b a c a b a c")); }
 
     void longChargeWaitsItsFullCount()
     {
@@ -45,7 +46,12 @@ private slots:
 
     void whenOnlyChargersAreLeftTheEmptySlotsAreSkipped()
     {
-        Fight fight = Scenario().rules("{turns: charge}").hero("ada").skill("long", charging(9)).enemy("bat", "{ai: [{skill: long}]}").start();
+        Fight fight = Scenario()
+                          .rules("{turns: charge}")
+                          .hero("ada")
+                          .skill("long", charging(9))
+                          .enemy("bat", "{ai: [{skill: long}]}")
+                          .start();
         const std::vector<battle::Event> actions = fight.use("long").events(EventType::Action);
         QCOMPARE(actions.at(0).turn, 3);
         QCOMPARE(actions.at(1).turn, 4);
@@ -60,8 +66,10 @@ private slots:
 
     void hasteWorksAtOnce()
     {
-        Fight fight = trio(12, 5, 10).state("haste", "{traits: [{type: stat_rate, stat: agi, rate: 4}]}")
-            .skill("hurry", "{targets: {group: allies}, steps: [{type: add_state, state: haste}]}").start();
+        Fight fight = trio(12, 5, 10)
+                          .state("haste", "{traits: [{type: stat_rate, stat: agi, rate: 4}]}")
+                          .skill("hurry", "{targets: {group: allies}, steps: [{type: add_state, state: haste}]}")
+                          .start();
         QCOMPARE(fight.use("hurry", "b").deciding(), "b");
         QCOMPARE(fight.actors(), "a");
     }

@@ -6,7 +6,10 @@ namespace {
 // Ada stands at column 9 of a corridor three cells deep, and melee reaches one cell.
 Scenario corridor()
 {
-    return Scenario().troop("{has_field: true, columns: 9, rows: 3, hero_cells: [{column: 9, row: 2}]}").change("skills.attack", "{reach: 1}").hero("ada");
+    return Scenario()
+        .troop("{has_field: true, columns: 9, rows: 3, hero_cells: [{column: 9, row: 2}]}")
+        .change("skills.attack", "{reach: 1}")
+        .hero("ada");
 }
 
 std::string standingAt(int column, int row = 2)
@@ -42,23 +45,36 @@ private slots:
 
     void chargedSkillEndsTheTurnWithoutAMove()
     {
-        Fight fight = corridor().enemy("stump", rooted, standingAt(1)).skill("volley", "{charge: 1, steps: [{type: damage}]}").start();
+        Fight fight = corridor()
+                          .enemy("stump", rooted, standingAt(1))
+                          .skill("volley", "{charge: 1, steps: [{type: damage}]}")
+                          .start();
         QCOMPARE(fight.use("volley").life("stump"), 90);
         QCOMPARE(fight.refusal("volley"), Blocked::No);
     }
 
     void terrainBlocksAndSlows()
     {
-        Fight fight = corridor().enemy("stump", rooted, standingAt(1)).troop("{terrain: [{column: 8, row: 1, height: 2}, {column: 8, row: 3, blocked: false, cost: 2}]}").start();
+        Fight fight =
+            corridor()
+                .enemy("stump", rooted, standingAt(1))
+                .troop("{terrain: [{column: 8, row: 1, height: 2}, {column: 8, row: 3, blocked: false, cost: 2}]}")
+                .start();
         QCOMPARE(fight.battle.cells({Verb::Move}), (std::vector{fight.cell(9, 1), fight.cell(9, 3), fight.cell(8, 3)}));
-        QCOMPARE(fight.battle.footprint({.verb = Verb::Move, .cell = fight.cell(8, 3)}), (std::vector{fight.cell(9, 3), fight.cell(8, 3)}));
-        QCOMPARE(fight.battle.submit({.verb = Verb::Move, .actor = 0, .cell = fight.cell(7, 3)}).reason, Blocked::OutOfReach);
+        QCOMPARE(fight.battle.footprint({.verb = Verb::Move, .cell = fight.cell(8, 3)}),
+                 (std::vector{fight.cell(9, 3), fight.cell(8, 3)}));
+        QCOMPARE(fight.battle.submit({.verb = Verb::Move, .actor = 0, .cell = fight.cell(7, 3)}).reason,
+                 Blocked::OutOfReach);
     }
 
     void areaTakesEveryFoeNearItsCell()
     {
-        Fight fight = corridor().enemy("stump", rooted, standingAt(4)).enemy("stump", "{}", standingAt(5, 1)).enemy("stump", "{}", standingAt(3))
-            .skill("blast", "{reach: 4, area: 1, steps: [{type: damage}]}").start();
+        Fight fight = corridor()
+                          .enemy("stump", rooted, standingAt(4))
+                          .enemy("stump", "{}", standingAt(5, 1))
+                          .enemy("stump", "{}", standingAt(3))
+                          .skill("blast", "{reach: 4, area: 1, steps: [{type: damage}]}")
+                          .start();
         battle::Choice blast = fight.choice("blast");
         blast.cell = fight.cell(4, 2);
         QCOMPARE(fight.battle.check(blast).reason, Blocked::OutOfReach);
@@ -70,14 +86,20 @@ private slots:
 
     void enemyClosesInAroundAWall()
     {
-        Fight fight = corridor().enemy("wolf", "{}", standingAt(5, 1)).troop("{terrain: [{column: 6, row: 1, height: 2}]}").start();
+        Fight fight = corridor()
+                          .enemy("wolf", "{}", standingAt(5, 1))
+                          .troop("{terrain: [{column: 6, row: 1, height: 2}]}")
+                          .start();
         QCOMPARE(fight.pass().battle.battler(1).cell, fight.cell(6, 3));
         QCOMPARE(fight.pass().life("ada"), 90);
     }
 
     void archerShootsAndKeepsItsDistance()
     {
-        Fight fight = corridor().skill("shoot", "{reach: 5, steps: [{type: damage}]}").enemy("archer", "{keeps_distance: 4, ai: [{skill: shoot}]}", standingAt(8)).start();
+        Fight fight = corridor()
+                          .skill("shoot", "{reach: 5, steps: [{type: damage}]}")
+                          .enemy("archer", "{keeps_distance: 4, ai: [{skill: shoot}]}", standingAt(8))
+                          .start();
         QCOMPARE(fight.pass().life("ada"), 90);
         QCOMPARE(fight.battle.rules().field.distance(fight.battle.battler(1).cell, fight.cell(9, 2)), 4);
     }
@@ -85,7 +107,12 @@ private slots:
     void everyBotWalksUpAndWins()
     {
         for (const lab::Bot bot : {lab::Bot::FirstAttack, lab::Bot::Random, lab::Bot::Sensible})
-            QCOMPARE(corridor().enemy("stump", "{stats: {mhp: 20}, ai: [{weight: 0}]}", standingAt(1)).start().finish(bot).outcome(), Outcome::Victory);
+            QCOMPARE(corridor()
+                         .enemy("stump", "{stats: {mhp: 20}, ai: [{weight: 0}]}", standingAt(1))
+                         .start()
+                         .finish(bot)
+                         .outcome(),
+                     Outcome::Victory);
     }
 };
 

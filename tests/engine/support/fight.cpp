@@ -39,15 +39,28 @@ void Fight::run()
 Fight& Fight::submit(const battle::Choice& choice)
 {
     if (const battle::Refusal refusal = battle.submit(choice))
-        qFatal("A choice was refused, for reason %d, after: %s", static_cast<int>(refusal.reason), qPrintable(actions()));
+        qFatal("A choice was refused, for reason %d, after: %s", static_cast<int>(refusal.reason),
+               qPrintable(actions()));
     run();
     return *this;
 }
 
-Fight& Fight::use(std::string_view action, std::string_view target) { return submit(choice(action, target)); }
-Fight& Fight::moveTo(int column, int row) { return submit({.verb = Verb::Move, .actor = battle.deciding(), .cell = cell(column, row)}); }
-Fight& Fight::answer(int number) { return submit({.verb = Verb::Answer, .answer = number}); }
-Fight& Fight::passUntil(std::string_view hero) { return idleUntil([this, hero] { return battle.deciding() == index(hero); }); }
+Fight& Fight::use(std::string_view action, std::string_view target)
+{
+    return submit(choice(action, target));
+}
+Fight& Fight::moveTo(int column, int row)
+{
+    return submit({.verb = Verb::Move, .actor = battle.deciding(), .cell = cell(column, row)});
+}
+Fight& Fight::answer(int number)
+{
+    return submit({.verb = Verb::Answer, .answer = number});
+}
+Fight& Fight::passUntil(std::string_view hero)
+{
+    return idleUntil([this, hero] { return battle.deciding() == index(hero); });
+}
 
 Fight& Fight::pass(int times)
 {
@@ -69,7 +82,8 @@ Fight& Fight::finish(lab::Bot bot)
 
 battle::Choice Fight::choice(std::string_view action, std::string_view target) const
 {
-    return {Verb::Use, battle.deciding(), indexOfKey(battle.rules().actions, action), none, target.empty() ? none : index(target)};
+    return {Verb::Use, battle.deciding(), indexOfKey(battle.rules().actions, action), none,
+            target.empty() ? none : index(target)};
 }
 
 int Fight::index(std::string_view handle) const
@@ -143,7 +157,8 @@ QString Fight::menu(std::string_view key) const
     const QStringList commands{"use", "move", "end-turn", "escape"};
     QStringList lines;
     for (const battle::Option& option : battle.options(key.empty() ? none : indexOfKey(battle.rules().menus, key))) {
-        const QString label = option.label.empty() ? commands[static_cast<int>(option.choice.verb)] : QString::fromStdString(std::string(option.label));
+        const QString label = option.label.empty() ? commands[static_cast<int>(option.choice.verb)]
+                                                   : QString::fromStdString(std::string(option.label));
         lines << (option.blocked ? u'(' + label + u')' : label);
     }
     return lines.join(u' ');

@@ -29,10 +29,16 @@ public:
     Fight& finish(lab::Bot bot = lab::Bot::FirstAttack);
     // Passes at every menu until this holds or the battle ends.
     Fight& idleUntil(const std::function<bool()>& done);
-    Fight& idleUntilTurn(int turn) { return idleUntil([this, turn] { return battle.turn() >= turn; }); }
+    Fight& idleUntilTurn(int turn)
+    {
+        return idleUntil([this, turn] { return battle.turn() >= turn; });
+    }
 
     battle::Choice choice(std::string_view action, std::string_view target = {}) const;
-    Blocked refusal(std::string_view action, std::string_view target = {}) const { return battle.check(choice(action, target)).reason; }
+    Blocked refusal(std::string_view action, std::string_view target = {}) const
+    {
+        return battle.check(choice(action, target)).reason;
+    }
     int index(std::string_view handle) const;
     int cell(int column, int row) const { return battle.rules().field.cellAt(column - 1, row - 1); }
 
@@ -47,7 +53,10 @@ public:
 
     // Those of a type that have this battler as their actor or, if they have none, as their target.
     std::vector<battle::Event> events(EventType type, std::string_view handle = {}) const;
-    int count(EventType type, std::string_view handle = {}) const { return static_cast<int>(events(type, handle).size()); }
+    int count(EventType type, std::string_view handle = {}) const
+    {
+        return static_cast<int>(events(type, handle).size());
+    }
     // "ada:attack slime:bite", or one battler's as "attack attack".
     QString actions(std::string_view handle = {}) const;
     // "ada slime ada"
@@ -68,9 +77,15 @@ private:
 namespace QTest {
 
 template <>
-inline char* toString(const bw::battle::Blocked& reason) { return toString(static_cast<int>(reason)); }
+inline char* toString(const bw::battle::Blocked& reason)
+{
+    return toString(static_cast<int>(reason));
+}
 
 template <>
-inline char* toString(const bw::battle::Outcome& outcome) { return toString(static_cast<int>(outcome)); }
+inline char* toString(const bw::battle::Outcome& outcome)
+{
+    return toString(static_cast<int>(outcome));
+}
 
 } // namespace QTest

@@ -50,7 +50,8 @@ schema::Value with(std::string_view fields, std::string_view key, schema::Value 
 
 schema::Value notation(std::string_view text)
 {
-    static const QRegularExpression words(QStringLiteral("'([^']*)'|(?<![\\w.])(?!(?:true|false|null)(?![\\w-]))([a-z_][\\w-]*)"));
+    static const QRegularExpression words(
+        QStringLiteral("'([^']*)'|(?<![\\w.])(?!(?:true|false|null)(?![\\w-]))([a-z_][\\w-]*)"));
     QString json = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
     json.replace(u'"', QStringLiteral("\\\"")).replace(words, QStringLiteral("\"\\1\\2\""));
     auto value = schema::parseJson(json.toStdString());
@@ -61,13 +62,19 @@ schema::Value notation(std::string_view text)
 
 Scenario::Scenario()
 {
-    add(Kind::Stat, "mhp", "{default: 100}").add(Kind::Stat, "msp", "{default: 20}").add(Kind::Stat, "atk").add(Kind::Stat, "agi");
+    add(Kind::Stat, "mhp", "{default: 100}")
+        .add(Kind::Stat, "msp", "{default: 20}")
+        .add(Kind::Stat, "atk")
+        .add(Kind::Stat, "agi");
     add(Kind::Pool, "hp", "{maximum: 'a.mhp'}").add(Kind::Pool, "sp", "{maximum: 'a.msp'}");
     add(Kind::Skill, "attack", "{uses_attack_traits: true, steps: [{type: damage, amount: 'a.atk'}]}");
-    add(Kind::Menu, "skills", "{kind: skill_list, pool: sp, lists_learnt: true}").add(Kind::Menu, "items", "{kind: inventory}");
-    add(Kind::Menu, "root", "{entries: [{type: attack}, {type: menu, menu: skills}, {type: menu, menu: items}, {type: escape}]}");
-    add(Kind::Rules, "default", "{commands: at_each_place, speed: 'a.agi', fill: 'a.agi * 10', life: hp, attack: attack, menu: root,"
-                                " stages: [{name: element, formula: 'value * elementRate'}]}");
+    add(Kind::Menu, "skills", "{kind: skill_list, pool: sp, lists_learnt: true}")
+        .add(Kind::Menu, "items", "{kind: inventory}");
+    add(Kind::Menu, "root",
+        "{entries: [{type: attack}, {type: menu, menu: skills}, {type: menu, menu: items}, {type: escape}]}");
+    add(Kind::Rules, "default",
+        "{commands: at_each_place, speed: 'a.agi', fill: 'a.agi * 10', life: hp, attack: attack, menu: root,"
+        " stages: [{name: element, formula: 'value * elementRate'}]}");
     add(Kind::Party, "party").add(Kind::Troop, "troop");
 }
 
@@ -82,7 +89,8 @@ Scenario& Scenario::hero(const std::string& key, std::string_view fields, std::s
     add(Kind::Hero, key, fields);
     if (notation(fields)["stats"]["agi"].isNull())
         orFatal(content::apply(m_content, content::Edit::set({"heroes", key, "stats", "agi"}, 11)));
-    orFatal(content::apply(m_content, content::Edit::insert({"parties", "party", "members"}, -1, with(asMember, "hero", key))));
+    orFatal(content::apply(m_content,
+                           content::Edit::insert({"parties", "party", "members"}, -1, with(asMember, "hero", key))));
     return *this;
 }
 
@@ -90,7 +98,8 @@ Scenario& Scenario::enemy(const std::string& key, std::string_view fields, std::
 {
     if (!m_content.find(Kind::Enemy, key))
         add(Kind::Enemy, key, fields);
-    orFatal(content::apply(m_content, content::Edit::insert({"troops", "troop", "members"}, -1, with(asMember, "enemy", key))));
+    orFatal(content::apply(m_content,
+                           content::Edit::insert({"troops", "troop", "members"}, -1, with(asMember, "enemy", key))));
     return *this;
 }
 
@@ -101,7 +110,8 @@ Scenario& Scenario::skill(const std::string& key, std::string_view fields)
 
 Scenario& Scenario::item(const std::string& key, int stock, std::string_view fields)
 {
-    return add(Kind::Item, key, fields).append("parties.party.inventory", "{item: " + key + ", count: " + std::to_string(stock) + "}");
+    return add(Kind::Item, key, fields)
+        .append("parties.party.inventory", "{item: " + key + ", count: " + std::to_string(stock) + "}");
 }
 
 Scenario& Scenario::change(std::string_view path, std::string_view fields)

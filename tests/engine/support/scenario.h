@@ -22,7 +22,10 @@ public:
     Scenario& skill(const std::string& key, std::string_view fields);
     Scenario& item(const std::string& key, int stock, std::string_view fields);
     Scenario& state(const std::string& key, std::string_view fields) { return add(content::Kind::State, key, fields); }
-    Scenario& variable(const std::string& key, std::string_view fields = "{}") { return add(content::Kind::Variable, key, fields); }
+    Scenario& variable(const std::string& key, std::string_view fields = "{}")
+    {
+        return add(content::Kind::Variable, key, fields);
+    }
     Scenario& element(const std::string& key) { return add(content::Kind::Element, key); }
     Scenario& event(std::string_view fields) { return append("troops.troop.events", fields); }
     Scenario& rules(std::string_view fields) { return change("rules.default", fields); }
