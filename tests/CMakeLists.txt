@@ -6,7 +6,7 @@ target_link_libraries(bw_test_runner PUBLIC Qt6::Test)
 
 # One test program made of every file under FOLDER. Each file registers a Qt Test class (runner/suite.h).
 function(battlewright_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BENCHMARK" "FOLDER" "LINK")
     add_executable(${name})
     battlewright_sources(${name} ${arg_FOLDER})
     target_link_libraries(${name} PRIVATE bw_test_runner ${arg_LINK})
@@ -14,6 +14,10 @@ function(battlewright_test name)
     # Tests spend their time in the libraries, so optimising them would only slow the build.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    # A benchmark is built with the tests, so that it cannot rot, but is run by hand on a quiet machine.
+    if(arg_BENCHMARK)
+        return()
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
@@ -36,3 +40,5 @@ if(BATTLEWRIGHT_APP)
     target_compile_definitions(player_tests PRIVATE BATTLEWRIGHT_PLAYER="$<TARGET_FILE:battlewright-player>")
     add_dependencies(player_tests battlewright-player)
 endif()
+
+battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)

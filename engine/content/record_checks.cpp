@@ -48,6 +48,15 @@ void checkParty(Findings& findings, const Party& party)
     }
 }
 
+void checkUsable(Findings& findings, const Usable& usable, bool isSkill)
+{
+    if (usable.targets.group == Group::Targets || usable.targets.group == Group::Source)
+        findings.error({"targets", "group"},
+                       "Only its steps can aim at these. Choose a side, the user or a named battler.");
+    if (isSkill && usable.steps.empty())
+        findings.warning({"steps"}, "This skill does nothing. Add a step.");
+}
+
 void checkMenu(Findings& findings, const Menu& menu)
 {
     const bool listsSkills = menu.shows == MenuKind::SkillList || menu.shows == MenuKind::Limit;
@@ -135,9 +144,8 @@ void checkRecord(Findings& findings, Kind kind, const Record& record)
     case Kind::Troop:
         return checkTroop(findings, static_cast<const Troop&>(record));
     case Kind::Skill:
-        if (static_cast<const Skill&>(record).steps.empty())
-            findings.warning({"steps"}, "This skill does nothing. Add a step.");
-        return;
+    case Kind::Item:
+        return checkUsable(findings, static_cast<const Usable&>(record), kind == Kind::Skill);
     case Kind::SharedEvent:
         if (const auto& event = static_cast<const SharedEvent&>(record); event.runs != Runs::WhenCalled)
             checkTrigger(findings, {}, event.trigger, event.span);
