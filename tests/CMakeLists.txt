@@ -24,10 +24,18 @@ function(battlewright_test name)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QTEST_DISABLE_STACK_DUMP=1")
 endfunction()
 
-battlewright_test(engine_tests FOLDER engine LINK bw_lab bw_pack bw_playthrough)
+# Fights played by keys, for the tests of the engine and of the samples.
+add_library(bw_test_fights STATIC)
+battlewright_sources(bw_test_fights engine/support)
+target_link_libraries(bw_test_fights PUBLIC bw_test_runner bw_lab bw_pack)
+
+battlewright_test(engine_tests FOLDER engine LINK bw_test_fights bw_playthrough)
+get_target_property(sources engine_tests SOURCES)
+list(FILTER sources EXCLUDE REGEX "/tests/engine/support/")
+set_target_properties(engine_tests PROPERTIES SOURCES "${sources}")
 
 if(BATTLEWRIGHT_APP)
-    battlewright_test(app_tests FOLDER app LINK bw_exchange)
+    battlewright_test(app_tests FOLDER app LINK bw_exchange bw_test_fights)
     battlewright_test(editor_tests FOLDER editor LINK bw_editor)
     battlewright_test(cli_tests FOLDER cli)
     add_dependencies(cli_tests battlewright)
