@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Quick QuickControls2 Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Quick QuickControls2 Svg Widgets)
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
 
@@ -13,6 +13,7 @@ qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES $
 battlewright_room(view bw_media bw_stage Qt6::Quick Qt6::Multimedia)
 set_target_properties(bw_view PROPERTIES AUTOMOC ON)
 qt_extract_metatypes(bw_view)
+qt_add_resources(bw_view icon BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)
 
 add_subdirectory(editor)
 add_subdirectory(cli)

@@ -33,6 +33,13 @@ private slots:
 
     void init() { QTest::failOnWarning(QRegularExpression(".*")); }
 
+    void theWindowHasAnIcon()
+    {
+        player::Player player(*pack::openPack(m_pack.toStdString()), 3);
+        const player::PlayerWindow shown(player);
+        QVERIFY(!shown.window()->icon().pixmap(32).isNull());
+    }
+
     void aFightIsChosenWonAndPlayedAgainByKeys()
     {
         player::Player player(*pack::openPack(m_pack.toStdString()), 3);
