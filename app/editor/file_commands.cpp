@@ -42,12 +42,20 @@ void FileCommands::openAtStart(const QString& path)
         return;
     }
     folder.mkpath(QStringLiteral("."));
-    create(starter);
+    create(starter, exchange::starterSample.toString());
 }
 
 QStringList FileCommands::recent() const
 {
     return QSettings().value(recentSetting).toStringList();
+}
+
+QStringList FileCommands::samples()
+{
+    QStringList names = exchange::sampleNames();
+    for (QString& name : names)
+        name[0] = name[0].toUpper();
+    return names;
 }
 
 bool FileCommands::open(const QString& path)
@@ -74,9 +82,19 @@ bool FileCommands::open(const QString& path)
 
 void FileCommands::askNew()
 {
+    askCreate(tr("My game.battle"), exchange::starterSample.toString());
+}
+
+void FileCommands::askNewFromSample(const QString& sample)
+{
+    askCreate(sample + ".battle", sample.toLower());
+}
+
+void FileCommands::askCreate(const QString& fileName, const QString& sample)
+{
     m_project.commitTyping();
-    chooseFile(this, {tr("New project"), projectFilter(), besideProject(tr("My game.battle")), "battle"},
-               [this](const QString& path) { create(path); });
+    chooseFile(this, {tr("New project"), projectFilter(), besideProject(fileName), "battle"},
+               [this, sample](const QString& path) { create(path, sample); });
 }
 
 void FileCommands::askOpen()
@@ -106,12 +124,12 @@ void FileCommands::askExport()
                [this](const QString& path) { exportPack(path); });
 }
 
-void FileCommands::create(const QString& path)
+void FileCommands::create(const QString& path, const QString& sample)
 {
     const QString title = tr("The project could not be made");
     if (isOpenFile(path))
         emit m_project.alerted(title, tr("%1 is the project that is open. Choose another name.").arg(path));
-    else if (const auto made = exchange::newProject(path); !made)
+    else if (const auto made = exchange::newProject(path, sample); !made)
         emit m_project.alerted(title, toQt(made.error().message));
     else
         open(path);

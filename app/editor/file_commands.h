@@ -13,6 +13,7 @@ class FileCommands : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Owned by the editor")
     Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
+    Q_PROPERTY(QStringList samples READ samples CONSTANT)
 
 public:
     explicit FileCommands(Project& project);
@@ -20,10 +21,13 @@ public:
     // Opens `path`; if that is blank, the last project; the first time, a new copy of the starter.
     void openAtStart(const QString& path);
     QStringList recent() const;
+    // Their names, with a capital.
+    static QStringList samples();
 
     // A failure is shown, and leaves the open project as it is.
     Q_INVOKABLE bool open(const QString& path);
     Q_INVOKABLE void askNew();
+    Q_INVOKABLE void askNewFromSample(const QString& sample);
     Q_INVOKABLE void askOpen();
     Q_INVOKABLE void askSaveCopy();
     Q_INVOKABLE void askExport();
@@ -37,7 +41,8 @@ signals:
     void exportRefused();
 
 private:
-    void create(const QString& path);
+    void askCreate(const QString& fileName, const QString& sample);
+    void create(const QString& path, const QString& sample);
     void saveCopy(const QString& path);
     void exportPack(const QString& path);
     void setRecent(const QStringList& paths);

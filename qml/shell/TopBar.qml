@@ -29,7 +29,8 @@ Rectangle {
             background: Rectangle {
                 color: Theme.raised
                 radius: Theme.radius
-                visible: title.highlighted
+                // Qt leaves a title highlighted after Esc has closed its menu.
+                visible: title.hovered || title.visualFocus || title.menu.visible
             }
             contentItem: PlainText {
                 text: title.text.replace("&", "")
@@ -40,6 +41,26 @@ Rectangle {
             title: qsTr("&File")
 
             MenuRow { action: root.commands.newProject }
+            BarMenu {
+                id: samples
+
+                title: qsTr("New from a sample")
+
+                Repeater {
+                    model: root.files.samples
+
+                    MenuRow {
+                        required property string modelData
+
+                        text: modelData
+
+                        onTriggered: {
+                            samples.dismiss();
+                            root.files.askNewFromSample(modelData);
+                        }
+                    }
+                }
+            }
             MenuRow { action: root.commands.open }
             BarMenu {
                 id: recent

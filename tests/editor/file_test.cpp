@@ -28,6 +28,22 @@ private slots:
         QCOMPARE(ui.editor().project()->path(), starter);
     }
 
+    void aSampleIsCopiedFromTheFileMenu()
+    {
+        Driver ui;
+        ui.menu("File", "New from a sample");
+        ui.click("menu:Mechanics");
+        ui.chooseFile(ui.file("Tricks"));
+        QCOMPARE(ui.editor().project()->fileName(), "Tricks.battle");
+        QCOMPARE(ui.selected(), "troops.extra-turn");
+    }
+
+    void theWindowHasAnIcon()
+    {
+        Driver ui;
+        QVERIFY(!ui.window().icon().pixmap(32).isNull());
+    }
+
     void savedCopyOpensWithTheSameContent()
     {
         Driver ui;
