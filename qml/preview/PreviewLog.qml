@@ -70,6 +70,7 @@ ColumnLayout {
             following = following || count <= 1;
             toEnd.restart();
         }
+        onContentHeightChanged: toEnd.restart() // The end is an estimate until the last rows have been made.
         onHeightChanged: toEnd.restart()
         onMovementEnded: following = atYEnd
         onMovementStarted: following = false

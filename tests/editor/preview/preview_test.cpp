@@ -39,6 +39,7 @@ class PreviewTest : public QObject {
     // The starter's first fight, in rounds, at a hero's menu.
     static void openMenuOf(Driver& ui, const std::string& hero)
     {
+        assign(ui, "troops.ruins-patrol.events.0.trigger.turn", 2); // Its message would come before the first menu.
         assign(ui, "rules.default.turns", "rounds");
         assign(ui, "rules.default.order", "list");
         assign(ui, "rules.default.commands", "at_each_place");
@@ -71,6 +72,21 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(logOf(ui).contains("Victory"), 120000);
         QCOMPARE(logOf(ui).first(stepped.size()), stepped);
         QVERIFY(ui.text("previewClock").startsWith(QString("turn %1 · 0:").arg(battleOf(ui).turn())));
+    }
+
+    void theLogsLastLineIsWhollyInView()
+    {
+        Driver ui;
+        ui.click("previewAuto");
+        QVERIFY(playUntil(ui, [&] { return logOf(ui).contains("Victory"); }));
+        QQuickItem* log = ui.find("previewLog");
+        const auto lastLineFits = [&] {
+            QQuickItem* line = nullptr;
+            QMetaObject::invokeMethod(log, "itemAtIndex", Q_RETURN_ARG(QQuickItem*, line),
+                                      Q_ARG(int, previewOf(ui).log()->rowCount() - 1));
+            return line && line->mapToItem(log, {0, line->height()}).y() <= log->height();
+        };
+        QTRY_VERIFY(lastLineFits());
     }
 
     void thePartyTurnSystemAndSeedAreForTheTestAlone()
