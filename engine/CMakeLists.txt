@@ -7,6 +7,12 @@ battlewright_room(grid)
 battlewright_room(formula bw_schema)
 battlewright_room(content bw_formula)
 battlewright_room(battle bw_content bw_grid)
+# The loop is many small functions in many files. Compiled as one, they inline into each other.
+file(GLOB compiling battle/compile.cpp battle/compile/*.cpp)
+file(GLOB running battle/*.cpp battle/steps/*.cpp battle/turns/*.cpp)
+set_source_files_properties(${running} PROPERTIES UNITY_GROUP running)
+set_source_files_properties(${compiling} PROPERTIES UNITY_GROUP compiling)
+set_target_properties(bw_battle PROPERTIES UNITY_BUILD_MODE GROUP)
 battlewright_room(playthrough bw_battle)
 
 find_package(Threads REQUIRED)

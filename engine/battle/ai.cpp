@@ -7,7 +7,7 @@
 #include "engine/battle/legality.h"
 #include "engine/battle/offers.h"
 
-#include <limits>
+#include <numeric>
 
 namespace bw::battle {
 namespace {
@@ -57,33 +57,73 @@ int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice, cons
     }
 }
 
-// Draws by weight in one pass: each usable rule takes over with its share of the weight so far.
-Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
+int actionUnder(const View& view, const AiRuleDef& rule, int battler)
+{
+    return rule.action == none ? view.fighter(battler).attack : rule.action;
+}
+
+// The rule's choice, or the end of the turn if it cannot be followed.
+Choice follow(const View& view, const AiRuleDef& rule, int battler, bool mayMove)
 {
     const bool usesMenus =
         view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None;
-    Choice drawn{Verb::EndTurn, battler};
-    int priority = std::numeric_limits<int>::min();
-    double total = 0;
-    for (const AiRuleDef& rule : rules) {
-        Choice choice{Verb::Use, battler, rule.action == none ? view.fighter(battler).attack : rule.action};
-        const Scope scope{battler, none, choice.action};
-        if (rule.priority < priority || choice.action == none || !holds(view, rule.condition, scope))
-            continue;
-        const double weight = evaluate(view, rule.weight, scope);
-        if (weight <= 0 || (usesMenus && !findOffer(view, choice)) || whyUnusable(view, choice))
-            continue;
-        const Selection candidates = candidatesUnder(view, rule, choice, mayMove);
-        if (candidates.empty() && needsTarget(view.rules, choice.action))
-            continue;
-        total = (rule.priority > priority ? 0 : total) + weight;
-        priority = rule.priority;
-        if (total == weight || view.fraction() * total < weight) {
-            drawn = choice;
-            drawn.target = candidates.empty() ? none : aimUnder(view, rule, choice, candidates);
-        }
+    Choice choice{Verb::Use, battler, actionUnder(view, rule, battler)};
+    if ((usesMenus && !findOffer(view, choice)) || whyUnusable(view, choice))
+        return {Verb::EndTurn, battler};
+    const Selection candidates = candidatesUnder(view, rule, choice, mayMove);
+    if (!candidates.empty())
+        choice.target = aimUnder(view, rule, choice, candidates);
+    return candidates.empty() && needsTarget(view.rules, choice.action) ? Choice{Verb::EndTurn, battler} : choice;
+}
+
+// None if no weight is left.
+int drawFrom(const View& view, std::span<const double> weights)
+{
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    double left = total > 0 && weights.size() > 1 ? view.fraction() * total : 0;
+    int drawn = none;
+    for (std::size_t index = 0; index < weights.size() && left >= 0; ++index) {
+        if (weights[index] > 0)
+            drawn = static_cast<int>(index);
+        left -= weights[index];
     }
     return drawn;
+}
+
+// Drawing first, and again when a rule proves unusable, gives the same odds as testing every rule, for less work.
+Choice drawAmongEquals(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
+{
+    constexpr std::size_t fewRules = 32;
+    std::array<double, fewRules> few;
+    std::vector<double> many(rules.size() > fewRules ? rules.size() : 0);
+    const std::span<double> weights(many.empty() ? few.data() : many.data(), rules.size());
+    for (std::size_t index = 0; index < rules.size(); ++index) {
+        const AiRuleDef& rule = rules[index];
+        const Scope scope{battler, none, actionUnder(view, rule, battler)};
+        weights[index] = scope.action != none && holds(view, rule.condition, scope)
+            ? std::max(0.0, evaluate(view, rule.weight, scope))
+            : 0;
+    }
+    for (int drawn = drawFrom(view, weights); drawn != none; drawn = drawFrom(view, weights)) {
+        if (const Choice choice = follow(view, rules[drawn], battler, mayMove); choice.verb == Verb::Use)
+            return choice;
+        weights[drawn] = 0;
+    }
+    return {Verb::EndTurn, battler};
+}
+
+// The rules come highest priority first.
+Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
+{
+    Choice choice{Verb::EndTurn, battler};
+    while (!rules.empty() && choice.verb != Verb::Use) {
+        std::size_t equals = 1;
+        while (equals < rules.size() && rules[equals].priority == rules[0].priority)
+            ++equals;
+        choice = drawAmongEquals(view, battler, rules.first(equals), mayMove);
+        rules = rules.subspan(equals);
+    }
+    return choice;
 }
 
 // The move that brings the cost lowest, or the end of the turn if staying is as good.

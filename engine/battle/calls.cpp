@@ -9,19 +9,24 @@ namespace bw::battle {
 namespace {
 
 // Only a cycle gets this deep, and stopping it here keeps a battle small.
-constexpr std::size_t deepestCalls = 4096;
+constexpr int deepestCalls = 4096;
 
 } // namespace
 
-Call& pushCall(Engine& engine, int entry, const Scope& scope)
+Call& pushCall(Engine& engine, int entry, Scope scope)
 {
     State& state = engine.state;
-    Call call{entry, scope, static_cast<int>(state.targets.size()), static_cast<int>(state.loops.size())};
-    if (scope.call == none)
-        call.scope.call = static_cast<int>(state.calls.size());
-    if (state.calls.size() >= deepestCalls)
-        state.overworked = true;
-    return state.calls.emplace_back(call);
+    // Copying a blank is faster than clearing a new one, which the compiler does with a slow string instruction.
+    static const Call blank;
+    const int depth = static_cast<int>(state.calls.size());
+    Call& call = state.calls.emplace_back(blank);
+    call.next = entry;
+    call.scope = scope;
+    call.scope.call = scope.call == none ? depth : scope.call;
+    call.targetsBelow = static_cast<int>(state.targets.size());
+    call.loopsBelow = static_cast<int>(state.loops.size());
+    state.overworked = state.overworked || depth >= deepestCalls;
+    return call;
 }
 
 void popCall(Engine& engine)

@@ -9,7 +9,7 @@ namespace bw::battle {
 inline constexpr int workLimit = 100000;
 
 // It runs before whatever was running goes on. Unless its scope names a hit, its formulas read its own last one.
-Call& pushCall(Engine& engine, int entry, const Scope& scope);
+Call& pushCall(Engine& engine, int entry, Scope scope);
 void popCall(Engine& engine);
 
 void pushLoop(Engine& engine, int at, int end);

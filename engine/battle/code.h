@@ -15,6 +15,7 @@ struct Expression {
     int program = none; // In Ruleset::programs, unless it is a constant.
     bool present = false; // False for a blank formula.
     double constant = 0;
+    int userStat = none; // Set if the whole formula is one of the user's stats, as many are.
 };
 
 struct ProgramDef {

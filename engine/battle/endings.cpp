@@ -45,10 +45,13 @@ void testEndings(Engine& engine)
         if (isReached(engine, ending))
             return decide(engine, ending.result);
     }
-    bool heroesStand = false;
-    bool enemiesStand = false;
-    for (const Battler& battler : engine.state.battlers)
-        (battler.hero ? heroesStand : enemiesStand) |= battler.takesTurns();
+    // Heroes come first in the list, so each side is found soonest from its own end.
+    const std::vector<Battler>& battlers = engine.state.battlers;
+    const auto stands = [](const Battler& battler) { return battler.takesTurns(); };
+    const auto first = std::find_if(battlers.begin(), battlers.end(), stands);
+    const bool heroesStand = first != battlers.end() && first->hero;
+    const bool enemiesStand =
+        first != battlers.end() && !std::find_if(battlers.rbegin(), battlers.rend(), stands)->hero;
     if (!enemiesStand && (heroesStand || engine.rules.options->bothFall == content::BothFall::Victory))
         decide(engine, Result::Victory);
     else if (!heroesStand)

@@ -63,7 +63,8 @@ struct Engine : View {
         state.agenda.push_back({kind, battler, action, target});
     }
 
-    void report(const Event& event) const
+    // Inlined, so that what an event leaves unset costs nothing to hash.
+    [[gnu::always_inline]] void report(const Event& event) const
     {
         const auto bitsOf = [](double number) {
             std::uint64_t bits = 0;

@@ -10,7 +10,11 @@ double runProgram(const View& view, int program, const Scope& scope, const Hit* 
 // Without a `hit`, the formula reads the one that its scope names.
 inline double evaluate(const View& view, const Expression& expression, const Scope& scope, const Hit* hit = nullptr)
 {
-    return expression.program == none ? expression.constant : runProgram(view, expression.program, scope, hit);
+    if (expression.program == none)
+        return expression.constant;
+    if (expression.userStat != none && scope.user != none)
+        return view.row(scope.user)[expression.userStat];
+    return runProgram(view, expression.program, scope, hit);
 }
 
 // The names that the formula reads, with their values.

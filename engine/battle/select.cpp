@@ -142,6 +142,8 @@ int drawByWeight(const View& view, const Selection& selection)
 {
     if (selection.size() == 1)
         return 0;
+    if (view.rules.targetWeight.program == none)
+        return static_cast<int>(view.fraction() * selection.size());
     std::array<double, content::mostBattlers> sums;
     double total = 0;
     for (int index = 0; index < selection.size(); ++index) {

@@ -101,7 +101,10 @@ double run(const Program& program, Banks& banks, Host& host)
     for (const Op* next = first; next != end;) {
         const Op& op = *next++;
         const double x = read(op.x);
-        if (op.code < Code::Jump)
+        // The commonest op is tested for first, since a branch predicts better than the switch's jump.
+        if (op.code == Code::Multiply)
+            locals[op.result] = x * read(op.y);
+        else if (op.code < Code::Jump)
             locals[op.result] = calculated(op.code, x, read(op.y));
         else if (op.code == Code::Call)
             locals[op.result] = host.call(op.detail, x, read(op.y));

@@ -187,7 +187,11 @@ Expression Compiler::store(formula::Program program, std::string text, std::stri
     if (const double value = program.constants[program.isConstant() ? program.result.offset : 0];
         program.isConstant() && std::isfinite(value))
         return {none, true, std::clamp(value, -largestAmount, largestAmount)};
-    return {append(rules.programs, {std::move(program), m_path / field, std::move(text)}), true};
+    const formula::Operand result = program.result;
+    const int userStat = program.ops.empty() && result.bank == formula::Bank::User && result.offset < rules.row.pools
+        ? result.offset
+        : none;
+    return {append(rules.programs, {std::move(program), m_path / field, std::move(text)}), true, 0, userStat};
 }
 
 int Compiler::indexOf(const content::RecordId& record)
