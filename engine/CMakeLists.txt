@@ -6,6 +6,8 @@ battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 battlewright_room(grid)
 battlewright_room(formula bw_schema)
 battlewright_room(content bw_formula)
+# Mostly tables that are built once, which take minutes to optimise fully.
+target_compile_options(bw_content PRIVATE $<$<CONFIG:Release>:-O1>)
 battlewright_room(battle bw_content bw_grid)
 # The loop is many small functions in many files. Compiled as one, they inline into each other.
 file(GLOB compiling battle/compile.cpp battle/compile/*.cpp)
