@@ -45,6 +45,7 @@ EventShape shapeOf(EventType type)
     case EventType::PoolChanged: return {"pool_changed", Subject::Pool, "amount", "left"};
     case EventType::StateAdded: return {"state_added", Subject::State, "stacks", "duration"};
     case EventType::StateRemoved: return {"state_removed", Subject::State, "stacks"};
+    case EventType::StateActs: return {"state_acts", Subject::State};
     case EventType::StateResisted: return {"state_resisted", Subject::State};
     case EventType::Buffed: return {"buffed", Subject::Stat, "amount", "stage"};
     case EventType::Grew: return {"grew", Subject::Stat, "amount"};

@@ -51,6 +51,7 @@ enum class EventType : std::uint8_t {
     PoolChanged, // target; subject: pools; amount, signed; value; flags: quiet if nothing should float
     StateAdded, // actor: the source; target; subject: states; amount: stacks; value: duration left
     StateRemoved, // target; subject: states; amount: stacks that remain; flags: expired, quiet
+    StateActs, // target; subject: states; flags: expired. Its steps on a tick, or on expiry, follow.
     StateResisted, // target; subject: states
     Buffed, // target; subject: stats; amount: the change; value: the stage now; flags: expired
     Grew, // target; subject: stats; amount

@@ -151,6 +151,16 @@ void shakeOffStates(Engine& engine, int battler, const Scope& hit)
     }
 }
 
+void applyEnterStateSteps(Engine& engine, const Instruction& instruction)
+{
+    const int holder = engine.call().scope.user;
+    const auto flags = static_cast<std::uint16_t>(instruction.flags);
+    // An earlier tick may have ended this state, as by felling its holder.
+    if (flags != Event::Expired && stacksOf(engine, holder, instruction.subject) == 0)
+        return popCall(engine);
+    engine.report({EventType::StateActs, none, holder, instruction.subject, 0, 0, flags});
+}
+
 void tickStates(Engine& engine, int battler, content::Tick tick)
 {
     if (engine.state.activeStates.empty())

@@ -29,6 +29,8 @@ void clearStates(Engine& engine, int battler, bool content::State::*kept);
 bool dropIntolerableStates(Engine& engine, int battler);
 void shakeOffStates(Engine& engine, int battler, const Scope& hit);
 
+// The first instruction of state `subject`'s steps.
+void applyEnterStateSteps(Engine& engine, const Instruction& instruction);
 // `battler` may be none for everyone in the fight.
 void tickStates(Engine& engine, int battler, content::Tick tick);
 void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_t by = 1);

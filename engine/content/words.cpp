@@ -104,6 +104,7 @@ schema::Type describe(const Words*)
     rare("gains_state", &Words::gainsState, "State added", "Fills in {target} and {name}.");
     rare("stacks_state", &Words::stacksState, "State stacked", "Fills in {target}, {name} and {amount}.");
     rare("loses_state", &Words::losesState, "State removed", "Fills in {target} and {name}.");
+    rare("state_acts", &Words::stateActs, "State ticks or expires", "Fills in {target} and {name}.");
     rare("resists_state", &Words::resistsState, "State resisted", "Fills in {target} and {name}.");
     rare("stat_rises", &Words::statRises, "Buff", "Fills in {target} and {name}.");
     rare("stat_falls", &Words::statFalls, "Debuff", "Fills in {target} and {name}.");

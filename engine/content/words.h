@@ -93,6 +93,7 @@ struct Words {
     std::string gainsState = "{target} is under {name}";
     std::string stacksState = "{target} is under {name} ×{amount}";
     std::string losesState = "{target} is no longer under {name}";
+    std::string stateActs = "{name} acts on {target}";
     std::string resistsState = "{target} resists {name}";
     std::string statRises = "{target}'s {name} rises";
     std::string statFalls = "{target}'s {name} falls";

@@ -133,6 +133,8 @@ std::string Narrator::sentence(const Event& event) const
     case EventType::StateRemoved:
         return event.has(Event::Quiet) ? ""
                                        : about(event.amount > 0 ? words.stacksState : words.losesState, rules.states);
+    case EventType::StateActs:
+        return about(words.stateActs, rules.states);
     case EventType::StateResisted:
         return about(words.resistsState, rules.states);
     case EventType::Buffed: {
@@ -227,6 +229,7 @@ bool isHeadline(const Event& event)
     case EventType::Charge:
     case EventType::Action:
     case EventType::ActionFailed:
+    case EventType::StateActs:
     case EventType::Moved:
     case EventType::EventStarted:
     case EventType::EscapeFailed:

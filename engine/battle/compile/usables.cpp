@@ -1,6 +1,7 @@
 // Skills, items, states and menus.
 
 #include "engine/battle/compile/compiler.h"
+#include "engine/battle/states.h"
 
 namespace bw::battle {
 namespace {
@@ -73,14 +74,16 @@ ActionDef compileAction(Compiler& compiler, const content::Usable& record, const
 StateDef compileState(Compiler& compiler, const content::State& record)
 {
     StateDef def{&record};
+    const int state = compiler.index({content::Kind::State, record.key});
     if (record.clock != content::Duration::Forever)
         def.duration = compiler.formula(record.duration, "duration");
     def.endsOnDamage = compiler.formula(record.endsOnDamage, "ends_on_damage");
     compiler.addTraits(def.traits, record.traits);
     if (!record.onTick.empty())
-        def.onTick = compiler.routine(record.onTick, "on_tick");
+        def.onTick = compiler.routine(record.onTick, "on_tick", {applyEnterStateSteps, state});
     if (!record.onExpiry.empty())
-        def.onExpiry = compiler.routine(record.onExpiry, "on_expiry");
+        def.onExpiry = compiler.routine(record.onExpiry, "on_expiry",
+                                        {.apply = applyEnterStateSteps, .subject = state, .flags = Event::Expired});
     return def;
 }
 

@@ -72,6 +72,20 @@ private slots:
         QCOMPARE(fight.use("curse").use("curse").life("wolf"), 67);
     }
 
+    void tickNamesItsStateAndEndsWithItsHolder()
+    {
+        const char* lethal = "{clock: forever, on_tick: [{type: damage, amount: 100, exact: true}]}";
+        Fight fight = Scenario()
+                          .state("venom", lethal)
+                          .state("blight", lethal)
+                          .hero("ada")
+                          .enemy("wolf", "{states: [venom, blight]}")
+                          .start();
+        const std::vector<battle::Event> ticks = fight.pass(2).events(EventType::StateActs, "wolf");
+        QCOMPARE(ticks.size(), 1U);
+        QCOMPARE(fight.battle.rules().states[ticks[0].subject].record->key, "venom");
+    }
+
     void expiryStepsRunOnlyWhenTimeRunsOut()
     {
         Scenario doom = casting("{on_expiry: [{type: set_pool, amount: 0}]}")
