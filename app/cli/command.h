@@ -12,6 +12,7 @@ enum class Exit { Done = 0, Fault = 1, Usage = 2 };
 using Run = std::function<Exit()>;
 
 Run declareNew(CLI::App& command);
+Run declareImport(CLI::App& command);
 Run declareCheck(CLI::App& command);
 Run declareExport(CLI::App& command);
 Run declarePlay(CLI::App& command);

@@ -21,6 +21,7 @@ struct Command {
 
 constexpr std::array commands{
     Command{"new", "Make a small playable project, or a copy of a sample", declareNew},
+    Command{"import", "Make a project from an RPG Maker MV or MZ game", declareImport, true},
     Command{"check", "List errors and warnings", declareCheck, true},
     Command{"export", "Write a .battlepack", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},

@@ -1,0 +1,140 @@
+#include "app/exchange/rpgmaker/art.h"
+
+#include "app/media/images.h"
+#include "app/storage/files.h"
+
+#include <QBuffer>
+#include <QColor>
+#include <QDir>
+
+// Pictures, sounds and backgrounds.
+namespace bw::exchange::rpgmaker {
+namespace {
+
+using content::Kind;
+
+// Only ever below the game's folder, and whatever the case of the names. Blank if there is none.
+QString fileInGame(const Game& game, const std::string& relative)
+{
+    QString path = game.root;
+    for (const QString& part : QString::fromStdString(relative).split(u'/', Qt::SkipEmptyParts)) {
+        const QDir folder(path);
+        if (part != u".." && folder.exists(part)) {
+            path = folder.filePath(part);
+            continue;
+        }
+        const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
+        const auto found = std::find_if(entries.begin(), entries.end(), [&part](const QString& entry) { return entry.compare(part, Qt::CaseInsensitive) == 0; });
+        if (found == entries.end())
+            return {};
+        path = folder.filePath(*found);
+    }
+    return path;
+}
+
+std::optional<std::string> fileBytes(Conversion& conversion, const std::string& stem, const std::string& suffix)
+{
+    const std::string file = stem + suffix;
+    if (conversion.missingFiles.contains(file) || conversion.encryptedFiles.contains(file))
+        return std::nullopt;
+    if (const QString path = fileInGame(conversion.game, file); !path.isEmpty()) {
+        if (auto bytes = storage::readFile(path, media::largestAssetBytes >> 20))
+            return std::move(*bytes);
+    }
+    const bool encrypted = !fileInGame(conversion.game, file + "_").isEmpty() || !fileInGame(conversion.game, stem + (suffix == ".png" ? ".rpgmvp" : ".rpgmvo")).isEmpty();
+    (encrypted ? conversion.encryptedFiles : conversion.missingFiles).insert(file);
+    return std::nullopt;
+}
+
+std::string addAsset(Conversion& conversion, const std::string& name, bool isSound, std::string bytes)
+{
+    const std::string stem = name.substr(name.rfind('/') + 1);
+    return conversion.addNew(Kind::Asset, stem, Object{{"media", isSound ? "sound" : "image"}, {"file", stem + (isSound ? ".ogg" : ".png")}, {"hash", conversion.store(std::move(bytes))}});
+}
+
+void turnHue(QImage& image, int hue)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
+            if (qAlpha(pixel) == 0)
+                continue;
+            if (const QColor color = QColor::fromRgba(pixel).toHsv(); color.hsvHue() >= 0)
+                pixel = QColor::fromHsv((color.hsvHue() + hue) % 360, color.hsvSaturation(), color.value(), color.alpha()).rgba();
+        }
+    }
+}
+
+std::string madeOnce(Conversion& conversion, const std::string& identity, const std::function<std::string()>& make)
+{
+    const auto [place, isNew] = conversion.shared.try_emplace(identity);
+    if (isNew)
+        place->second = make();
+    return place->second;
+}
+
+} // namespace
+
+QImage loadImage(Conversion& conversion, const std::string& folder, const std::string& name, int hue)
+{
+    const std::string stem = fmt::format("img/{}/{}", folder, name);
+    const auto bytes = name.empty() ? std::nullopt : fileBytes(conversion, stem, ".png");
+    if (!bytes)
+        return {};
+    QImage image = media::decodeImage(*bytes).value_or(QImage()).convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull())
+        conversion.missingFiles.insert(stem + ".png");
+    if (const int turn = (hue % 360 + 360) % 360; turn != 0)
+        turnHue(image, turn);
+    return image;
+}
+
+std::string addImage(Conversion& conversion, const std::string& name, const QImage& image)
+{
+    constexpr int quickCompression = 80;
+    QBuffer png;
+    image.save(&png, "png", quickCompression);
+    return addAsset(conversion, name, false, png.data().toStdString());
+}
+
+std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue, Crop crop)
+{
+    return madeOnce(conversion, fmt::format("image {}/{} {} {}", folder, name, hue, crop.cell), [&] {
+        const QImage image = loadImage(conversion, folder, name, hue);
+        const QSize size(image.width() / crop.columns, image.height() / crop.rows);
+        if (size.isEmpty())
+            return std::string();
+        const QPoint corner(crop.cell % crop.columns * size.width(), crop.cell / crop.columns * size.height());
+        return addImage(conversion, folder == "faces" ? name + " face" : name, image.copy(QRect(corner, size)));
+    });
+}
+
+std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name)
+{
+    const std::string stem = fmt::format("audio/{}/{}", folder, name);
+    return madeOnce(conversion, stem, [&] {
+        auto bytes = name.empty() ? std::nullopt : fileBytes(conversion, stem, ".ogg");
+        return bytes ? addAsset(conversion, name, true, std::move(*bytes)) : std::string();
+    });
+}
+
+std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls)
+{
+    return madeOnce(conversion, fmt::format("background {}|{}", floor, walls), [&] {
+        // The stand-in, which pictures cover.
+        List layers{typed("gradient", {{"from", "#27305a"}, {"to", "#8a7fa8"}, {"bottom", 36}}),
+            typed("gradient", {{"from", "#4d6b58"}, {"to", "#22332c"}, {"top", 36}})};
+        for (const std::string& image : {imageAsset(conversion, "battlebacks1", floor), imageAsset(conversion, "battlebacks2", walls)}) {
+            if (!image.empty())
+                layers.push_back(typed("image", {{"image", image}}));
+        }
+        return conversion.addNew(Kind::Background, floor.empty() ? "Battleground" : floor, Object{{"layers", layers}});
+    });
+}
+
+std::string colorText(const Value& channels)
+{
+    const auto channel = [&](int index) { return std::clamp(whole(at(channels, index)), 0, 255); };
+    return fmt::format("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2));
+}
+
+} // namespace bw::exchange::rpgmaker

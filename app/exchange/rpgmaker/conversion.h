@@ -1,0 +1,144 @@
+#pragma once
+
+#include "app/exchange/rpgmaker/import.h"
+#include "app/exchange/rpgmaker/values.h"
+
+#include <deque>
+#include <map>
+#include <set>
+
+namespace bw::exchange::rpgmaker {
+
+// The report's groups, in its order.
+enum class Cause { Plugin, Script, PluginCommand, Formula, ZeroFormula, MissingRow, NoteTag, Command, Rule, MapVariable, EmptyTroop, Art };
+
+// One import under way. A row becomes a record when it has a name, or when another record first asks for its key.
+class Conversion {
+public:
+    const Game& game;
+    // Stats that only some games' formulas and skills need.
+    std::set<int> splitParams; // Read as paramBase or paramPlus.
+    std::set<int> neededWeaponTypes;
+    std::set<int> attackSkills{1};
+    bool readsNumbers = false; // Of heroes or enemies.
+    bool ratesNoElement = false;
+    // Files that stand-ins replace.
+    std::set<std::string> missingFiles;
+    std::set<std::string> encryptedFiles;
+    std::set<std::string> effekseerEffects;
+    // Records that several rows share, such as pictures and menus, by what they were made from.
+    std::map<std::string, std::string> shared;
+
+    explicit Conversion(const Game& source);
+    schema::Result<Imported> run(const Progress& progress);
+
+    // Blank, with a warning unless the id is 0, if there is no such row.
+    std::string key(Table table, int id);
+    std::string key(Table table, const Value& id) { return key(table, whole(id)); }
+    // A key for a record that has no row, to `add` it under.
+    std::string reserve(content::Kind kind, const std::string& name, int number = 0);
+    void add(content::Kind kind, const std::string& key, const std::string& name, Value fields);
+    std::string addNew(content::Kind kind, const std::string& name, Value fields);
+    // Adds a stat that is not rounded or limited, unless it is there.
+    std::string stat(const std::string& key, const std::string& name, double initial = 0);
+    // Returns the bytes' hash.
+    std::string store(std::string bytes);
+    // Every key so far, on records that are otherwise blank: enough to read a formula against.
+    const content::Content& names() const { return m_names; }
+
+    // These are about the record that is being converted.
+    void warn(Cause cause, const std::string& detail);
+    void note(const std::string& text);
+    void keep(Cause cause, const std::string& text);
+    const std::string& title() const { return m_title; }
+
+private:
+    using Row = std::pair<Table, int>;
+    struct Draft {
+        Row order;
+        Value fields;
+    };
+
+    std::string claim(Table table, int id);
+    void convert(Table table, int id);
+    void turnTo(content::RecordId record, std::string title);
+    void finishSettings();
+    schema::Result<Imported> finish();
+
+    content::Content m_names;
+    std::map<Row, std::string> m_keys;
+    std::deque<Row> m_waiting;
+    std::map<content::Kind, std::vector<Draft>> m_drafts;
+    std::map<Cause, std::vector<Warning>> m_warnings;
+    std::map<content::RecordId, std::string> m_notes;
+    std::map<std::string, std::string> m_bytes;
+    content::RecordId m_current;
+    std::string m_title;
+};
+
+// rules.cpp
+void addNumbers(Conversion& conversion);
+void addRules(Conversion& conversion);
+Value settingsFields(const Game& game);
+std::string weaponTypeStat(Conversion& conversion, int type);
+std::string debuffRateStat(Conversion& conversion, int param);
+std::string skillTypeTag(const Game& game, int type);
+
+// traits.cpp. `stateKey` is given for a state's own traits.
+List traitsOf(Conversion& conversion, const Value& row, const std::string& stateKey = {});
+Value stateFields(Conversion& conversion, int id);
+
+// battlers.cpp
+Value heroFields(Conversion& conversion, int id);
+Value classFields(Conversion& conversion, int id);
+Value equipmentFields(Conversion& conversion, Table table, int id);
+Value enemyFields(Conversion& conversion, int id);
+void addParty(Conversion& conversion);
+
+// usables.cpp
+Value usableFields(Conversion& conversion, Table table, int id);
+// Adds or removes a state with no roll. Removing death revives.
+List stateChange(Conversion& conversion, Value who, int state, bool adds);
+
+// formulas.cpp
+struct DamageFormula {
+    std::string amount = "0";
+    List steps; // What it does besides giving a number.
+};
+DamageFormula damageFormula(Conversion& conversion, const Value& formula);
+// JavaScript that reads no battler, as a formula; or nothing if it cannot be run.
+std::optional<std::string> scriptFormula(Conversion& conversion, const std::string& script);
+
+// Without the codes for colours and pauses. A message shows its variables as formulas in braces.
+std::string messageText(Conversion& conversion, const std::string& text);
+std::string plainText(Conversion& conversion, const std::string& text);
+
+// troops.cpp
+Value troopFields(Conversion& conversion, int id);
+// The members whose enemy exists.
+List membersOf(const Game& game, const Value& troop);
+// By its place in the troop, from 0, or −1 for all. `members` is null in a common event.
+Value enemyAt(Conversion& conversion, const List* members, int index, const char* standing = "living");
+Value heroNumbered(Conversion& conversion, int id, const char* standing = "living");
+
+// events.cpp
+List eventSteps(Conversion& conversion, const Value& commands, const List* members);
+
+// commands.cpp. Nothing for a command that has no counterpart.
+std::optional<List> commandSteps(Conversion& conversion, int code, const Value& parameters, const List* members);
+
+std::string commandName(int code);
+
+// art.cpp and animations.cpp. A key is blank where the file cannot be had.
+struct Crop {
+    int columns = 1;
+    int rows = 1;
+    int cell = 0;
+};
+std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue = 0, Crop crop = {});
+std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name);
+std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls);
+Value animationFields(Conversion& conversion, int id);
+std::string colorText(const Value& channels);
+
+} // namespace bw::exchange::rpgmaker

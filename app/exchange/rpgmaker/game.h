@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/schema/problem.h"
+#include "engine/schema/value.h"
+
+#include <QString>
+
+#include <array>
+
+namespace bw::exchange::rpgmaker {
+
+using schema::Value;
+using List = Value::List;
+using Object = Value::Object;
+
+// What has rows with ids. The first eleven are files, and the next three are lists of names in System.json.
+enum class Table {
+    Actors, Classes, Skills, Items, Weapons, Armors, Enemies, Troops, States, CommonEvents, Animations,
+    Elements, Switches, Variables,
+    OffHand, // The weapons again, as a dual wielder's second.
+};
+inline constexpr std::size_t tableCount = 15;
+
+// A game's data as it is on disk.
+struct Game {
+    QString root; // Holds data, img and audio.
+    QString top; // The same, or the folder above www.
+    bool mz = false;
+    Value system;
+    std::array<Value, tableCount> tables;
+    std::vector<std::string> plugins; // Those that are enabled.
+
+    const List& rows(Table table) const { return tables[static_cast<std::size_t>(table)].list(); }
+    // Null if there is none.
+    const Value& row(Table table, int id) const;
+    bool hasTimeProgress() const { return mz && system["battleSystem"].number() > 0; }
+};
+
+schema::Result<Game> readGame(const QString& folder);
+
+// Null past either end.
+const Value& at(const Value& list, int index);
+int whole(const Value& number);
+
+} // namespace bw::exchange::rpgmaker

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/exchange/source.h"
+
+#include <functional>
+
+namespace bw::exchange::rpgmaker {
+
+// Something that did not come along as it was.
+struct Warning {
+    content::RecordId record;
+    std::string title; // The record's.
+    std::string detail;
+};
+
+struct WarningGroup {
+    std::string cause;
+    std::vector<Warning> warnings;
+};
+
+struct Imported {
+    Source source;
+    std::string maker; // "MV" or "MZ".
+    std::vector<WarningGroup> report;
+};
+
+// Told the share that is done, from 0 to 1. Returning false stops the import.
+using Progress = std::function<bool(double)>;
+
+// Reads an RPG Maker MV or MZ game from its folder, its www folder or its data folder.
+// A failure's message names the file and the cause.
+schema::Result<Imported> importGame(const QString& folder, const Progress& progress = {});
+
+// Also writes the project, replacing any file at `path`. It refuses a path inside the game.
+schema::Result<Imported> importGameAs(const QString& folder, const QString& path, const Progress& progress = {});
+
+} // namespace bw::exchange::rpgmaker
