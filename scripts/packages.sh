@@ -13,6 +13,7 @@ BUILD_PACKAGES=(
     qml6-module-qtqml qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
     fontconfig fonts-inter fonts-dejavu-core
+    fonts-noto-cjk # For games in Japanese, Chinese and Korean.
 )
 # shellcheck disable=SC2034
 LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq)

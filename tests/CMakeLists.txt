@@ -50,3 +50,6 @@ if(BATTLEWRIGHT_APP)
 endif()
 
 battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
+if(BATTLEWRIGHT_APP)
+    battlewright_test(import_benchmark BENCHMARK FOLDER import_benchmark LINK bw_exchange)
+endif()

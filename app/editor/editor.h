@@ -2,6 +2,7 @@
 
 #include "app/editor/file_commands.h"
 #include "app/editor/form/form.h"
+#include "app/editor/game_import.h"
 #include "app/editor/preview/preview.h"
 #include "app/editor/problem_list.h"
 #include "app/editor/record_commands.h"
@@ -16,6 +17,7 @@ class Editor : public QObject {
     QML_UNCREATABLE("Owned by the application")
     Q_PROPERTY(bw::editor::Project* project READ project CONSTANT)
     Q_PROPERTY(bw::editor::FileCommands* files READ files CONSTANT)
+    Q_PROPERTY(bw::editor::GameImport* gameImport READ gameImport CONSTANT)
     Q_PROPERTY(bw::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(bw::editor::RecordList* records READ records CONSTANT)
     Q_PROPERTY(bw::editor::RecordCommands* commands READ commands CONSTANT)
@@ -28,6 +30,7 @@ public:
 
     Project* project() { return &m_project; }
     FileCommands* files() { return &m_files; }
+    GameImport* gameImport() { return &m_gameImport; }
     Selection* selection() { return &m_selection; }
     RecordList* records() { return &m_records; }
     RecordCommands* commands() { return &m_commands; }
@@ -48,6 +51,7 @@ private:
     Project m_project;
     Selection m_selection{m_project};
     FileCommands m_files{m_project};
+    GameImport m_gameImport{m_project, m_selection, m_files};
     RecordList m_records{m_project, m_selection};
     RecordCommands m_commands{m_project, m_selection};
     ProblemList m_problems{m_project, m_selection};

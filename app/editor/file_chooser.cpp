@@ -12,6 +12,10 @@ void chooseFile(QObject* owner, const FileRequest& request, const std::function<
     const bool saves = !request.saveSuffix.isEmpty();
     dialog->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    if (request.wantsFolder) {
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOption(QFileDialog::ShowDirsOnly);
+    }
     dialog->setDefaultSuffix(request.saveSuffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);

@@ -12,6 +12,7 @@ struct FileRequest {
     QString filter;
     QString start; // A folder to open in, or a file name to propose.
     QString saveSuffix; // Blank asks for a file that exists.
+    bool wantsFolder = false;
 };
 
 // Shows the platform's file dialog and returns at once. `chosen` is not called if it is cancelled or `owner` is gone.

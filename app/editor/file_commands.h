@@ -23,6 +23,9 @@ public:
     QStringList recent() const;
     // Their names, with a capital.
     static QStringList samples();
+    bool isOpenFile(const QString& path) const;
+    // Where to propose a new file.
+    QString besideProject(const QString& fileName) const;
 
     // A failure is shown, and leaves the open project as it is.
     Q_INVOKABLE bool open(const QString& path);
@@ -46,8 +49,7 @@ private:
     void saveCopy(const QString& path);
     void exportPack(const QString& path);
     void setRecent(const QStringList& paths);
-    bool isOpenFile(const QString& path) const;
-    QString besideProject(const QString& fileName) const;
+    
 
     Project& m_project;
 };

@@ -11,6 +11,7 @@ Popup {
     property string title
     property string message
     property string action
+    property string dismissal: action ? qsTr("Cancel") : qsTr("Close")
     default property alias details: detailColumn.data
 
     signal accepted
@@ -57,7 +58,7 @@ Popup {
                 id: dismiss
 
                 objectName: "dismiss"
-                text: root.action ? qsTr("Cancel") : qsTr("Close")
+                text: root.dismissal
 
                 onClicked: root.close()
             }

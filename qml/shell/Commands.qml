@@ -25,6 +25,20 @@ Item {
 
         onTriggered: root.editor.files.askOpen()
     }
+    readonly property Action importGame: Action {
+        objectName: "importGame"
+        shortcut: "Ctrl+I"
+        text: qsTr("Import from RPG Maker…")
+
+        onTriggered: root.editor.gameImport.ask()
+    }
+    readonly property Action importReport: Action {
+        enabled: root.editor.gameImport.summary !== ""
+        objectName: "showImportReport"
+        text: qsTr("Show the import's report")
+
+        onTriggered: root.editor.gameImport.showReport()
+    }
     readonly property Action saveCopy: Action {
         enabled: root.project.isOpen
         objectName: "saveCopy"

@@ -8,6 +8,9 @@ Item {
 
     required property Editor editor
 
+    ImportPrompts {
+        gameImport: root.editor.gameImport
+    }
     Prompt {
         id: alert
 

@@ -85,6 +85,9 @@ Rectangle {
                 }
             }
             MenuGap {}
+            MenuRow { action: root.commands.importGame }
+            MenuRow { action: root.commands.importReport }
+            MenuGap {}
             MenuRow { action: root.commands.saveCopy }
             MenuRow { action: root.commands.exportPack }
             MenuGap {}
