@@ -90,12 +90,11 @@ void applyBeginAction(Engine& engine, const Instruction&)
     const bool forced = (call.flags & Event::Forced) != 0;
     if (!actor.alive() || (actor.restriction == content::Restriction::CannotAct && !forced))
         return failAction(engine, choice, Blocked::CannotAct);
-    if (forced && choice.target == none && needsAim(engine.rules, choice.action)) {
-        if (const Selection candidates = candidatesFor(engine, choice.actor, choice.action); !candidates.empty())
-            choice.target = candidates[drawByWeight(engine, candidates)];
-    }
+    const bool aimsLate = engine.rules.options->aimsLate;
+    if ((forced || aimsLate) && choice.target == none && choice.cell == none && needsAim(engine.rules, choice.action))
+        choice.target = drawTarget(engine, choice.actor, candidatesFor(engine, choice.actor, choice.action));
     const Selection targets = targetsOf(engine, choice);
-    if (targets.empty() && needsTarget(engine.rules, choice.action))
+    if (targets.empty() && needsTarget(engine.rules, choice.action) && !aimsLate)
         return failAction(engine, choice, Blocked::NoTarget);
     // A counter is for the attacker alone.
     if ((call.flags & Event::Counter) != 0 && needsAim(engine.rules, choice.action) && !contains(targets, choice.target)

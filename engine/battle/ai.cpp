@@ -47,7 +47,7 @@ int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice, cons
 {
     switch (rule.aim) {
     case content::Aim::Random:
-        return candidates[drawByWeight(view, candidates)];
+        return drawTarget(view, choice.actor, candidates);
     case content::Aim::Weakest:
         return candidates[weakestOf(view, candidates)];
     case content::Aim::Best:
@@ -70,6 +70,8 @@ Choice follow(const View& view, const AiRuleDef& rule, int battler, bool mayMove
     Choice choice{Verb::Use, battler, actionUnder(view, rule, battler)};
     if ((usesMenus && !findOffer(view, choice)) || whyUnusable(view, choice))
         return {Verb::EndTurn, battler};
+    if (view.rules.options->aimsLate && rule.aim == content::Aim::Random && !rule.filter.present && !view.onField())
+        return choice;
     const Selection candidates = candidatesUnder(view, rule, choice, mayMove);
     if (!candidates.empty())
         choice.target = aimUnder(view, rule, choice, candidates);
@@ -112,9 +114,36 @@ Choice drawAmongEquals(const View& view, int battler, std::span<const AiRuleDef>
     return {Verb::EndTurn, battler};
 }
 
+// The highest usable rule sets the window. Each rule in it takes over with its share of the weight so far.
+Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
+{
+    Choice drawn{Verb::EndTurn, battler};
+    int floor = 0;
+    double total = 0;
+    for (const AiRuleDef& rule : rules) {
+        if (total > 0 && rule.priority <= floor)
+            break;
+        const Scope scope{battler, none, actionUnder(view, rule, battler)};
+        const double weight =
+            scope.action != none && holds(view, rule.condition, scope) ? evaluate(view, rule.weight, scope) : 0;
+        const Choice choice = weight > 0 ? follow(view, rule, battler, mayMove) : Choice{Verb::EndTurn, battler};
+        if (choice.verb != Verb::Use)
+            continue;
+        if (total == 0)
+            floor = rule.priority - view.rules.options->priorityWindow;
+        const double share = weight * (rule.priority - floor);
+        total += share;
+        if (total == share || view.fraction() * total < share)
+            drawn = choice;
+    }
+    return drawn;
+}
+
 // The rules come highest priority first.
 Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
 {
+    if (view.rules.options->priorityWindow > 1)
+        return drawInWindow(view, battler, rules, mayMove);
     Choice choice{Verb::EndTurn, battler};
     while (!rules.empty() && choice.verb != Verb::Use) {
         std::size_t equals = 1;
@@ -162,8 +191,9 @@ Choice chooseForAi(const View& view, int battler)
 {
     const content::Restriction restriction = view.battler(battler).restriction;
     const std::span<const AiRuleDef> rules = ownRules(view, battler);
-    const bool onlyAttacks =
-        rules.empty() || restriction == content::Restriction::Berserk || restriction == content::Restriction::Confused;
+    const bool onlyAttacks = rules.empty() || restriction == content::Restriction::Berserk
+        || restriction == content::Restriction::Confused
+        || (restriction == content::Restriction::Charmed && view.rules.options->evenConfusion);
     return chooseByRules(view, battler, onlyAttacks ? std::span(&plainAttackRule(), 1) : rules);
 }
 

@@ -36,7 +36,7 @@ Selection candidatesAnywhere(const View& view, int user, int action)
     const bool meetsShields = view.rules.hasShields && view.battler(user).hero;
     candidates.keepIf([&](int target) {
         if (target == user)
-            return !confused;
+            return !confused || view.rules.options->evenConfusion;
         return !hasTrait(view, target, TraitDef::Kind::Untargetable) && !(meetsShields && isShielded(view, target));
     });
     return candidates;
@@ -101,6 +101,17 @@ Selection targetsOf(const View& view, const Choice& choice)
     else
         targets.keepOnly(gone ? 0 : chosen);
     return targets;
+}
+
+int drawTarget(const View& view, int user, const Selection& candidates)
+{
+    if (view.battler(user).restriction == content::Restriction::Confused && view.rules.options->evenConfusion) {
+        Selection side = candidates;
+        side.keepIf([&view, heroes = view.chance(50)](int target) { return view.battler(target).hero == heroes; });
+        if (!side.empty())
+            return side[drawByWeight(view, side)];
+    }
+    return candidates.empty() ? none : candidates[drawByWeight(view, candidates)];
 }
 
 } // namespace bw::battle

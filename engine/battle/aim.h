@@ -43,4 +43,7 @@ int centreOf(const View& view, const Choice& choice);
 // Whom the choice lands on now. A chosen target who has gone is replaced by the first, but for a revival.
 Selection targetsOf(const View& view, const Choice& choice);
 
+// By weight, or none if there is no candidate.
+int drawTarget(const View& view, int user, const Selection& candidates);
+
 } // namespace bw::battle

@@ -38,12 +38,15 @@ void addBuff(Engine& engine, int battler, int stat, int stages, int turns)
 
 void ageBuffs(Engine& engine, int battler)
 {
+    const auto ranOut = [battler](const Buff& buff) { return buff.battler == battler && buff.turnsLeft <= 0; };
     for (Buff& buff : engine.state.buffs) {
-        if (buff.battler == battler && !std::exchange(buff.fresh, false) && --buff.turnsLeft <= 0)
+        if (buff.battler == battler && !std::exchange(buff.fresh, false) && !engine.rules.countsAtRoundEnd)
+            --buff.turnsLeft;
+        if (ranOut(buff))
             engine.report(
                 {EventType::Buffed, none, battler, buff.stat, -static_cast<double>(buff.stage), 0, Event::Expired});
     }
-    if (std::erase_if(engine.state.buffs, [](const Buff& buff) { return buff.turnsLeft <= 0; }) > 0)
+    if (std::erase_if(engine.state.buffs, ranOut) > 0)
         refresh(engine, battler);
 }
 

@@ -37,6 +37,8 @@ void compileOptions(Compiler& compiler, const content::Rules& options)
     compiler.enter({content::Kind::Rules, options.key});
     rules.turns = rules.setup.turns.value_or(options.turns);
     rules.maxTurns = rules.setup.maxTurns > 0 ? rules.setup.maxTurns : options.maxTurns;
+    rules.countsAtRoundEnd = options.countsAtRoundEnd && rules.turns == content::TurnSystem::Rounds;
+    rules.ownTurnUpkeep = options.ownTurnUpkeep && rules.turns != content::TurnSystem::Rounds;
     rules.activeTime = rules.turns == content::TurnSystem::Atb && options.menuTime == content::MenuTime::Active;
     rules.plansRounds = rules.turns == content::TurnSystem::Rounds && options.commands == content::Commands::BeforeRound
         && options.order != content::RoundOrder::Side && !rules.troop->hasField;

@@ -99,6 +99,11 @@ void rollContact(Engine& engine, int target)
         || engine.rules.actions[skill.action].record->hitKind == content::HitKind::Certain)
         return;
 
+    if (engine.rules.actions[skill.action].record->hitKind == content::HitKind::Direct) {
+        skill.target = entry.battler;
+        entry.contact = rollToHit(engine, skill) ? Contact::Landed : Contact::Lost;
+        return;
+    }
     const int aimed = entry.aimed;
     const bool answerable = (engine.call().flags & Event::Counter) == 0;
     const bool hostile = engine.battler(aimed).hero != engine.battler(skill.user).hero;

@@ -96,6 +96,9 @@ private:
         case Word::CountAlive:
         case Word::CountFallen:
             return count(static_cast<Word>(static_cast<int>(first)), word == Word::CountFallen);
+        case Word::Highest:
+        case Word::Mean:
+            return statOver(static_cast<Word>(static_cast<int>(first)), static_cast<int>(second), word == Word::Mean);
         case Word::Distance:
             return distance(battlerFrom(first), battlerFrom(second));
         default:
@@ -117,6 +120,8 @@ private:
             return truth(action && action->record->hitKind == content::HitKind::Magical);
         case Word::UsingItem:
             return truth(action && action->isItem);
+        case Word::UsingAttack:
+            return truth(action && m_scope.user != none && m_scope.action == m_view.fighter(m_scope.user).attack);
         case Word::UsingSkill:
             return truth(m_scope.action == subject);
         case Word::IsElement:
@@ -148,6 +153,10 @@ private:
             return truth(!battler.hero);
         case Word::Charging:
             return truth(battler.isCharging());
+        case Word::CanAct:
+            return truth(battler.alive() && battler.restriction != content::Restriction::CannotAct);
+        case Word::Place:
+            return (battler.hero ? battler.slot : battler.member) + 1;
         case Word::LifeRate:
             return m_view.lifeRate(index);
         case Word::Column:
@@ -181,17 +190,35 @@ private:
         return found;
     }
 
-    int count(Word group, bool fallen) const
+    bool belongs(const Battler& battler, Word group) const
     {
         const bool userSide = m_view.sidesWithHeroes(m_scope.user);
         const bool heroes =
             group == Word::Heroes || (group == Word::Allies && userSide) || (group == Word::Foes && !userSide);
+        return (group == Word::Everyone || battler.hero == heroes) && battler.fighting() && !battler.obstacle;
+    }
+
+    int count(Word group, bool fallen) const
+    {
         int total = 0;
-        for (const Battler& battler : m_view.state.battlers) {
-            const bool inGroup = group == Word::Everyone || battler.hero == heroes;
-            total += inGroup && battler.fighting() && !battler.obstacle && battler.fallen == fallen ? 1 : 0;
-        }
+        for (const Battler& battler : m_view.state.battlers)
+            total += belongs(battler, group) && battler.fallen == fallen ? 1 : 0;
         return total;
+    }
+
+    // The mean or the highest; 0 for an empty group.
+    double statOver(Word group, int stat, bool mean) const
+    {
+        double result = 0;
+        int seen = 0;
+        for (int index = 0; index < m_view.battlerCount(); ++index) {
+            if (!belongs(m_view.battler(index), group))
+                continue;
+            const double value = m_view.row(index)[stat];
+            result = mean || seen == 0 ? result + value : std::max(result, value);
+            ++seen;
+        }
+        return mean && seen > 0 ? result / seen : result;
     }
 
     double distance(int from, int to) const

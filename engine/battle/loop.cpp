@@ -79,9 +79,22 @@ void endBattleTurn(Engine& engine)
 {
     engine.report({EventType::TurnEnd});
     engine.addTask(Task::Kind::AgeTurn);
+    if (engine.rules.ownTurnUpkeep)
+        return;
     for (int battler = 0; engine.rules.regenerates && battler < engine.battlerCount(); ++battler)
         regenerate(engine, battler);
     tickStates(engine, none, content::Tick::BattleTurnEnd);
+}
+
+// What reaches 0 stays until its holder's turn next ends.
+void countDownOwnTurns(Engine& engine)
+{
+    for (ActiveState& active : engine.state.activeStates) {
+        if (engine.rules.states[active.state].record->clock == content::Duration::OwnTurns && active.left > 0)
+            --active.left;
+    }
+    for (Buff& buff : engine.state.buffs)
+        buff.turnsLeft = std::max(0, buff.turnsLeft - 1);
 }
 
 void runTask(Engine& engine, const Task& task)
@@ -103,7 +116,10 @@ void runTask(Engine& engine, const Task& task)
         return;
     case Task::Kind::AgeTurn:
         engine.addTask(Task::Kind::CloseTurn);
-        ageStates(engine, none, content::Duration::BattleTurns);
+        if (engine.rules.countsAtRoundEnd)
+            countDownOwnTurns(engine);
+        if (!engine.rules.ownTurnUpkeep)
+            ageStates(engine, none, content::Duration::BattleTurns);
         return queueEvents(engine, When::TurnEnd);
     case Task::Kind::CloseTurn:
         engine.state.turnsEnded = engine.state.turn;

@@ -6,6 +6,7 @@
 #include "engine/battle/endings.h"
 #include "engine/battle/evaluate.h"
 #include "engine/battle/field.h"
+#include "engine/battle/pools.h"
 #include "engine/battle/states.h"
 #include "engine/battle/traits.h"
 #include "engine/battle/turns/turn_system.h"
@@ -161,6 +162,11 @@ void beginOwnTurn(Engine& engine, int index, bool bonus)
     engine.report({EventType::OwnTurn, index, none, none, static_cast<double>(battler.ownTurns)});
     countWork(engine, none);
     battler.inTurn = true;
+    if (engine.rules.ownTurnUpkeep && !bonus) {
+        regenerate(engine, index);
+        tickStates(engine, index, content::Tick::BattleTurnEnd);
+        ageStates(engine, index, content::Duration::BattleTurns);
+    }
     if (!engine.state.activeStates.empty()) {
         ageStates(engine, index, content::Duration::UntilOwnTurn);
         tickStates(engine, index, content::Tick::OwnTurnStart);
@@ -259,7 +265,7 @@ void ageOwnTurn(Engine& engine, int index)
     battler.inTurn = battler.releasing = false;
     engine.state.acting = none;
     if (!engine.state.activeStates.empty())
-        ageStates(engine, index, content::Duration::OwnTurns);
+        ageStates(engine, index, content::Duration::OwnTurns, engine.rules.countsAtRoundEnd ? 0 : 1);
     if (!engine.state.buffs.empty())
         ageBuffs(engine, index);
     if (!std::exchange(battler.inBonusTurn, false))

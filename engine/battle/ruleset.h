@@ -218,6 +218,8 @@ struct Ruleset {
     int maxTurns = 0;
     bool plansRounds = false;
     bool activeTime = false;
+    bool countsAtRoundEnd = false;
+    bool ownTurnUpkeep = false;
 
     std::vector<const content::Stat*> stats;
     std::vector<PoolDef> pools;

@@ -78,7 +78,9 @@ void afflict(Engine& engine, int battler, const Affliction& affliction)
     const int stacks = def.record->reapply == content::Reapply::Stack
         ? std::min(before + affliction.stacks, def.record->maxStacks)
         : 1;
-    const int left = def.record->clock == content::Duration::Forever ? 0 : wholeBetween(duration, 1, longestDuration);
+    const int shortest = engine.rules.countsAtRoundEnd && def.record->clock == content::Duration::OwnTurns ? 0 : 1;
+    const int left =
+        def.record->clock == content::Duration::Forever ? 0 : wholeBetween(duration, shortest, longestDuration);
     if (!active)
         active = &engine.state.activeStates.emplace_back();
     *active = {battler, state, affliction.source, stacks, left, engine.battler(battler).inTurn};

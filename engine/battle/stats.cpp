@@ -62,7 +62,9 @@ void foldStats(Engine& engine, int battler)
     }
     for (int stat = 0; stat < count; ++stat) {
         const content::Stat& def = *rules.stats[stat];
-        const double value = std::clamp(sums[stat] * rates[stat], def.min, def.max);
+        const bool heldLower = def.heroMax != 0 && engine.battler(battler).hero;
+        const double value = std::clamp(sums[stat] * rates[stat], def.min,
+                                        heldLower ? std::clamp(def.heroMax, def.min, def.max) : def.max);
         row[stat] = def.whole ? formula::roundHalfUp(value) : value;
     }
     for (std::size_t pool = 0; pool < rules.pools.size(); ++pool)

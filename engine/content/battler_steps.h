@@ -27,6 +27,7 @@ struct ForceActionStep {
     Link<Kind::Skill> skill;
     Selector target{Group::Nobody}; // Nobody leaves it to the skill's own targets.
     bool pays = false;
+    bool takesPlace = false;
 };
 
 struct JoinStep {

@@ -64,7 +64,8 @@ Type describe(const SetPoolStep*)
         .blank("life")
         .field("who", &SetPoolStep::who, "Who", "Whose pool.")
         .field("amount", &SetPoolStep::amount, "Amount", "Held between 0 and the maximum.")
-        .required();
+        .required()
+        .field("quiet", &SetPoolStep::quiet, "Quiet", "Only its gauge shows the change.");
 }
 
 Type describe(const AddStateStep*)
@@ -72,6 +73,7 @@ Type describe(const AddStateStep*)
     return effectTable<AddStateStep>("add_state", "Add a state", "Puts a state on battlers.", "Add {state} to {who}")
         .field("state", &AddStateStep::state, "State", "Which state.")
         .required()
+        .when("attack_states", {"false"})
         .field("who", &AddStateStep::who, "Who", "Whom it lands on.")
         .field("chance", &AddStateStep::chance, "Chance", "Multiplied by the target's rate for the state.")
         .unit("%")
@@ -80,7 +82,9 @@ Type describe(const AddStateStep*)
         .required()
         .field("duration", &AddStateStep::duration, "Duration", "In the state's own clock.")
         .blank("The state's")
-        .field("ignores_rate", &AddStateStep::ignoresRate, "Ignores rate", "Only immunity stops it.");
+        .field("ignores_rate", &AddStateStep::ignoresRate, "Ignores rate", "Only immunity stops it.")
+        .field("attack_states", &AddStateStep::attackStates, "The user's attack states",
+               "Each such trait rolls, with the chance multiplied by the sum of the traits for its state.");
 }
 
 Type describe(const RemoveStateStep*)
@@ -89,12 +93,14 @@ Type describe(const RemoveStateStep*)
                                         "Remove {state} from {who}")
         .field("state", &RemoveStateStep::state, "State", "Which state.")
         .required()
+        .when("every", {"false"})
         .field("who", &RemoveStateStep::who, "Who", "Whom it is taken from.")
         .field("chance", &RemoveStateStep::chance, "Chance", "How often it works.")
         .unit("%")
         .required()
         .field("stacks", &RemoveStateStep::stacks, "Stacks", "How many it takes away.")
-        .blank("All");
+        .blank("All")
+        .field("every", &RemoveStateStep::every, "Every state", "In place of one.");
 }
 
 Type describe(const BuffStep*)

@@ -32,6 +32,7 @@ struct SetPoolStep {
     Link<Kind::Pool> pool;
     Selector who;
     Formula amount{"1"};
+    bool quiet = false;
 };
 
 struct AddStateStep {
@@ -41,6 +42,7 @@ struct AddStateStep {
     Formula stacks{"1"};
     Formula duration; // Blank is the state's own.
     bool ignoresRate = false;
+    bool attackStates = false; // In place of `state`.
 };
 
 struct RemoveStateStep {
@@ -48,6 +50,7 @@ struct RemoveStateStep {
     Selector who;
     Formula chance{"100"};
     Formula stacks; // Blank is all.
+    bool every = false; // In place of `state`.
 };
 
 struct BuffStep {

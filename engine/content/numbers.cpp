@@ -6,13 +6,16 @@ namespace bw::content {
 
 Type describe(const Stat*)
 {
-    return withNotes(recordTable<Stat>()
-                         .group("Stat")
-                         .field("default", &Stat::initial, "Default",
-                                "For a battler that sets no value and has no class curve for it.")
-                         .field("min", &Stat::min, "Least", "Traits and buffs never take it lower.")
-                         .field("max", &Stat::max, "Most", "Traits and buffs never take it higher.")
-                         .field("whole", &Stat::whole, "Whole number", "Rounds the final value."));
+    return withNotes(
+        recordTable<Stat>()
+            .group("Stat")
+            .field("default", &Stat::initial, "Default",
+                   "For a battler that sets no value and has no class curve for it.")
+            .field("min", &Stat::min, "Least", "Traits and buffs never take it lower.")
+            .field("max", &Stat::max, "Most", "Traits and buffs never take it higher.")
+            .field("hero_max", &Stat::heroMax, "Most for heroes", "A lower limit that only heroes have; 0 for none.")
+            .rare()
+            .field("whole", &Stat::whole, "Whole number", "Rounds the final value."));
 }
 
 Type describe(const Pool*)

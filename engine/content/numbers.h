@@ -12,6 +12,7 @@ struct Stat : Record {
     double initial = 10;
     double min = 0;
     double max = 999999;
+    double heroMax = 0; // 0 leaves it to `max`.
     bool whole = true;
 };
 

@@ -72,12 +72,14 @@ void checkMenu(Findings& findings, const Menu& menu)
         findings.warning({"skills"}, "This menu is empty. Add a skill.");
 }
 
-void checkTrigger(Findings& findings, const schema::Path& event, const Trigger& trigger, Span span)
+void checkTrigger(Findings& findings, const schema::Path& event, const Trigger& trigger, Span span,
+                  const Condition& condition)
 {
     const TurnTrigger* turns = std::get_if<TurnStartTrigger>(&trigger);
     if (!turns)
         turns = std::get_if<TurnEndTrigger>(&trigger);
-    if (turns && turns->every > 0 && span == Span::Once)
+    // With a condition, it waits for the first of those turns on which that holds.
+    if (turns && turns->every > 0 && span == Span::Once && condition.clauses.empty())
         findings.warning(event / "span", "The trigger repeats, but the event runs only once. Choose “every time”.");
 }
 
@@ -122,7 +124,7 @@ void checkTroop(Findings& findings, const Troop& troop)
         findings.error({"members"}, fmt::format("A battle holds at most {} battlers, heroes included.", mostBattlers));
     for (const TroopEvent& event : troop.events) {
         const schema::Path path = positionOf("events", troop.events, event);
-        checkTrigger(findings, path, event.trigger, event.span);
+        checkTrigger(findings, path, event.trigger, event.span, event.condition);
         if (event.steps.empty())
             findings.warning(path / "steps", "This event does nothing. Add a step.");
     }
@@ -148,7 +150,7 @@ void checkRecord(Findings& findings, Kind kind, const Record& record)
         return checkUsable(findings, static_cast<const Usable&>(record), kind == Kind::Skill);
     case Kind::SharedEvent:
         if (const auto& event = static_cast<const SharedEvent&>(record); event.runs != Runs::WhenCalled)
-            checkTrigger(findings, {}, event.trigger, event.span);
+            checkTrigger(findings, {}, event.trigger, event.span, event.condition);
         return;
     case Kind::Rules:
         if (!static_cast<const Rules&>(record).attack)

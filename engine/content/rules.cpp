@@ -82,6 +82,14 @@ Type describe(const Rules*)
             .range(1, 10000)
             .unit("%")
             .rare()
+            .field("counts_at_round_end", &Rules::countsAtRoundEnd, "Durations count by rounds",
+                   "In rounds. Buffs, and states counted in own turns, count down as a round ends, and run out after "
+                   "their holder's next place.")
+            .rare()
+            .field("own_turn_upkeep", &Rules::ownTurnUpkeep, "Upkeep on own turns",
+                   "Outside rounds. A battler regenerates, and its states tick and count battle turns, as its own turn "
+                   "starts.")
+            .rare()
             .group("Basics")
             .field("life", &Rules::life, "Life pool", "A battler falls when it is empty.")
             .required()
@@ -97,6 +105,18 @@ Type describe(const Rules*)
                    "How likely a is to be drawn as a random target.")
             .required()
             .scope(aboutUser)
+            .rare()
+            .field("priority_window", &Rules::priorityWindow, "AI priorities drawn from",
+                   "Counted down from the highest usable rule's. With 3, the weights of the top three priorities count "
+                   "3, 2 and 1 times.")
+            .range(1, 999)
+            .rare()
+            .field("aims_late", &Rules::aimsLate, "Random aims are late",
+                   "They are drawn as the action goes off. An action that finds no target is paid for and wasted.")
+            .rare()
+            .field("even_confusion", &Rules::evenConfusion, "Confusion is even",
+                   "The confused pick a side at even odds, and may hit themselves. The charmed use only their plain "
+                   "attack.")
             .rare()
             .field("buff_percent", &Rules::buffPercent, "A buff stage is worth", "Of the stat.")
             .range(0, 1000)

@@ -52,6 +52,12 @@ struct Rules : Record {
     bool eventsBeforeEnding = true;
     BothFall bothFall = BothFall::Defeat;
     int maxTurns = 1000;
+
+    bool countsAtRoundEnd = false;
+    bool ownTurnUpkeep = false;
+    int priorityWindow = 1;
+    bool aimsLate = false;
+    bool evenConfusion = false;
 };
 
 schema::Type describe(const TurnSystem*);

@@ -6,7 +6,7 @@ namespace bw::content {
 
 static Type describe(const HitKind*)
 {
-    return choiceOf({{"physical", "Physical"}, {"magical", "Magical"}, {"certain", "Certain"}});
+    return choiceOf({{"physical", "Physical"}, {"magical", "Magical"}, {"certain", "Certain"}, {"direct", "Direct"}});
 }
 
 static Type describe(const PoolCost*)
@@ -60,15 +60,19 @@ Table<T> usableTable()
         .each("step")
         .group("Hit")
         .field("hit_kind", &Usable::hitKind, "Hit kind",
-               "A certain hit is never missed, countered, reflected or covered.")
+               "A certain hit is never missed, countered, reflected or covered. A direct one can only be missed.")
         .field("element", &Usable::element, "Element", "Of its damage.")
         .blank("None")
         .field("uses_attack_traits", &Usable::usesAttackTraits, "Uses attack traits",
                "Takes the user's attack element and attack states.")
+        .field("adds_attack_states", &Usable::addsAttackStates, "Adds attack states",
+               "Off, it takes only the attack element.")
+        .when("uses_attack_traits", {"true"})
+        .rare()
         .field("accuracy", &Usable::accuracy, "Accuracy", "The rules' hit chance reads it.")
         .range(0, 1000)
         .unit("%")
-        .when("hit_kind", {"physical", "magical"})
+        .when("hit_kind", {"physical", "magical", "direct"})
         .field("variance", &Usable::variance, "Variance", "The rules' damage stages read it.")
         .range(0, 100)
         .unit("%")

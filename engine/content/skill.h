@@ -4,7 +4,7 @@
 
 namespace bw::content {
 
-enum class HitKind { Physical, Magical, Certain };
+enum class HitKind { Physical, Magical, Certain, Direct };
 
 struct PoolCost {
     Formula amount{"5"};
@@ -35,6 +35,7 @@ struct Usable : Record {
     HitKind hitKind = HitKind::Physical;
     Link<Kind::Element> element;
     bool usesAttackTraits = false; // Takes the user's attack element and attack states.
+    bool addsAttackStates = true;
     double accuracy = 100;
     double variance = 0;
     bool canCrit = false;

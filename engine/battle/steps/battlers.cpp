@@ -42,6 +42,17 @@ void applyFlee(Engine& engine, const Instruction&)
         sendOut(engine, battler, Presence::Gone);
 }
 
+enum ForceFlag : unsigned { Pays = 1, TakesPlace = 2 };
+
+void giveUpPlaceInRound(Engine& engine, int index)
+{
+    const Schedule& schedule = engine.state.schedule;
+    Battler& battler = engine.battler(index);
+    const bool hasPlaceToCome = schedule.stage == Schedule::Stage::Planning || contains(schedule.queue, index);
+    if (engine.rules.turns == content::TurnSystem::Rounds && battler.takesTurns() && hasPlaceToCome)
+        battler.owedTurns = std::max(battler.owedTurns, 1);
+}
+
 void applyForceAction(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
@@ -50,8 +61,10 @@ void applyForceAction(Engine& engine, const Instruction& step)
     // The aim is read as the step's own user sees it, with the targets that the step had.
     const Selection aim = select(engine, engine.rules.selectors[step.detail], engine.state.loops.back().outer);
     const int target = aim.empty() ? none : aim[drawByWeight(engine, aim)];
+    if ((step.flags & TakesPlace) != 0)
+        giveUpPlaceInRound(engine, actor);
     if (action != none)
-        pushAction(engine, {Verb::Use, actor, action, none, target}, Event::Forced, step.flags != 0);
+        pushAction(engine, {Verb::Use, actor, action, none, target}, Event::Forced, (step.flags & Pays) != 0);
 }
 
 void applyJoin(Engine& engine, const Instruction& step)
@@ -106,7 +119,7 @@ void write(StepWriter& writer, const content::ForceActionStep& step)
         who.standing = content::Standing::Either;
     writer.addForEach(who,
                       {applyForceAction, writer.index(step.skill), writer.selector(step.target, "target"), none,
-                       step.pays ? 1U : 0U});
+                       (step.pays ? Pays : 0U) | (step.takesPlace ? TakesPlace : 0U)});
 }
 
 void write(StepWriter& writer, const content::JoinStep& step)

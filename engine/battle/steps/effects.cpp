@@ -5,6 +5,7 @@
 #include "engine/battle/states.h"
 #include "engine/battle/stats.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/traits.h"
 
 namespace bw::battle {
 namespace {
@@ -15,7 +16,30 @@ void applySetPool(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
     if (isAffectable(engine.battler(scope.target)))
-        changePool(engine, scope.target, step.subject, evaluate(engine, step.amount, scope));
+        changePool(engine, scope.target, step.subject, evaluate(engine, step.amount, scope),
+                   flagIf(step.flags != 0, Event::Quiet));
+}
+
+// The traits are found afresh for each, because landing a state changes them when a battler strikes itself.
+void afflictWithAttackStates(Engine& engine, const Scope& scope, const Affliction& common)
+{
+    for (int wanted = 0; scope.user != none; ++wanted) {
+        Affliction affliction = common;
+        int seen = 0;
+        forEachTrait(engine, scope.user, TraitDef::Kind::AttackState, [&](const TraitDef& trait, const Scope&) {
+            if (seen++ == wanted)
+                affliction.state = trait.subject;
+        });
+        if (affliction.state == none)
+            return;
+        double sum = 0;
+        forEachTrait(engine, scope.user, TraitDef::Kind::AttackState, [&](const TraitDef& trait, Scope traitScope) {
+            traitScope.target = scope.target;
+            sum += trait.subject == affliction.state ? evaluate(engine, trait.amount, traitScope) : 0;
+        });
+        affliction.percent *= sum / 100;
+        afflict(engine, scope.target, affliction);
+    }
 }
 
 void applyAddState(Engine& engine, const Instruction& step)
@@ -26,7 +50,9 @@ void applyAddState(Engine& engine, const Instruction& step)
     affliction.ignoresRate = step.flags != 0;
     if (step.duration.present)
         affliction.duration = evaluate(engine, step.duration, scope);
-    if (affliction.stacks > 0)
+    if (affliction.stacks > 0 && step.subject == none)
+        afflictWithAttackStates(engine, scope, affliction);
+    else if (affliction.stacks > 0)
         afflict(engine, scope.target, affliction);
 }
 
@@ -36,8 +62,12 @@ void applyRemoveState(Engine& engine, const Instruction& step)
     std::optional<int> stacks;
     if (step.amount.present)
         stacks = wholeBetween(evaluate(engine, step.amount, scope), 0, mostStacks);
-    if (engine.chance(evaluate(engine, step.chance, scope)))
-        removeState(engine, scope.target, step.subject, stacks);
+    if (!engine.chance(evaluate(engine, step.chance, scope)))
+        return;
+    if (step.subject != none)
+        return removeState(engine, scope.target, step.subject, stacks);
+    for (int state = 0; state < static_cast<int>(engine.rules.states.size()); ++state)
+        removeState(engine, scope.target, state, stacks);
 }
 
 void applyBuff(Engine& engine, const Instruction& step)
@@ -94,16 +124,18 @@ void applyMoney(Engine& engine, const Instruction& step)
 
 void write(StepWriter& writer, const content::SetPoolStep& step)
 {
-    writer.addForEach(
-        step.who,
-        {.apply = applySetPool, .subject = writer.pool(step.pool), .amount = writer.formula(step.amount, "amount")});
+    writer.addForEach(step.who,
+                      {.apply = applySetPool,
+                       .subject = writer.pool(step.pool),
+                       .flags = step.quiet ? 1U : 0U,
+                       .amount = writer.formula(step.amount, "amount")});
 }
 
 void write(StepWriter& writer, const content::AddStateStep& step)
 {
     writer.addForEach(step.who,
                       {.apply = applyAddState,
-                       .subject = writer.index(step.state),
+                       .subject = step.attackStates ? none : writer.index(step.state),
                        .flags = step.ignoresRate ? 1U : 0U,
                        .amount = writer.formula(step.stacks, "stacks"),
                        .chance = writer.formula(step.chance, "chance"),
@@ -114,7 +146,7 @@ void write(StepWriter& writer, const content::RemoveStateStep& step)
 {
     writer.addForEach(step.who,
                       {.apply = applyRemoveState,
-                       .subject = writer.index(step.state),
+                       .subject = step.every ? none : writer.index(step.state),
                        .amount = writer.formula(step.stacks, "stacks"),
                        .chance = writer.formula(step.chance, "chance")});
 }

@@ -179,7 +179,7 @@ void applyLandHit(Engine& engine, const Instruction& step)
         react(engine, target, {content::Moment::AfterTaking, scope.user, scope.action, scope.call});
         if (after > 0 && loss > 0)
             sufferBlow(engine, scope);
-        if (after > 0 && usesAttackTraits(engine, scope))
+        if (after > 0 && usesAttackTraits(engine, scope) && engine.rules.actions[scope.action].record->addsAttackStates)
             addAttackStates(engine, scope);
     }
     settleLife(engine, target, scope.user);
