@@ -23,7 +23,8 @@ schema::Value importJson(const exchange::rpgmaker::Imported& imported)
     Value::List warnings;
     for (const auto& group : imported.report) {
         for (const auto& warning : group.warnings)
-            warnings.emplace_back(Value::Object{{"cause", group.cause}, {"path", schema::dotted(warning.record.path())}, {"message", warning.detail}});
+            warnings.emplace_back(Value::Object{
+                {"cause", group.cause}, {"path", schema::dotted(warning.record.path())}, {"message", warning.detail}});
     }
     return Value::Object{{"maker", imported.maker}, {"records", records}, {"warnings", warnings}};
 }
@@ -36,14 +37,17 @@ void printImport(const exchange::rpgmaker::Imported& imported, const std::string
         printLine(fmt::format("warning: {} ({})", group.cause, group.warnings.size()), stderr);
         for (const auto& warning : group.warnings) {
             const QString detail = QString::fromStdString(warning.detail);
-            printLine(fmt::format("  {}: {}{}", schema::dotted(warning.record.path()), detail.left(longestDetail).toStdString(), detail.size() > longestDetail ? "…" : ""), stderr);
+            printLine(fmt::format("  {}: {}{}", schema::dotted(warning.record.path()),
+                                  detail.left(longestDetail).toStdString(), detail.size() > longestDetail ? "…" : ""),
+                      stderr);
         }
         warnings += group.warnings.size();
     }
     std::size_t records = 0;
     for (const content::KindInfo& kind : content::kinds())
         records += imported.source.content.records(kind.kind).size();
-    printLine(fmt::format("Made {} from an RPG Maker {} game: {}, {}.", project, imported.maker, counted(records, "record"), counted(warnings, "warning")));
+    printLine(fmt::format("Made {} from an RPG Maker {} game: {}, {}.", project, imported.maker,
+                          counted(records, "record"), counted(warnings, "warning")));
 }
 
 Exit runImport(const ImportOptions& options)

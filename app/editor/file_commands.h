@@ -49,7 +49,6 @@ private:
     void saveCopy(const QString& path);
     void exportPack(const QString& path);
     void setRecent(const QStringList& paths);
-    
 
     Project& m_project;
 };

@@ -21,11 +21,14 @@ GameImport::GameImport(Project& project, Selection& selection, FileCommands& fil
 void GameImport::ask()
 {
     m_project.commitTyping();
-    chooseFile(this, {.title = tr("Choose an RPG Maker MV or MZ game"), .start = QDir::homePath(), .wantsFolder = true}, [this](const QString& folder) {
-        const QString name = QDir(folder).dirName() + ".battle";
-        chooseFile(this, {tr("Save the imported project"), tr("Battlewright projects (*.battle)"), m_files.besideProject(name), "battle"},
-            [this, folder](const QString& path) { start(folder, path); });
-    });
+    chooseFile(this, {.title = tr("Choose an RPG Maker MV or MZ game"), .start = QDir::homePath(), .wantsFolder = true},
+               [this](const QString& folder) {
+                   const QString name = QDir(folder).dirName() + ".battle";
+                   chooseFile(this,
+                              {tr("Save the imported project"), tr("Battlewright projects (*.battle)"),
+                               m_files.besideProject(name), "battle"},
+                              [this, folder](const QString& path) { start(folder, path); });
+               });
 }
 
 void GameImport::reveal(const QString& path)
@@ -36,7 +39,8 @@ void GameImport::reveal(const QString& path)
 void GameImport::start(const QString& folder, const QString& path)
 {
     if (m_files.isOpenFile(path)) {
-        emit m_project.alerted(tr("The game could not be imported"), tr("%1 is the project that is open. Choose another name.").arg(path));
+        emit m_project.alerted(tr("The game could not be imported"),
+                               tr("%1 is the project that is open. Choose another name.").arg(path));
         return;
     }
     show(true, 0);
@@ -70,15 +74,21 @@ void GameImport::finish(const schema::Result<exchange::rpgmaker::Imported>& impo
         return;
     for (const auto& group : imported->report) {
         for (const auto& warning : group.warnings) {
-            m_report << QVariantMap{{"cause", u"%1 (%2)"_qs.arg(toQt(group.cause)).arg(group.warnings.size())},
+            m_report << QVariantMap{
+                {"cause", u"%1 (%2)"_qs.arg(toQt(group.cause)).arg(group.warnings.size())},
                 {"place", toQt(content::info(warning.record.kind).singular) + ": " + toQt(warning.title)},
-                {"detail", toQt(warning.detail).simplified()}, {"path", toQt(schema::dotted(warning.record.path() / "note"))}};
+                {"detail", toQt(warning.detail).simplified()},
+                {"path", toQt(schema::dotted(warning.record.path() / "note"))}};
         }
     }
     const auto count = [this](content::Kind kind) { return m_project.content().records(kind).size(); };
     m_summary = tr("From RPG Maker %1. Heroes: %2. Skills: %3. Enemies: %4. Troops: %5. Warnings: %6.")
-        .arg(toQt(imported->maker)).arg(count(content::Kind::Hero)).arg(count(content::Kind::Skill))
-        .arg(count(content::Kind::Enemy)).arg(count(content::Kind::Troop)).arg(m_report.size());
+                    .arg(toQt(imported->maker))
+                    .arg(count(content::Kind::Hero))
+                    .arg(count(content::Kind::Skill))
+                    .arg(count(content::Kind::Enemy))
+                    .arg(count(content::Kind::Troop))
+                    .arg(m_report.size());
     emit reportChanged();
     showReport();
 }

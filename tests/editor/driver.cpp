@@ -276,6 +276,16 @@ void Driver::chooseFile(const QString& path)
     awaitWindow();
 }
 
+void Driver::chooseFolder(const QString& path)
+{
+    const QPointer dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QVERIFY2(dialog, "No file dialog is open.");
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QTRY_VERIFY(!dialog && QApplication::activeModalWidget());
+}
+
 void Driver::cancelFileDialog()
 {
     QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);

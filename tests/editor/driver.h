@@ -58,6 +58,8 @@ public:
     void menu(const QString& title, const QString& command);
     // Answers the file dialog that is open.
     void chooseFile(const QString& path);
+    // Also waits for the dialog that follows.
+    void chooseFolder(const QString& path);
     void cancelFileDialog();
     // Runs the preview on, without waiting for the wall clock. False if it never gets there.
     bool playUntil(const std::function<bool()>& done);

@@ -23,8 +23,10 @@ void drawCell(QPainter& painter, const Value& cell, const std::array<QImage, 2>&
     painter.rotate(at(cell, 4).number());
     painter.scale(whole(at(cell, 5)) != 0 || at(cell, 5).flag() ? -scale : scale, scale);
     painter.setOpacity(at(cell, 6).number() / 255);
-    painter.setCompositionMode(whole(at(cell, 7)) == 1 ? QPainter::CompositionMode_Plus : QPainter::CompositionMode_SourceOver);
-    painter.drawImage(QPoint(-cellSide / 2, -cellSide / 2), sources[pattern < 100 ? 0 : 1], QRect(pattern % 5 * cellSide, pattern % 100 / 5 * cellSide, cellSide, cellSide));
+    painter.setCompositionMode(whole(at(cell, 7)) == 1 ? QPainter::CompositionMode_Plus
+                                                       : QPainter::CompositionMode_SourceOver);
+    painter.drawImage(QPoint(-cellSide / 2, -cellSide / 2), sources[pattern < 100 ? 0 : 1],
+                      QRect(pattern % 5 * cellSide, pattern % 100 / 5 * cellSide, cellSide, cellSide));
     painter.restore();
 }
 
@@ -32,7 +34,8 @@ void drawCell(QPainter& painter, const Value& cell, const std::array<QImage, 2>&
 Value sheetEffect(Conversion& conversion, const Value& row)
 {
     const int count = std::min(static_cast<int>(row["frames"].list().size()), mostFrames);
-    const std::array sources{loadImage(conversion, "animations", row["animation1Name"].text(), whole(row["animation1Hue"])),
+    const std::array sources{
+        loadImage(conversion, "animations", row["animation1Name"].text(), whole(row["animation1Hue"])),
         loadImage(conversion, "animations", row["animation2Name"].text(), whole(row["animation2Hue"]))};
     if (count == 0 || (sources[0].isNull() && sources[1].isNull()))
         return {};
@@ -40,7 +43,9 @@ Value sheetEffect(Conversion& conversion, const Value& row)
     for (const Value& frame : row["frames"].list()) {
         for (const Value& cell : frame.list()) {
             if (whole(at(cell, 0)) >= 0)
-                reach = std::max(reach, std::max(std::abs(at(cell, 1).number()), std::abs(at(cell, 2).number())) + at(cell, 3).number() * cellSide / 200);
+                reach = std::max(reach,
+                                 std::max(std::abs(at(cell, 1).number()), std::abs(at(cell, 2).number()))
+                                     + at(cell, 3).number() * cellSide / 200);
         }
     }
     const int side = static_cast<int>(std::min(2 * reach, largestFrameSide));
@@ -60,7 +65,11 @@ Value sheetEffect(Conversion& conversion, const Value& row)
         for (const Value& cell : at(row["frames"], index).list())
             drawCell(painter, cell, sources);
     }
-    return typed("image", {{"image", addImage(conversion, conversion.title(), sheet)}, {"columns", columns}, {"rows", rows}, {"frames", columns * rows * ticksPerFrame}});
+    return typed("image",
+                 {{"image", addImage(conversion, conversion.title(), sheet)},
+                  {"columns", columns},
+                  {"rows", rows},
+                  {"frames", columns * rows * ticksPerFrame}});
 }
 
 } // namespace
@@ -77,12 +86,19 @@ Value animationFields(Conversion& conversion, int id)
         for (const Value& timing : row[list].list()) {
             const int start = std::clamp(whole(timing["frame"]), 0, 900) * (hasCells ? ticksPerFrame : 1);
             if (const std::string sound = soundAsset(conversion, "se", timing["se"]["name"].text()); !sound.empty())
-                effects.push_back(typed("sound", {{"sound", sound}, {"volume", std::clamp(whole(timing["se"]["volume"]), 0, 100)}, {"start", start}}));
+                effects.push_back(typed("sound",
+                                        {{"sound", sound},
+                                         {"volume", std::clamp(whole(timing["se"]["volume"]), 0, 100)},
+                                         {"start", start}}));
             const int scope = whole(timing["flashScope"]);
             if (scope == 1 || timing["color"].isList())
                 color = colorText(timing[hasCells ? "flashColor" : "color"]);
             if (scope == 2)
-                effects.push_back(typed("flash", {{"color", colorText(timing["flashColor"])}, {"start", start}, {"frames", std::clamp(whole(timing["flashDuration"]), 1, 900) * ticksPerFrame}}));
+                effects.push_back(
+                    typed("flash",
+                          {{"color", colorText(timing["flashColor"])},
+                           {"start", start},
+                           {"frames", std::clamp(whole(timing["flashDuration"]), 1, 900) * ticksPerFrame}}));
         }
     }
     const Value sheet = sheetEffect(conversion, row);

@@ -24,7 +24,9 @@ QString fileInGame(const Game& game, const std::string& relative)
             continue;
         }
         const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
-        const auto found = std::find_if(entries.begin(), entries.end(), [&part](const QString& entry) { return entry.compare(part, Qt::CaseInsensitive) == 0; });
+        const auto found = std::find_if(entries.begin(), entries.end(), [&part](const QString& entry) {
+            return entry.compare(part, Qt::CaseInsensitive) == 0;
+        });
         if (found == entries.end())
             return {};
         path = folder.filePath(*found);
@@ -41,7 +43,8 @@ std::optional<std::string> fileBytes(Conversion& conversion, const std::string& 
         if (auto bytes = storage::readFile(path, media::largestAssetBytes >> 20))
             return std::move(*bytes);
     }
-    const bool encrypted = !fileInGame(conversion.game, file + "_").isEmpty() || !fileInGame(conversion.game, stem + (suffix == ".png" ? ".rpgmvp" : ".rpgmvo")).isEmpty();
+    const bool encrypted = !fileInGame(conversion.game, file + "_").isEmpty()
+        || !fileInGame(conversion.game, stem + (suffix == ".png" ? ".rpgmvp" : ".rpgmvo")).isEmpty();
     (encrypted ? conversion.encryptedFiles : conversion.missingFiles).insert(file);
     return std::nullopt;
 }
@@ -49,7 +52,10 @@ std::optional<std::string> fileBytes(Conversion& conversion, const std::string& 
 std::string addAsset(Conversion& conversion, const std::string& name, bool isSound, std::string bytes)
 {
     const std::string stem = name.substr(name.rfind('/') + 1);
-    return conversion.addNew(Kind::Asset, stem, Object{{"media", isSound ? "sound" : "image"}, {"file", stem + (isSound ? ".ogg" : ".png")}, {"hash", conversion.store(std::move(bytes))}});
+    return conversion.addNew(Kind::Asset, stem,
+                             Object{{"media", isSound ? "sound" : "image"},
+                                    {"file", stem + (isSound ? ".ogg" : ".png")},
+                                    {"hash", conversion.store(std::move(bytes))}});
 }
 
 void turnHue(QImage& image, int hue)
@@ -59,7 +65,9 @@ void turnHue(QImage& image, int hue)
             if (qAlpha(pixel) == 0)
                 continue;
             if (const QColor color = QColor::fromRgba(pixel).toHsv(); color.hsvHue() >= 0)
-                pixel = QColor::fromHsv((color.hsvHue() + hue) % 360, color.hsvSaturation(), color.value(), color.alpha()).rgba();
+                pixel =
+                    QColor::fromHsv((color.hsvHue() + hue) % 360, color.hsvSaturation(), color.value(), color.alpha())
+                        .rgba();
         }
     }
 }
@@ -122,8 +130,9 @@ std::string backgroundOf(Conversion& conversion, const std::string& floor, const
     return madeOnce(conversion, fmt::format("background {}|{}", floor, walls), [&] {
         // The stand-in, which pictures cover.
         List layers{typed("gradient", {{"from", "#27305a"}, {"to", "#8a7fa8"}, {"bottom", 36}}),
-            typed("gradient", {{"from", "#4d6b58"}, {"to", "#22332c"}, {"top", 36}})};
-        for (const std::string& image : {imageAsset(conversion, "battlebacks1", floor), imageAsset(conversion, "battlebacks2", walls)}) {
+                    typed("gradient", {{"from", "#4d6b58"}, {"to", "#22332c"}, {"top", 36}})};
+        for (const std::string& image :
+             {imageAsset(conversion, "battlebacks1", floor), imageAsset(conversion, "battlebacks2", walls)}) {
             if (!image.empty())
                 layers.push_back(typed("image", {{"image", image}}));
         }

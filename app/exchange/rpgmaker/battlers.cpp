@@ -46,15 +46,18 @@ std::vector<Worn> outfitOf(Conversion& conversion, const Value& actor)
         return slot == 1 && !slotTypes.empty() && *slotTypes.rbegin() == 1 ? 1 : slot + 1;
     };
     for (int slot = 0; slot + 1 < std::ssize(game.system["equipTypes"].list()); ++slot) {
-        const Worn worn{typeOfSlot(slot, {}) == 1 ? Table::Weapons : Table::Armors, whole(at(actor["equips"], slot)), slot};
+        const Worn worn{typeOfSlot(slot, {}) == 1 ? Table::Weapons : Table::Armors, whole(at(actor["equips"], slot)),
+                        slot};
         if (!conversion.key(worn.table, worn.id).empty())
             outfit.push_back(worn);
     }
     const auto unwearable = [&](const Worn& worn) {
         const Value& row = game.row(worn.table, worn.id);
         const std::vector<const Value*> rows = traitRows(game, actor, outfit);
-        const bool granted = worn.table == Table::Weapons ? traitIds(rows, 51).contains(whole(row["wtypeId"])) : traitIds(rows, 52).contains(whole(row["atypeId"]));
-        return !granted || whole(row["etypeId"]) != typeOfSlot(worn.slot, outfit) || traitIds(rows, 54).contains(whole(row["etypeId"]));
+        const bool granted = worn.table == Table::Weapons ? traitIds(rows, 51).contains(whole(row["wtypeId"]))
+                                                          : traitIds(rows, 52).contains(whole(row["atypeId"]));
+        return !granted || whole(row["etypeId"]) != typeOfSlot(worn.slot, outfit)
+            || traitIds(rows, 54).contains(whole(row["etypeId"]));
     };
     for (auto worn = outfit.begin(); (worn = std::find_if(outfit.begin(), outfit.end(), unwearable)) != outfit.end();) {
         conversion.note("Cannot wear " + game.row(worn->table, worn->id)["name"].text());
@@ -85,10 +88,12 @@ std::string rootMenu(Conversion& conversion, const std::set<int>& skillTypes)
     std::vector<std::string> tags;
     for (const int type : skillTypes) {
         const std::string& tag = tags.emplace_back(skillTypeTag(game, type));
-        entries.push_back(submenu(sharedMenu(conversion, "type " + tag, tag, {{"kind", "skill_list"}, {"lists_learnt", true}, {"tag", tag}})));
+        entries.push_back(submenu(sharedMenu(conversion, "type " + tag, tag,
+                                             {{"kind", "skill_list"}, {"lists_learnt", true}, {"tag", tag}})));
     }
     entries.push_back(typed("guard"));
-    entries.push_back(submenu(sharedMenu(conversion, "items", at(game.system["terms"]["commands"], 4).text(), {{"kind", "inventory"}})));
+    entries.push_back(submenu(
+        sharedMenu(conversion, "items", at(game.system["terms"]["commands"], 4).text(), {{"kind", "inventory"}})));
     entries.push_back(typed("escape"));
     const std::string name = tags.empty() ? "Commands" : fmt::format("Commands with {}", fmt::join(tags, ", "));
     return sharedMenu(conversion, name, name, {{"kind", "list"}, {"entries", entries}});
@@ -116,11 +121,15 @@ std::optional<List> actionClauses(Conversion& conversion, const Value& action)
     case 1: {
         // MV's enemies choose before the turn's number rises.
         const int turn = (whole(first) == 0 ? whole(second) : whole(first)) + (conversion.game.mz ? 0 : 1);
-        return List{typed("turn", {{"clock", conversion.game.hasTimeProgress() ? "own" : "battle"}, {"first", std::clamp(turn, 0, 100000)}, {"every", std::clamp(whole(second), 0, 100000)}})};
+        return List{typed("turn",
+                          {{"clock", conversion.game.hasTimeProgress() ? "own" : "battle"},
+                           {"first", std::clamp(turn, 0, 100000)},
+                           {"every", std::clamp(whole(second), 0, 100000)}})};
     }
     case 2:
     case 3:
-        return List{formulaClause(fmt::format("a.{0}Rate() >= {1} && a.{0}Rate() <= {2}", type == 2 ? "hp" : "mp", exactText(first), exactText(second)))};
+        return List{formulaClause(fmt::format("a.{0}Rate() >= {1} && a.{0}Rate() <= {2}", type == 2 ? "hp" : "mp",
+                                              exactText(first), exactText(second)))};
     case 4:
         if (const std::string state = conversion.key(Table::States, first); !state.empty())
             return List{typed("state", {{"state", state}})};
@@ -142,7 +151,9 @@ List aiOf(Conversion& conversion, const Value& enemy)
     for (const Value& action : enemy["actions"].list()) {
         const std::string skill = conversion.key(Table::Skills, action["skillId"]);
         if (const auto clauses = actionClauses(conversion, action); clauses && !skill.empty())
-            rules.emplace_back(Object{{"skill", skill}, {"condition", allOf(*clauses)}, {"priority", std::clamp(whole(action["rating"]), -999, 999)}});
+            rules.emplace_back(Object{{"skill", skill},
+                                      {"condition", allOf(*clauses)},
+                                      {"priority", std::clamp(whole(action["rating"]), -999, 999)}});
     }
     // With no rules at all it would attack.
     if (rules.empty())
@@ -159,7 +170,8 @@ List dropsOf(Conversion& conversion, const Value& enemy)
         const std::string key = kind >= 1 && kind <= 3 ? conversion.key(tables[kind - 1], drop["dataId"]) : "";
         const int denominator = whole(drop["denominator"]);
         if (!key.empty())
-            drops.emplace_back(Object{{kind == 1 ? "item" : "equipment", key}, {"chance", denominator > 1 ? fmt::format("100 / {}", denominator) : "100"}});
+            drops.emplace_back(Object{{kind == 1 ? "item" : "equipment", key},
+                                      {"chance", denominator > 1 ? fmt::format("100 / {}", denominator) : "100"}});
     }
     return drops;
 }
@@ -175,7 +187,8 @@ Value heroFields(Conversion& conversion, int id)
     bool armed = false;
     for (const Worn& worn : outfit) {
         armed = armed || worn.table == Table::Weapons;
-        equipment.emplace_back(conversion.key(worn.table == Table::Weapons && worn.slot == 1 ? Table::OffHand : worn.table, worn.id));
+        equipment.emplace_back(
+            conversion.key(worn.table == Table::Weapons && worn.slot == 1 ? Table::OffHand : worn.table, worn.id));
     }
     List traits = traitsOf(conversion, actor);
     if (!armed)
@@ -185,16 +198,17 @@ Value heroFields(Conversion& conversion, int id)
             conversion.note(actor[text].text());
     }
     constexpr Crop waiting{9, 6, 10};
-    return Object{
-        {"sprite", imageAsset(conversion, "sv_actors", actor["battlerName"].text(), 0, waiting)},
-        {"face", imageAsset(conversion, "faces", actor["faceName"].text(), 0, {4, 2, std::clamp(whole(actor["faceIndex"]), 0, 7)})},
-        {"level", std::clamp(whole(actor["initialLevel"]), 1, topLevel)},
-        {"stats", conversion.readsNumbers ? Object{{"actor_id", id}} : Object()},
-        {"attack", attackOf(conversion, rows)},
-        {"traits", traits},
-        {"menu", rootMenu(conversion, traitIds(rows, 41))},
-        {"class", conversion.key(Table::Classes, actor["classId"])},
-        {"equipment", equipment}};
+    return Object{{"sprite", imageAsset(conversion, "sv_actors", actor["battlerName"].text(), 0, waiting)},
+                  {"face",
+                   imageAsset(conversion, "faces", actor["faceName"].text(), 0,
+                              {4, 2, std::clamp(whole(actor["faceIndex"]), 0, 7)})},
+                  {"level", std::clamp(whole(actor["initialLevel"]), 1, topLevel)},
+                  {"stats", conversion.readsNumbers ? Object{{"actor_id", id}} : Object()},
+                  {"attack", attackOf(conversion, rows)},
+                  {"traits", traits},
+                  {"menu", rootMenu(conversion, traitIds(rows, 41))},
+                  {"class", conversion.key(Table::Classes, actor["classId"])},
+                  {"equipment", equipment}};
 }
 
 Value classFields(Conversion& conversion, int id)
@@ -213,13 +227,19 @@ Value classFields(Conversion& conversion, int id)
     List learnings;
     for (const Value& learning : row["learnings"].list()) {
         if (const std::string skill = conversion.key(Table::Skills, learning["skillId"]); !skill.empty())
-            learnings.emplace_back(Object{{"level", std::clamp(whole(learning["level"]), 1, topLevel)}, {"skill", skill}});
+            learnings.emplace_back(
+                Object{{"level", std::clamp(whole(learning["level"]), 1, topLevel)}, {"skill", skill}});
     }
     const Value& shape = row["expParams"];
-    const std::string experience = fmt::format("round({} * (level - 1) ** (0.9 + {} / 250) * level * (level + 1) / (6 + level ** 2 / 50 / {}) + (level - 1) * {})",
-        whole(at(shape, 0)), whole(at(shape, 2)), std::max(1, whole(at(shape, 3))), whole(at(shape, 1)));
-    return Object{{"max_level", topLevel}, {"curves", curves}, {"experience", typed("formula", {{"formula", experience}})},
-        {"learnings", learnings}, {"traits", traitsOf(conversion, row)}};
+    const std::string experience =
+        fmt::format("round({} * (level - 1) ** (0.9 + {} / 250) * level * (level + 1) / (6 + level ** 2 / 50 / {}) + "
+                    "(level - 1) * {})",
+                    whole(at(shape, 0)), whole(at(shape, 2)), std::max(1, whole(at(shape, 3))), whole(at(shape, 1)));
+    return Object{{"max_level", topLevel},
+                  {"curves", curves},
+                  {"experience", typed("formula", {{"formula", experience}})},
+                  {"learnings", learnings},
+                  {"traits", traitsOf(conversion, row)}};
 }
 
 Value equipmentFields(Conversion& conversion, Table table, int id)
@@ -246,9 +266,13 @@ Value enemyFields(Conversion& conversion, int id)
         stats.set("enemy_id", id);
     const char* folder = conversion.game.system["optSideView"].flag() ? "sv_enemies" : "enemies";
     return Object{{"sprite", imageAsset(conversion, folder, row["battlerName"].text(), whole(row["battlerHue"]))},
-        {"stats", stats}, {"attack", attackOf(conversion, {&row})}, {"traits", traitsOf(conversion, row)},
-        {"ai", aiOf(conversion, row)}, {"experience", std::max(0, whole(row["exp"]))},
-        {"money", std::max(0, whole(row["gold"]))}, {"drops", dropsOf(conversion, row)}};
+                  {"stats", stats},
+                  {"attack", attackOf(conversion, {&row})},
+                  {"traits", traitsOf(conversion, row)},
+                  {"ai", aiOf(conversion, row)},
+                  {"experience", std::max(0, whole(row["exp"]))},
+                  {"money", std::max(0, whole(row["gold"]))},
+                  {"drops", dropsOf(conversion, row)}};
 }
 
 void addParty(Conversion& conversion)

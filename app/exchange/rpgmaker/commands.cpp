@@ -26,7 +26,11 @@ public:
         switch (code) {
         case 311:
         case 331:
-            return List{typed(number(next) == 0 ? "heal" : "damage", {{"amount", operand(next + 1)}, {"who", who}, {"exact", true}, {"spares", !at(m_parameters, next + 3).flag()}})};
+            return List{typed(number(next) == 0 ? "heal" : "damage",
+                              {{"amount", operand(next + 1)},
+                               {"who", who},
+                               {"exact", true},
+                               {"spares", !at(m_parameters, next + 3).flag()}})};
         case 312:
         case 332:
             return List{setPool("mp", who, "b.mp" + change(next))};
@@ -39,7 +43,9 @@ public:
         case 314:
         case 334: {
             List steps = stateChange(m_conversion, who, deathState, false);
-            append(steps, {typed("remove_state", {{"every", true}, {"who", who}}), setPool("hp", who, "b.mhp"), setPool("mp", who, "b.mmp", true)});
+            append(steps,
+                   {typed("remove_state", {{"every", true}, {"who", who}}), setPool("hp", who, "b.mhp"),
+                    setPool("mp", who, "b.mmp", true)});
             return steps;
         }
         case 317:
@@ -50,12 +56,14 @@ public:
             return List{typed("reveal", {{"who", m_members && number(0) >= 0 ? who : hidden()}})};
         case 336: {
             List steps = *naming("transform", "enemy", key(Table::Enemies, 1), {{"who", enemy(0, "either")}});
-            if (!m_members || number(0) < 0 || (number(0) < std::ssize(*m_members) && (*m_members)[number(0)]["hidden"].flag()))
+            if (!m_members || number(0) < 0
+                || (number(0) < std::ssize(*m_members) && (*m_members)[number(0)]["hidden"].flag()))
                 append(steps, *naming("transform", "enemy", key(Table::Enemies, 1), {{"who", hidden()}}));
             return steps;
         }
         default:
-            return naming("animation", "animation", key(Table::Animations, 1), {{"who", at(m_parameters, 2).flag() ? group("enemies") : who}});
+            return naming("animation", "animation", key(Table::Animations, 1),
+                          {{"who", at(m_parameters, 2).flag() ? group("enemies") : who}});
         }
     }
 
@@ -64,7 +72,8 @@ public:
         const char* direction = number(code == 125 ? 0 : 1) == 0 ? "give" : "take";
         switch (code) {
         case 103:
-            return naming("ask_number", "variable", key(Table::Variables, 0), {{"text", ""}, {"least", "0"}, {"most", std::string(std::clamp(number(1), 1, 8), '9')}});
+            return naming("ask_number", "variable", key(Table::Variables, 0),
+                          {{"text", ""}, {"least", "0"}, {"most", std::string(std::clamp(number(1), 1, 8), '9')}});
         case 115:
             return List{typed("end")};
         case 117:
@@ -97,8 +106,14 @@ private:
     int number(int index) const { return whole(at(m_parameters, index)); }
     const std::string& text(int index) const { return at(m_parameters, index).text(); }
     std::string key(Table table, int index) { return m_conversion.key(table, number(index)); }
-    Value enemy(int index, const char* standing = "living") { return enemyAt(m_conversion, m_members, number(index), standing); }
-    Value hidden() const { return group("hidden", "living", number(0) < 0 ? "" : fmt::format("b.place == {}", number(0) + 1)); }
+    Value enemy(int index, const char* standing = "living")
+    {
+        return enemyAt(m_conversion, m_members, number(index), standing);
+    }
+    Value hidden() const
+    {
+        return group("hidden", "living", number(0) < 0 ? "" : fmt::format("b.place == {}", number(0) + 1));
+    }
 
     // No step at all if what it names is missing.
     static Steps naming(const char* type, const char* field, const std::string& name, Object more = {})
@@ -113,7 +128,10 @@ private:
         return name.empty() ? "0" : "v." + name;
     }
 
-    std::string operand(int index) { return number(index) == 0 ? std::to_string(number(index + 1)) : variable(index + 1); }
+    std::string operand(int index)
+    {
+        return number(index) == 0 ? std::to_string(number(index + 1)) : variable(index + 1);
+    }
     std::string change(int index) { return (number(index) == 0 ? " + " : " - ") + operand(index + 1); }
 
     List forRange(Table table, const std::function<List(const std::string&)>& stepsFor)
@@ -137,7 +155,8 @@ private:
             return item.empty() ? "0" : fmt::format("items(\"{}\")", item);
         }
         if (type == 3 || type == 4) {
-            constexpr std::array<const char*, 13> members{"level", "", "hp", "mp", "mhp", "mmp", "atk", "def", "mat", "mdf", "agi", "luk", "tp"};
+            constexpr std::array<const char*, 13> members{"level", "",    "hp",  "mp",  "mhp", "mmp", "atk",
+                                                          "def",   "mat", "mdf", "agi", "luk", "tp"};
             const std::string member = nameAt(members, type == 3 ? which : which + 2);
             who = type == 3 ? heroNumbered(m_conversion, number(5), "either") : enemy(5, "either");
             return member.empty() ? std::nullopt : std::optional("b." + member);
@@ -157,7 +176,8 @@ private:
             value = fmt::format("({} + randomInt({}))", number(4), number(5) - number(4) + 1);
         else if (number(3) == 3)
             value = gameData(who);
-        else if (const auto script = scriptFormula(m_conversion, text(4)); script && script->find_first_of(";{=") == std::string::npos)
+        else if (const auto script = scriptFormula(m_conversion, text(4));
+                 script && script->find_first_of(";{=") == std::string::npos)
             value = "floor(" + *script + ")";
         if (!value && number(3) == 4) {
             m_conversion.keep(Cause::Script, fmt::format("Variable {}: {}", number(0), text(4)));
@@ -168,8 +188,12 @@ private:
         const List steps = forRange(Table::Variables, [&](const std::string& name) {
             constexpr std::array<const char*, 4> operations{"set", "add", "subtract", "multiply"};
             const std::string operation = nameAt(operations, number(2));
-            const std::string divided = *value == "0" ? "0" : fmt::format("floor(v.{} {} {})", name, number(2) == 4 ? "/" : "%", *value);
-            return List{typed("set_variable", {{"variable", name}, {"operation", operation.empty() ? "set" : operation}, {"value", operation.empty() ? divided : *value}})};
+            const std::string divided =
+                *value == "0" ? "0" : fmt::format("floor(v.{} {} {})", name, number(2) == 4 ? "/" : "%", *value);
+            return List{typed("set_variable",
+                              {{"variable", name},
+                               {"operation", operation.empty() ? "set" : operation},
+                               {"value", operation.empty() ? divided : *value}})};
         });
         return who.isNull() ? steps : List{typed("for_each", {{"who", who}, {"steps", steps}})};
     }
@@ -179,14 +203,18 @@ private:
         const Value who = number(0) == 0 ? enemy(1) : heroNumbered(m_conversion, number(1));
         const Value& skill = m_conversion.game.row(Table::Skills, number(2));
         const bool atEnemies = (number(0) == 0) == (whole(skill["scope"]) >= 7);
-        const Value target = number(3) < 0 ? group("nobody") : group(atEnemies ? "enemies" : "heroes", "either", fmt::format("b.place == {}", number(3) + 1));
+        const Value target = number(3) < 0
+            ? group("nobody")
+            : group(atEnemies ? "enemies" : "heroes", "either", fmt::format("b.place == {}", number(3) + 1));
         // It pays what it can, and acts in any case.
         List steps;
         if (const int cost = whole(skill["mpCost"]); cost > 0)
             steps.push_back(setPool("mp", who, fmt::format("b.mp - floor({} * b.mcr)", cost), true));
         if (const int cost = whole(skill["tpCost"]); cost > 0)
             steps.push_back(setPool("tp", who, fmt::format("b.tp - {}", cost), true));
-        append(steps, *naming("force_action", "skill", key(Table::Skills, 2), {{"who", who}, {"target", target}, {"takes_place", true}}));
+        append(steps,
+               *naming("force_action", "skill", key(Table::Skills, 2),
+                       {{"who", who}, {"target", target}, {"takes_place", true}}));
         return steps;
     }
 
@@ -200,26 +228,33 @@ private:
         case 222:
             return List{typed("wait", {{"frames", "24"}})};
         case 224:
-            return List{typed("flash", {{"color", colorText(at(m_parameters, 0))}, {"frames", std::to_string(number(1))}})};
+            return List{
+                typed("flash", {{"color", colorText(at(m_parameters, 0))}, {"frames", std::to_string(number(1))}})};
         case 225:
-            return List{typed("shake", {{"frames", std::to_string(number(2))}, {"strength", std::to_string(2 * number(0))}})};
+            return List{
+                typed("shake", {{"frames", std::to_string(number(2))}, {"strength", std::to_string(2 * number(0))}})};
         case 230:
             return List{typed("wait", {{"frames", std::to_string(number(0))}})};
         case 231: {
             const std::string image = imageAsset(m_conversion, "pictures", text(1));
             // One that is placed by its corner mostly fills the screen.
-            const auto share = [this](int index, int size) { return number(2) == 1 && number(3) == 0 ? std::to_string(100.0 * number(index) / size) : "50"; };
-            return naming("picture", "image", image, {{"slot", std::clamp(number(0), 1, 100)}, {"x", share(4, 816)}, {"y", share(5, 624)}});
+            const auto share = [this](int index, int size) {
+                return number(2) == 1 && number(3) == 0 ? std::to_string(100.0 * number(index) / size) : "50";
+            };
+            return naming("picture", "image", image,
+                          {{"slot", std::clamp(number(0), 1, 100)}, {"x", share(4, 816)}, {"y", share(5, 624)}});
         }
         case 235:
             return List{typed("picture", {{"slot", std::clamp(number(0), 1, 100)}})};
         case 241:
-            return List{typed("music", {{"music", soundAsset(m_conversion, "bgm", audio["name"].text())}, {"volume", volume}})};
+            return List{
+                typed("music", {{"music", soundAsset(m_conversion, "bgm", audio["name"].text())}, {"volume", volume}})};
         case 242:
             return List{typed("music")};
         case 249:
         case 250:
-            return naming("sound", "sound", soundAsset(m_conversion, code == 249 ? "me" : "se", audio["name"].text()), {{"volume", volume}});
+            return naming("sound", "sound", soundAsset(m_conversion, code == 249 ? "me" : "se", audio["name"].text()),
+                          {{"volume", volume}});
         case 283:
             return naming("background", "background", backgroundOf(m_conversion, text(0), text(1)));
         default:
@@ -243,12 +278,13 @@ std::optional<List> commandSteps(Conversion& conversion, int code, const Value& 
 
 std::string commandName(int code)
 {
-    static const std::map<int, const char*> names{{122, "Control Variables"}, {127, "Change Weapons"}, {128, "Change Armors"},
-        {132, "Change Battle BGM"}, {133, "Change Victory ME"}, {201, "Transfer Player"}, {205, "Set Movement Route"},
-        {212, "Show Animation"}, {213, "Show Balloon Icon"}, {223, "Tint Screen"}, {236, "Set Weather Effect"}, {261, "Play Movie"},
-        {311, "Change HP"}, {312, "Change MP"}, {313, "Change State"}, {314, "Recover All"}, {315, "Change EXP"},
-        {316, "Change Level"}, {318, "Change Skill"}, {319, "Change Equipment"}, {320, "Change Name"},
-        {321, "Change Class"}, {322, "Change Actor Images"}, {326, "Change TP"}};
+    static const std::map<int, const char*> names{
+        {122, "Control Variables"}, {127, "Change Weapons"},  {128, "Change Armors"},       {132, "Change Battle BGM"},
+        {133, "Change Victory ME"}, {201, "Transfer Player"}, {205, "Set Movement Route"},  {212, "Show Animation"},
+        {213, "Show Balloon Icon"}, {223, "Tint Screen"},     {236, "Set Weather Effect"},  {261, "Play Movie"},
+        {311, "Change HP"},         {312, "Change MP"},       {313, "Change State"},        {314, "Recover All"},
+        {315, "Change EXP"},        {316, "Change Level"},    {318, "Change Skill"},        {319, "Change Equipment"},
+        {320, "Change Name"},       {321, "Change Class"},    {322, "Change Actor Images"}, {326, "Change TP"}};
     const auto found = names.find(code);
     return found == names.end() ? fmt::format("Command {}", code) : found->second;
 }

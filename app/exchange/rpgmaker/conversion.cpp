@@ -16,10 +16,21 @@ struct TableInfo {
     Kind kind;
     const char* noun;
 };
-constexpr std::array<TableInfo, tableCount> tableInfos{{{Kind::Hero, "Actor"}, {Kind::Class, "Class"}, {Kind::Skill, "Skill"},
-    {Kind::Item, "Item"}, {Kind::Equipment, "Weapon"}, {Kind::Equipment, "Armor"}, {Kind::Enemy, "Enemy"},
-    {Kind::Troop, "Troop"}, {Kind::State, "State"}, {Kind::SharedEvent, "Common event"}, {Kind::Animation, "Animation"},
-    {Kind::Element, "Element"}, {Kind::Variable, "Switch"}, {Kind::Variable, "Variable"}, {Kind::Equipment, "Weapon"}}};
+constexpr std::array<TableInfo, tableCount> tableInfos{{{Kind::Hero, "Actor"},
+                                                        {Kind::Class, "Class"},
+                                                        {Kind::Skill, "Skill"},
+                                                        {Kind::Item, "Item"},
+                                                        {Kind::Equipment, "Weapon"},
+                                                        {Kind::Equipment, "Armor"},
+                                                        {Kind::Enemy, "Enemy"},
+                                                        {Kind::Troop, "Troop"},
+                                                        {Kind::State, "State"},
+                                                        {Kind::SharedEvent, "Common event"},
+                                                        {Kind::Animation, "Animation"},
+                                                        {Kind::Element, "Element"},
+                                                        {Kind::Variable, "Switch"},
+                                                        {Kind::Variable, "Variable"},
+                                                        {Kind::Equipment, "Weapon"}}};
 
 constexpr std::array causeTexts{
     "Plugins are on, so the game's own numbers may differ",
@@ -44,7 +55,8 @@ const TableInfo& infoOf(Table table)
 std::string rowName(const Game& game, Table table, int id)
 {
     const std::string name(schema::trimmed(game.row(table, id)["name"].text()));
-    return (name.empty() ? fmt::format("{} {}", infoOf(table).noun, id) : name) + (table == Table::OffHand ? " (off hand)" : "");
+    return (name.empty() ? fmt::format("{} {}", infoOf(table).noun, id) : name)
+        + (table == Table::OffHand ? " (off hand)" : "");
 }
 
 Value rowFields(Conversion& conversion, Table table, int id)
@@ -92,7 +104,8 @@ schema::Result<Imported> Conversion::run(const Progress& progress)
     const content::RecordId settings{Kind::Settings, reserve(Kind::Settings, "Settings")};
     turnTo(settings, gameTitle);
     addNumbers(*this);
-    for (const Table table : {Table::Elements, Table::States, Table::Skills, Table::Items, Table::Weapons, Table::Armors, Table::Classes, Table::Actors, Table::Enemies, Table::Troops}) {
+    for (const Table table : {Table::Elements, Table::States, Table::Skills, Table::Items, Table::Weapons,
+                              Table::Armors, Table::Classes, Table::Actors, Table::Enemies, Table::Troops}) {
         for (int id = 1; id < std::ssize(game.rows(table)); ++id) {
             const Value& row = game.row(table, id);
             const bool named = !schema::trimmed(row["name"].text()).empty();
@@ -149,7 +162,9 @@ void Conversion::finishSettings()
     for (const std::string& plugin : game.plugins)
         keep(Cause::Plugin, plugin);
     std::vector<std::string> counts;
-    for (const auto& [files, label] : {std::pair(&missingFiles, "Missing or unreadable files"), std::pair(&encryptedFiles, "Encrypted files"), std::pair(&effekseerEffects, "Effekseer effects")}) {
+    for (const auto& [files, label] :
+         {std::pair(&missingFiles, "Missing or unreadable files"), std::pair(&encryptedFiles, "Encrypted files"),
+          std::pair(&effekseerEffects, "Effekseer effects")}) {
         if (files->empty())
             continue;
         counts.push_back(fmt::format("{}: {}.", label, files->size()));
@@ -164,20 +179,23 @@ schema::Result<Imported> Conversion::finish()
 {
     Imported imported{.maker = game.mz ? "MZ" : "MV"};
     for (auto& [kind, drafts] : m_drafts) {
-        std::stable_sort(drafts.begin(), drafts.end(), [](const Draft& one, const Draft& other) { return one.order < other.order; });
+        std::stable_sort(drafts.begin(), drafts.end(),
+                         [](const Draft& one, const Draft& other) { return one.order < other.order; });
         for (Draft& draft : drafts) {
             if (const auto text = m_notes.find({kind, draft.fields["key"].text()}); text != m_notes.end())
                 draft.fields.set("note", text->second);
             if (const auto added = imported.source.content.add(kind, draft.fields); !added)
-                return schema::failure(fmt::format("“{}” could not be imported. {}", game.root.toStdString(), schema::toText(added.error())));
+                return schema::failure(fmt::format("“{}” could not be imported. {}", game.root.toStdString(),
+                                                   schema::toText(added.error())));
         }
     }
     for (auto& [cause, warnings] : m_warnings)
         imported.report.push_back({causeTexts[static_cast<std::size_t>(cause)], std::move(warnings)});
-    imported.source.assetBytes = [bytes = std::make_shared<const decltype(m_bytes)>(std::move(m_bytes))](const std::string& hash) {
-        const auto found = bytes->find(hash);
-        return found == bytes->end() ? std::nullopt : std::optional(found->second);
-    };
+    imported.source.assetBytes =
+        [bytes = std::make_shared<const decltype(m_bytes)>(std::move(m_bytes))](const std::string& hash) {
+            const auto found = bytes->find(hash);
+            return found == bytes->end() ? std::nullopt : std::optional(found->second);
+        };
     return imported;
 }
 
@@ -198,7 +216,9 @@ std::string Conversion::claim(Table table, int id)
         // Accents come off. Of other scripts nothing is left, so the number keeps the key telling.
         QString plain = QString::fromStdString(name).normalized(QString::NormalizationForm_KD);
         plain.removeIf([](QChar letter) { return letter.isMark(); });
-        const bool isLatin = std::none_of(plain.begin(), plain.end(), [](QChar letter) { return letter.isLetter() && letter.script() != QChar::Script_Latin; })
+        const bool isLatin =
+            std::none_of(plain.begin(), plain.end(),
+                         [](QChar letter) { return letter.isLetter() && letter.script() != QChar::Script_Latin; })
             && std::any_of(plain.begin(), plain.end(), [](QChar letter) { return letter.isLetter(); });
         const std::string prefix = isLatin ? "" : fmt::format("{} {} ", infoOf(table).noun, id);
         place->second = reserve(infoOf(table).kind, prefix + plain.toStdString(), id);
@@ -238,7 +258,8 @@ std::string Conversion::stat(const std::string& key, const std::string& name, do
     std::string& made = shared["stat " + key];
     if (made.empty()) {
         made = reserve(Kind::Stat, key);
-        add(Kind::Stat, made, name, Object{{"default", initial}, {"min", -unlimited}, {"max", unlimited}, {"whole", false}});
+        add(Kind::Stat, made, name,
+            Object{{"default", initial}, {"min", -unlimited}, {"max", unlimited}, {"whole", false}});
     }
     return made;
 }

@@ -10,7 +10,20 @@
 namespace bw::exchange::rpgmaker {
 
 // The report's groups, in its order.
-enum class Cause { Plugin, Script, PluginCommand, Formula, ZeroFormula, MissingRow, NoteTag, Command, Rule, MapVariable, EmptyTroop, Art };
+enum class Cause {
+    Plugin,
+    Script,
+    PluginCommand,
+    Formula,
+    ZeroFormula,
+    MissingRow,
+    NoteTag,
+    Command,
+    Rule,
+    MapVariable,
+    EmptyTroop,
+    Art
+};
 
 // One import under way. A row becomes a record when it has a name, or when another record first asks for its key.
 class Conversion {
@@ -135,7 +148,8 @@ struct Crop {
     int rows = 1;
     int cell = 0;
 };
-std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue = 0, Crop crop = {});
+std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue = 0,
+                       Crop crop = {});
 std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name);
 std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls);
 Value animationFields(Conversion& conversion, int id);

@@ -55,7 +55,7 @@ std::optional<Value> branchClause(Conversion& conversion, const Value& parameter
         return formulaClause((number(2) == 0 ? "" : "!") + read(Table::Switches, 1));
     case 1:
         return formulaClause(fmt::format("{} {} {}", read(Table::Variables, 1), tests[std::clamp(number(4), 0, 5)],
-            number(2) == 0 ? std::to_string(number(3)) : read(Table::Variables, 3)));
+                                         number(2) == 0 ? std::to_string(number(3)) : read(Table::Variables, 3)));
     case 4:
         return actorClause(conversion, parameters);
     case 5:
@@ -95,7 +95,8 @@ public:
             const int label = m_unreadLabels.back();
             m_unreadLabels.pop_back();
             const List following = rest(label);
-            m_conversion.add(content::Kind::SharedEvent, m_labels[label], labelName(label), Object{{"steps", following}});
+            m_conversion.add(content::Kind::SharedEvent, m_labels[label], labelName(label),
+                             Object{{"steps", following}});
         }
         return steps;
     }
@@ -196,7 +197,9 @@ private:
             return {};
         case 357:
             lines(657);
-            m_conversion.keep(Cause::PluginCommand, fmt::format("{} {} {}", at(parameters, 0).text(), at(parameters, 1).text(), schema::toJson(at(parameters, 3))));
+            m_conversion.keep(Cause::PluginCommand,
+                              fmt::format("{} {} {}", at(parameters, 0).text(), at(parameters, 1).text(),
+                                          schema::toJson(at(parameters, 3))));
             return {};
         default:
             if (std::optional<List> steps = commandSteps(m_conversion, command, parameters, m_members))
@@ -210,7 +213,9 @@ private:
     {
         List answers;
         while (isNext(402, depth) || isNext(403, depth)) {
-            const std::string label = code() == 402 ? plainText(m_conversion, at(at(m_commands, m_next)["parameters"], 1).text()) : at(m_conversion.game.system["terms"]["commands"], 22).text();
+            const std::string label = code() == 402
+                ? plainText(m_conversion, at(at(m_commands, m_next)["parameters"], 1).text())
+                : at(m_conversion.game.system["terms"]["commands"], 22).text();
             take();
             answers.emplace_back(Object{{"label", label}, {"steps", block(depth + 1)}});
         }
@@ -223,7 +228,9 @@ private:
         if (!clause) {
             ++m_unknownTests;
             const bool isScript = whole(at(parameters, 0)) == 12;
-            m_conversion.keep(isScript ? Cause::Script : Cause::Command, "A branch that counts as false: " + (isScript ? at(parameters, 1).text() : schema::toJson(parameters)));
+            m_conversion.keep(isScript ? Cause::Script : Cause::Command,
+                              "A branch that counts as false: "
+                                  + (isScript ? at(parameters, 1).text() : schema::toJson(parameters)));
         }
         const List then = block(depth + 1);
         List otherwise;

@@ -12,7 +12,8 @@ namespace {
 
 using Match = QRegularExpressionMatch;
 
-QString replaced(const QString& text, const QRegularExpression& pattern, const std::function<QString(const Match&)>& with)
+QString replaced(const QString& text, const QRegularExpression& pattern,
+                 const std::function<QString(const Match&)>& with)
 {
     QString result;
     qsizetype done = 0;
@@ -33,8 +34,10 @@ const QRegularExpression& localPattern()
 QString unknownName(const QString& script)
 {
     static const QRegularExpression name(R"((?<![\w.$])([A-Za-z_$][\w$]*)(?:\s*\.\s*([A-Za-z_]\w*)\b(?!\s*\())?)");
-    static const QRegularExpression global(R"(^(a|b|v|Math|item|this|if|else|true|false|let|var|const|for|while|function|Number|parseInt|parseFloat|\$(game|data)\w+|\w+Manager)$)");
-    static const QRegularExpression member("^(_\\w+|m?hp|m?mp|tp|level|atk|def|mat|mdf|agi|luk|hit|eva|cri|cev|mev|mrf|cnt|hrg|mrg|trg|tgr|grd|rec|pha|mcr|tcr|pdr|mdr|fdr|exr)$");
+    static const QRegularExpression global(
+        R"(^(a|b|v|Math|item|this|if|else|true|false|let|var|const|for|while|function|Number|parseInt|parseFloat|\$(game|data)\w+|\w+Manager)$)");
+    static const QRegularExpression member("^(_\\w+|m?hp|m?mp|tp|level|atk|def|mat|mdf|agi|luk|hit|eva|cri|cev|mev|mrf|"
+                                           "cnt|hrg|mrg|trg|tgr|grd|rec|pha|mcr|tcr|pdr|mdr|fdr|exr)$");
     QStringList locals;
     for (const Match& match : localPattern().globalMatch(script))
         locals << match.captured(2);
@@ -42,7 +45,8 @@ QString unknownName(const QString& script)
         const QString owner = match.captured(1);
         if (!global.match(owner).hasMatch() && !locals.contains(owner))
             return owner;
-        if ((owner == u"a" || owner == u"b") && !match.captured(2).isEmpty() && !member.match(match.captured(2)).hasMatch())
+        if ((owner == u"a" || owner == u"b") && !match.captured(2).isEmpty()
+            && !member.match(match.captured(2)).hasMatch())
             return match.captured();
     }
     return {};
@@ -64,11 +68,21 @@ QString respeltCall(Conversion& conversion, const Match& match)
         return asking("elementRate", Table::Elements);
     if (call == u"hasSkill" || call == u"isLearnedSkill")
         return asking("knows", Table::Skills);
-    static const std::map<QString, QString> spellings{{"param", "@.#"}, {"paramBase", "@.base_#"}, {"paramPlus", "@.plus_#"},
-        {"buff", "@.buff(\"#\")"}, {"isBuffAffected", "(@.buff(\"#\") > 0)"}, {"isDebuffAffected", "(@.buff(\"#\") < 0)"},
-        {"isActor", "@.isHero"}, {"isAlive", "@.alive"}, {"isDead", "(!@.alive)"}, {"isDying", "(@.alive && @.hpRate() < 0.25)"},
-        {"isGuard", "(@.guarding > 0 && @.canAct)"}, {"canMove", "@.canAct"}, {"maxTp", "@.tpMax"},
-        {"enemyId", "@.enemy_id"}, {"actorId", "@.actor_id"}};
+    static const std::map<QString, QString> spellings{{"param", "@.#"},
+                                                      {"paramBase", "@.base_#"},
+                                                      {"paramPlus", "@.plus_#"},
+                                                      {"buff", "@.buff(\"#\")"},
+                                                      {"isBuffAffected", "(@.buff(\"#\") > 0)"},
+                                                      {"isDebuffAffected", "(@.buff(\"#\") < 0)"},
+                                                      {"isActor", "@.isHero"},
+                                                      {"isAlive", "@.alive"},
+                                                      {"isDead", "(!@.alive)"},
+                                                      {"isDying", "(@.alive && @.hpRate() < 0.25)"},
+                                                      {"isGuard", "(@.guarding > 0 && @.canAct)"},
+                                                      {"canMove", "@.canAct"},
+                                                      {"maxTp", "@.tpMax"},
+                                                      {"enemyId", "@.enemy_id"},
+                                                      {"actorId", "@.actor_id"}};
     const auto found = spellings.find(call);
     return found == spellings.end() ? match.captured() : QString(found->second).replace(u'@', who).replace(u'#', param);
 }
@@ -80,25 +94,35 @@ std::string respelt(Conversion& conversion, QString script, bool warnsOfVariable
     static const QRegularExpression field(R"(\b([ab])\._(hp|mp|tp|level)\b)");
     script = replaced(script, call, [&](const Match& match) { return respeltCall(conversion, match); });
     script = replaced(script, variable, [&](const Match& match) {
-        const std::string key = conversion.key(match.captured(1) == u"Switches" ? Table::Switches : Table::Variables, match.captured(2).toInt());
+        const std::string key = conversion.key(match.captured(1) == u"Switches" ? Table::Switches : Table::Variables,
+                                               match.captured(2).toInt());
         if (warnsOfVariables && !key.empty())
             conversion.warn(Cause::MapVariable, fmt::format("{} is v.{}", match.captured().toStdString(), key));
         return QString::fromStdString(key.empty() ? "0" : "v." + key);
     });
     script.replace(field, u"\\1.\\2"_qs);
-    for (const auto& [theirs, ours] : std::initializer_list<std::pair<const char*, const char*>>{{"._enemyId", ".enemy_id"}, {"._actorId", ".actor_id"},
-             {"$gameParty.gold()", "money"}, {"$gameTroop.turnCount()", "turn"}, {"Math.PI", "3.141592653589793"},
-             {"$gameParty.aliveMembers().length", "alive(heroes)"}, {"$gameTroop.aliveMembers().length", "alive(enemies)"},
-             {"$gameParty.deadMembers().length", "fallen(heroes)"}, {"$gameTroop.deadMembers().length", "fallen(enemies)"},
+    for (const auto& [theirs, ours] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"._enemyId", ".enemy_id"},
+             {"._actorId", ".actor_id"},
+             {"$gameParty.gold()", "money"},
+             {"$gameTroop.turnCount()", "turn"},
+             {"Math.PI", "3.141592653589793"},
+             {"$gameParty.aliveMembers().length", "alive(heroes)"},
+             {"$gameTroop.aliveMembers().length", "alive(enemies)"},
+             {"$gameParty.deadMembers().length", "fallen(heroes)"},
+             {"$gameTroop.deadMembers().length", "fallen(enemies)"},
              {"$gameParty.inBattle()", "true"}})
         script.replace(QLatin1String(theirs), QLatin1String(ours));
     // JavaScript needs no declaration.
     QStringList declared;
-    return replaced(script, localPattern(), [&declared](const Match& match) {
-        const bool isNew = match.captured(1).isEmpty() && !declared.contains(match.captured(2));
-        declared << match.captured(2);
-        return (isNew ? u"let "_qs : QString()) + match.captured();
-    }).trimmed().toStdString();
+    return replaced(script, localPattern(),
+                    [&declared](const Match& match) {
+                        const bool isNew = match.captured(1).isEmpty() && !declared.contains(match.captured(2));
+                        declared << match.captured(2);
+                        return (isNew ? u"let "_qs : QString()) + match.captured();
+                    })
+        .trimmed()
+        .toStdString();
 }
 
 bool canRun(const Conversion& conversion, const std::string& formula, unsigned scope = content::aboutAction)
@@ -127,7 +151,8 @@ QStringList statementsOf(const QString& script)
 // A statement that is one call to change a battler or the party.
 std::optional<List> changeSteps(Conversion& conversion, const QString& statement)
 {
-    static const QRegularExpression change(R"(^\s*(a|b|\$gameParty)\.(set|gain|add|remove)(Hp|Mp|Tp|Gold|State|Buff|Debuff)\((.*)\)\s*$)");
+    static const QRegularExpression change(
+        R"(^\s*(a|b|\$gameParty)\.(set|gain|add|remove)(Hp|Mp|Tp|Gold|State|Buff|Debuff)\((.*)\)\s*$)");
     const Match match = change.match(statement);
     if (!match.hasMatch())
         return std::nullopt;
@@ -141,7 +166,11 @@ std::optional<List> changeSteps(Conversion& conversion, const QString& statement
     if (what.ends_with("buff")) {
         if (!numbered || nameAt(paramKeys, id).empty() || match.captured(2) != u"add")
             return std::nullopt;
-        return List{typed("buff", {{"stat", nameAt(paramKeys, id)}, {"who", who}, {"stages", what == "buff" ? "1" : "-1"}, {"turns", std::to_string(arguments.value(1).toInt())}})};
+        return List{typed("buff",
+                          {{"stat", nameAt(paramKeys, id)},
+                           {"who", who},
+                           {"stages", what == "buff" ? "1" : "-1"},
+                           {"turns", std::to_string(arguments.value(1).toInt())}})};
     }
     const std::string amount = respelt(conversion, match.captured(4), true);
     // In a step on the user, b is the user too.
@@ -179,7 +208,9 @@ QString withoutCodes(Conversion& conversion, const QString& text, bool isTemplat
         if (!match.captured(3).isEmpty())
             return literal(match.captured(3) == u"\\" ? "\\" : game.system["currencyUnit"].text());
         if (letter == u"N" || letter == u"P")
-            return literal(game.row(Table::Actors, letter == u"N" ? id : whole(at(game.system["partyMembers"], id - 1)))["name"].text());
+            return literal(
+                game.row(Table::Actors, letter == u"N" ? id : whole(at(game.system["partyMembers"], id - 1)))["name"]
+                    .text());
         if (letter != u"V")
             return QString();
         const std::string key = isTemplate ? conversion.key(Table::Variables, id) : "";
@@ -200,7 +231,8 @@ DamageFormula damageFormula(Conversion& conversion, const Value& formula)
         return {};
     }
     if (const QString name = unknownName(script); !name.isEmpty()) {
-        conversion.keep(Cause::ZeroFormula, fmt::format("{} (without plugins, “{}” is not known)", original, name.toStdString()));
+        conversion.keep(Cause::ZeroFormula,
+                        fmt::format("{} (without plugins, “{}” is not known)", original, name.toStdString()));
         return {};
     }
 
@@ -213,7 +245,9 @@ DamageFormula damageFormula(Conversion& conversion, const Value& formula)
             append(result.steps, *steps);
             if (isLast)
                 kept << u"0"_qs;
-        } else if (canRun(conversion, respelt(conversion, (kept + QStringList(statement)).join(u';') + (isLast ? "" : "; 0"), false))) {
+        } else if (canRun(conversion,
+                          respelt(conversion, (kept + QStringList(statement)).join(u';') + (isLast ? "" : "; 0"),
+                                  false))) {
             kept << statement;
         } else {
             complete = false;

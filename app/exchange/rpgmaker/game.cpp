@@ -17,9 +17,17 @@ struct TableFile {
     const char* name;
     const char* list; // Every row has this list.
 };
-constexpr std::array<TableFile, 11> tableFiles{{{"Actors", "equips"}, {"Classes", "params"}, {"Skills", "effects"},
-    {"Items", "effects"}, {"Weapons", "params"}, {"Armors", "params"}, {"Enemies", "params"}, {"Troops", "members"},
-    {"States", "traits"}, {"CommonEvents", "list"}, {"Animations", nullptr}}};
+constexpr std::array<TableFile, 11> tableFiles{{{"Actors", "equips"},
+                                                {"Classes", "params"},
+                                                {"Skills", "effects"},
+                                                {"Items", "effects"},
+                                                {"Weapons", "params"},
+                                                {"Armors", "params"},
+                                                {"Enemies", "params"},
+                                                {"Troops", "members"},
+                                                {"States", "traits"},
+                                                {"CommonEvents", "list"},
+                                                {"Animations", nullptr}}};
 
 // Games are mostly made on Windows, where the case of a name does not matter. Blank if there is none.
 QString entryIn(const QString& folder, const QString& pattern)
@@ -31,21 +39,31 @@ QString entryIn(const QString& folder, const QString& pattern)
 schema::Result<QString> findData(const QString& folder)
 {
     if (!QFileInfo(folder).isDir())
-        return storage::fileFailure(folder, QFileInfo::exists(folder) ? "is a file. Give the game's folder." : "does not exist.");
+        return storage::fileFailure(
+            folder, QFileInfo::exists(folder) ? "is a file. Give the game's folder." : "does not exist.");
     const QStringList places{folder, entryIn(folder, "data"), entryIn(entryIn(folder, "www"), "data")};
     for (const QString& place : places) {
         if (!entryIn(place, "System.json").isEmpty())
             return place;
     }
-    constexpr std::array<std::pair<const char*, const char*>, 7> older{{{"*.rvdata2", "VX Ace"}, {"*.rgss3a", "VX Ace"},
-        {"*.rvdata", "VX"}, {"*.rgss2a", "VX"}, {"*.rxdata", "XP"}, {"*.rgssad", "XP"}, {"*.ldb", "2000 or 2003"}}};
+    constexpr std::array<std::pair<const char*, const char*>, 7> older{{{"*.rvdata2", "VX Ace"},
+                                                                        {"*.rgss3a", "VX Ace"},
+                                                                        {"*.rvdata", "VX"},
+                                                                        {"*.rgss2a", "VX"},
+                                                                        {"*.rxdata", "XP"},
+                                                                        {"*.rgssad", "XP"},
+                                                                        {"*.ldb", "2000 or 2003"}}};
     for (const QString& place : places) {
         for (const auto& [pattern, maker] : older) {
             if (const QString file = entryIn(place, pattern); !file.isEmpty())
-                return storage::fileFailure(file, fmt::format("is in the binary format of RPG Maker {}. Only MV and MZ games can be imported.", maker));
+                return storage::fileFailure(
+                    file,
+                    fmt::format("is in the binary format of RPG Maker {}. Only MV and MZ games can be imported.",
+                                maker));
         }
     }
-    return storage::fileFailure(folder, "is not an RPG Maker MV or MZ game: it has no System.json, data/System.json or www/data/System.json.");
+    return storage::fileFailure(
+        folder, "is not an RPG Maker MV or MZ game: it has no System.json, data/System.json or www/data/System.json.");
 }
 
 QString dataFile(const QString& data, const QString& name)
@@ -132,7 +150,8 @@ schema::Result<Game> readGame(const QString& folder)
         return tl::unexpected(data.error());
     Game game;
     const QFileInfo dataFolder(QDir(*data).canonicalPath());
-    game.root = dataFolder.fileName().compare(u"data", Qt::CaseInsensitive) == 0 ? dataFolder.path() : dataFolder.filePath();
+    game.root =
+        dataFolder.fileName().compare(u"data", Qt::CaseInsensitive) == 0 ? dataFolder.path() : dataFolder.filePath();
     game.top = game.root.endsWith(u"/www", Qt::CaseInsensitive) ? QFileInfo(game.root).path() : game.root;
 
     auto system = readData(dataFile(*data, "System"));
@@ -149,7 +168,8 @@ schema::Result<Game> readGame(const QString& folder)
             return tl::unexpected(table.error());
         game.tables[index] = std::move(*table);
     }
-    for (const auto& [table, list] : {std::pair(Table::Elements, "elements"), std::pair(Table::Switches, "switches"), std::pair(Table::Variables, "variables")})
+    for (const auto& [table, list] : {std::pair(Table::Elements, "elements"), std::pair(Table::Switches, "switches"),
+                                      std::pair(Table::Variables, "variables")})
         game.tables[static_cast<std::size_t>(table)] = namedRows(game.system[list]);
     game.plugins = enabledPlugins(game.root);
     return game;

@@ -15,8 +15,20 @@ using Object = Value::Object;
 
 // What has rows with ids. The first eleven are files, and the next three are lists of names in System.json.
 enum class Table {
-    Actors, Classes, Skills, Items, Weapons, Armors, Enemies, Troops, States, CommonEvents, Animations,
-    Elements, Switches, Variables,
+    Actors,
+    Classes,
+    Skills,
+    Items,
+    Weapons,
+    Armors,
+    Enemies,
+    Troops,
+    States,
+    CommonEvents,
+    Animations,
+    Elements,
+    Switches,
+    Variables,
     OffHand, // The weapons again, as a dual wielder's second.
 };
 inline constexpr std::size_t tableCount = 15;

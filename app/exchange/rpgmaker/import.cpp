@@ -19,11 +19,13 @@ schema::Result<Imported> importGameAs(const QString& folder, const QString& path
     if (!game)
         return tl::unexpected(game.error());
     if ((QFileInfo(path).absoluteDir().canonicalPath() + u'/').startsWith(game->top + u'/'))
-        return storage::fileFailure(path, "is inside the game, which an import never writes to. Choose another folder.");
+        return storage::fileFailure(path,
+                                    "is inside the game, which an import never writes to. Choose another folder.");
     auto imported = Conversion(*game).run(progress);
     if (!imported)
         return imported;
-    if (const auto written = storage::writeProject(path, imported->source.content, imported->source.assetBytes); !written)
+    if (const auto written = storage::writeProject(path, imported->source.content, imported->source.assetBytes);
+        !written)
         return tl::unexpected(written.error());
     return imported;
 }

@@ -26,7 +26,8 @@ void survey(Conversion& conversion)
         }
     }
     conversion.neededWeaponTypes.erase(0);
-    for (const Table table : {Table::Actors, Table::Classes, Table::Weapons, Table::Armors, Table::Enemies, Table::States}) {
+    for (const Table table :
+         {Table::Actors, Table::Classes, Table::Weapons, Table::Armors, Table::Enemies, Table::States}) {
         for (const Value& row : conversion.game.rows(table)) {
             for (const Value& trait : row["traits"].list()) {
                 if (whole(trait["code"]) == 35 && conversion.game.mz)
@@ -44,8 +45,11 @@ void addParams(Conversion& conversion)
         const int least = (mz ? param == 0 : param != 1) ? 1 : 0;
         const int mostInMv = param == 0 ? 999999 : param == 1 ? 9999 : 999;
         conversion.add(Kind::Stat, conversion.reserve(Kind::Stat, paramKeys[param]),
-            termOr(at(conversion.game.system["terms"]["params"], param), paramKeys[param]),
-            Object{{"default", 1}, {"min", least}, {"max", mz ? 999999999 : mostInMv}, {"hero_max", !mz && param == 0 ? 9999 : 0}});
+                       termOr(at(conversion.game.system["terms"]["params"], param), paramKeys[param]),
+                       Object{{"default", 1},
+                              {"min", least},
+                              {"max", mz ? 999999999 : mostInMv},
+                              {"hero_max", !mz && param == 0 ? 9999 : 0}});
     }
 }
 
@@ -53,13 +57,22 @@ void addPools(Conversion& conversion)
 {
     const Value& system = conversion.game.system;
     const auto pool = [&](const char* key, int term, Object fields) {
-        conversion.add(Kind::Pool, conversion.reserve(Kind::Pool, key), termOr(at(system["terms"]["basic"], term), key), std::move(fields));
+        conversion.add(Kind::Pool, conversion.reserve(Kind::Pool, key), termOr(at(system["terms"]["basic"], term), key),
+                       std::move(fields));
     };
-    pool("hp", 3, {{"maximum", "a.mhp"}, {"color", "#6fcf97"},
-        {"regeneration", system["optSlipDeath"].flag() ? "floor(a.mhp * a.hrg)" : "max(floor(a.mhp * a.hrg), 1 - a.hp)"}});
+    pool("hp", 3,
+         {{"maximum", "a.mhp"},
+          {"color", "#6fcf97"},
+          {"regeneration",
+           system["optSlipDeath"].flag() ? "floor(a.mhp * a.hrg)" : "max(floor(a.mhp * a.hrg), 1 - a.hp)"}});
     pool("mp", 5, {{"maximum", "a.mmp"}, {"regeneration", "floor(a.mmp * a.mrg)"}});
-    pool("tp", 7, {{"maximum", "100"}, {"start", "0"}, {"regeneration", "floor(100 * a.trg)"},
-        {"gain_when_hit", "floor(50 * (damage / a.mhp) * a.tcr)"}, {"color", "#f0b44c"}, {"shown", system["optDisplayTp"].flag()}});
+    pool("tp", 7,
+         {{"maximum", "100"},
+          {"start", "0"},
+          {"regeneration", "floor(100 * a.trg)"},
+          {"gain_when_hit", "floor(50 * (damage / a.mhp) * a.tcr)"},
+          {"color", "#f0b44c"},
+          {"shown", system["optDisplayTp"].flag()}});
 }
 
 List damageStages()
@@ -68,25 +81,30 @@ List damageStages()
         return Value(Object{{"name", name}, {"applies", applies}, {"formula", formula}});
     };
     return {stage("Element", "both", "value * elementRate"),
-        stage("Damage rate", "both", "physical ? value * b.pdr : magical ? value * b.mdr : value"),
-        stage("Recovery rate", "healing", "value * b.rec"),
-        stage("Critical", "both", "critical ? value * 3 : value"),
-        stage("Variance", "both", "let spread = floor(abs(value) * variance / 100); value + (randomInt(spread + 1) + randomInt(spread + 1) - spread)"),
-        stage("Guard", "both", "b.guarding && b.canAct && (healing ? value < 0 : value > 0) ? value / (2 * b.grd) : value"),
-        stage("Halves round down", "healing", "-round(-value)")};
+            stage("Damage rate", "both", "physical ? value * b.pdr : magical ? value * b.mdr : value"),
+            stage("Recovery rate", "healing", "value * b.rec"),
+            stage("Critical", "both", "critical ? value * 3 : value"),
+            stage("Variance", "both",
+                  "let spread = floor(abs(value) * variance / 100); value + (randomInt(spread + 1) + randomInt(spread "
+                  "+ 1) - spread)"),
+            stage("Guard", "both",
+                  "b.guarding && b.canAct && (healing ? value < 0 : value > 0) ? value / (2 * b.grd) : value"),
+            stage("Halves round down", "healing", "-round(-value)")};
 }
 
 } // namespace
 
 std::string weaponTypeStat(Conversion& conversion, int type)
 {
-    return conversion.stat(fmt::format("wields_{}", type), "Wields: " + termOr(at(conversion.game.system["weaponTypes"], type), std::to_string(type)));
+    return conversion.stat(fmt::format("wields_{}", type),
+                           "Wields: " + termOr(at(conversion.game.system["weaponTypes"], type), std::to_string(type)));
 }
 
 std::string debuffRateStat(Conversion& conversion, int param)
 {
     const std::string key = nameAt(paramKeys, param);
-    return conversion.stat(key + "_debuff_rate", "Debuff rate: " + termOr(at(conversion.game.system["terms"]["params"], param), key), 1);
+    return conversion.stat(key + "_debuff_rate",
+                           "Debuff rate: " + termOr(at(conversion.game.system["terms"]["params"], param), key), 1);
 }
 
 std::string skillTypeTag(const Game& game, int type)
@@ -100,8 +118,12 @@ std::string skillTypeTag(const Game& game, int type)
 
 void addNumbers(Conversion& conversion)
 {
-    constexpr std::array summedNames{"Hit rate", "Evasion", "Critical rate", "Critical evasion", "Magic evasion", "Magic reflection", "Counter rate", "HP regeneration", "MP regeneration", "TP regeneration"};
-    constexpr std::array multipliedNames{"Target rate", "Guard effect", "Recovery effect", "Pharmacology", "MP cost rate", "TP charge rate", "Physical damage rate", "Magical damage rate", "Floor damage rate", "Experience rate"};
+    constexpr std::array summedNames{"Hit rate",        "Evasion",          "Critical rate", "Critical evasion",
+                                     "Magic evasion",   "Magic reflection", "Counter rate",  "HP regeneration",
+                                     "MP regeneration", "TP regeneration"};
+    constexpr std::array multipliedNames{
+        "Target rate",    "Guard effect",         "Recovery effect",     "Pharmacology",      "MP cost rate",
+        "TP charge rate", "Physical damage rate", "Magical damage rate", "Floor damage rate", "Experience rate"};
     survey(conversion);
     addParams(conversion);
     for (std::size_t index = 0; index < summedKeys.size(); ++index)
@@ -130,41 +152,48 @@ void addRules(Conversion& conversion)
     const int framesToFill = active ? 240 : 60;
     // Time runs at the pace of the party's quickest hero, and so at any level.
     const std::string pace = "(sqrt(a.agi) + 1) / (sqrt(highest(heroes, \"agi\")) + 1)";
-    const List traits{
-        typed("counter", {{"chance", "100 * a.cnt"}, {"replaces_hit", true}}),
-        typed("reflect", {{"chance", "100 * a.mrf"}}),
-        typed("reaction", {{"moment", "battle_start"}, {"condition", allOf({formulaClause("!a.keeps_tp")})},
-            {"steps", List{setPool("tp", group("user"), "randomInt(25)", true)}}})};
-    conversion.addNew(Kind::Rules, game.mz ? "RPG Maker MZ" : "RPG Maker MV", Object{
-        {"turns", game.hasTimeProgress() ? "atb" : "rounds"},
-        {"speed", "max(1, a.agi)"},
-        {"turn_order", "a.canAct ? a.agi + randomInt(floor(5 + a.agi / 4)) + priority + (isAttack ? a.attack_speed : 0) : 999999999"},
-        {"fill", fmt::format("10000 / {} * {}", framesToFill, pace)},
-        {"gauge_start", "50 * random() * " + pace},
-        {"menu_time", active ? "active" : "wait"},
-        {"frames_per_turn", framesToFill},
-        {"counts_at_round_end", true},
-        {"own_turn_upkeep", true},
-        {"priority_window", 3},
-        {"aims_late", true},
-        {"even_confusion", true},
-        {"life", "hp"},
-        {"attack", conversion.key(Table::Skills, 1)},
-        {"guard", conversion.key(Table::Skills, 2)},
-        {"traits", traits},
-        {"target_weight", "a.tgr"},
-        {"hit_chance", "physical ? accuracy * a.hit : accuracy"},
-        {"evade_chance", "100 * (physical ? b.eva : magical ? b.mev : 0)"},
-        {"critical_chance", "100 * a.cri * (1 - b.cev)"},
-        {"stages", damageStages()},
-        {"escape_chance", "50 * max(1, mean(heroes, \"agi\")) / max(1, mean(enemies, \"agi\")) + 10 * escapeTries"},
-        {"experience", "value * a.exr"},
-        {"events_before_ending", false}});
+    const List traits{typed("counter", {{"chance", "100 * a.cnt"}, {"replaces_hit", true}}),
+                      typed("reflect", {{"chance", "100 * a.mrf"}}),
+                      typed("reaction",
+                            {{"moment", "battle_start"},
+                             {"condition", allOf({formulaClause("!a.keeps_tp")})},
+                             {"steps", List{setPool("tp", group("user"), "randomInt(25)", true)}}})};
+    conversion.addNew(Kind::Rules, game.mz ? "RPG Maker MZ" : "RPG Maker MV",
+                      Object{{"turns", game.hasTimeProgress() ? "atb" : "rounds"},
+                             {"speed", "max(1, a.agi)"},
+                             {"turn_order",
+                              "a.canAct ? a.agi + randomInt(floor(5 + a.agi / 4)) + priority + (isAttack ? "
+                              "a.attack_speed : 0) : 999999999"},
+                             {"fill", fmt::format("10000 / {} * {}", framesToFill, pace)},
+                             {"gauge_start", "50 * random() * " + pace},
+                             {"menu_time", active ? "active" : "wait"},
+                             {"frames_per_turn", framesToFill},
+                             {"counts_at_round_end", true},
+                             {"own_turn_upkeep", true},
+                             {"priority_window", 3},
+                             {"aims_late", true},
+                             {"even_confusion", true},
+                             {"life", "hp"},
+                             {"attack", conversion.key(Table::Skills, 1)},
+                             {"guard", conversion.key(Table::Skills, 2)},
+                             {"traits", traits},
+                             {"target_weight", "a.tgr"},
+                             {"hit_chance", "physical ? accuracy * a.hit : accuracy"},
+                             {"evade_chance", "100 * (physical ? b.eva : magical ? b.mev : 0)"},
+                             {"critical_chance", "100 * a.cri * (1 - b.cev)"},
+                             {"stages", damageStages()},
+                             {"escape_chance",
+                              "50 * max(1, mean(heroes, \"agi\")) / max(1, mean(enemies, \"agi\")) + 10 * escapeTries"},
+                             {"experience", "value * a.exr"},
+                             {"events_before_ending", false}});
 
     const Value& music = game.system["battleBgm"];
     if (const std::string asset = soundAsset(conversion, "bgm", music["name"].text()); !asset.empty())
-        conversion.addNew(Kind::SharedEvent, "Battle music", Object{{"runs", "every_troop"},
-            {"steps", List{typed("music", {{"music", asset}, {"volume", std::clamp(whole(music["volume"]), 0, 100)}})}}});
+        conversion.addNew(
+            Kind::SharedEvent, "Battle music",
+            Object{{"runs", "every_troop"},
+                   {"steps",
+                    List{typed("music", {{"music", asset}, {"volume", std::clamp(whole(music["volume"]), 0, 100)}})}}});
 }
 
 Value settingsFields(const Game& game)
@@ -183,7 +212,11 @@ Value settingsFields(const Game& game)
     word("money", game.system["currencyUnit"]);
     const Value& messages = terms["messages"];
     const auto basic = [&](int index) { return QString::fromStdString(at(terms["basic"], index).text()); };
-    const QString party = QString::fromStdString(messages["partyName"].text()).replace(u"%1"_qs, QString::fromStdString(game.row(Table::Actors, whole(at(game.system["partyMembers"], 0)))["name"].text()));
+    const QString party =
+        QString::fromStdString(messages["partyName"].text())
+            .replace(u"%1"_qs,
+                     QString::fromStdString(
+                         game.row(Table::Actors, whole(at(game.system["partyMembers"], 0)))["name"].text()));
     word("victory", messages["victory"], {party});
     word("game_over", messages["defeat"], {party});
     word("escaped", messages["escapeStart"], {party});

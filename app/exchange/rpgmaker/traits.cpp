@@ -9,10 +9,14 @@ namespace {
 // Immunity to death holds a battler at its last point, and it falls when the state that gave it ends.
 void addUndying(List& traits, const std::string& stateKey)
 {
-    traits.push_back(typed("reaction", {{"moment", "about_to_fall"}, {"steps", List{setPool("hp", group("user"), "1", true)}}}));
+    traits.push_back(
+        typed("reaction", {{"moment", "about_to_fall"}, {"steps", List{setPool("hp", group("user"), "1", true)}}}));
     if (!stateKey.empty())
-        traits.push_back(typed("reaction", {{"moment", "state_removed"}, {"state", stateKey},
-            {"condition", allOf({formulaClause("a.hp <= 1")})}, {"steps", List{setPool("hp", group("user"), "0", true)}}}));
+        traits.push_back(typed("reaction",
+                               {{"moment", "state_removed"},
+                                {"state", stateKey},
+                                {"condition", allOf({formulaClause("a.hp <= 1")})},
+                                {"steps", List{setPool("hp", group("user"), "0", true)}}}));
 }
 
 void addTrait(Conversion& conversion, List& traits, const Value& trait, const std::string& stateKey)
@@ -29,8 +33,12 @@ void addTrait(Conversion& conversion, List& traits, const Value& trait, const st
         if (amount != "0")
             about("stat_add", "stat", stat, {{"amount", amount}});
     };
-    const auto multiply = [&](const std::string& stat) { about("stat_rate", "stat", stat, {{"rate", exactText(value)}}); };
-    const auto leave = [&](const std::string& what) { conversion.keep(Cause::Rule, what + " " + schema::toJson(trait)); };
+    const auto multiply = [&](const std::string& stat) {
+        about("stat_rate", "stat", stat, {{"rate", exactText(value)}});
+    };
+    const auto leave = [&](const std::string& what) {
+        conversion.keep(Cause::Rule, what + " " + schema::toJson(trait));
+    };
     switch (code) {
     case 11:
         return about("element_rate", "element", conversion.key(Table::Elements, id), {{"rate", exactText(value)}});
@@ -106,8 +114,13 @@ Value stateFields(Conversion& conversion, int id)
     const std::string key = conversion.key(Table::States, id);
     // A fall is no state here. This one only brings it about, so that rates and immunities still apply.
     if (id == deathState)
-        return Object{{"clock", "forever"}, {"aura", "none"},
-            {"traits", List{typed("reaction", {{"moment", "state_added"}, {"state", key}, {"steps", List{setPool("hp", group("user"), "0")}}})}}};
+        return Object{
+            {"clock", "forever"},
+            {"aura", "none"},
+            {"traits",
+             List{typed(
+                 "reaction",
+                 {{"moment", "state_added"}, {"state", key}, {"steps", List{setPool("hp", group("user"), "0")}}})}}};
 
     for (const char* message : {"message1", "message2", "message3", "message4"}) {
         if (!row[message].text().empty())

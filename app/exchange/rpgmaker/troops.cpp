@@ -14,9 +14,9 @@ Value placedMember(Conversion& conversion, const Value& member)
     // Heroes always stand at the right here, and their window is below, so a front view is drawn narrower.
     const double across = share("x", "uiAreaWidth", 816) * (system["optSideView"].flag() ? 0.9 : 0.6);
     return Object{{"enemy", conversion.key(Table::Enemies, member["enemyId"])},
-        {"x", std::round(std::clamp(across, 6.0, 62.0))},
-        {"y", std::round(std::clamp(share("y", "uiAreaHeight", 624), 30.0, 74.0))},
-        {"hidden", member["hidden"].flag()}};
+                  {"x", std::round(std::clamp(across, 6.0, 62.0))},
+                  {"y", std::round(std::clamp(share("y", "uiAreaHeight", 624), 30.0, 74.0))},
+                  {"hidden", member["hidden"].flag()}};
 }
 
 // The most pressing of the page's conditions is its trigger, and the rest are tested then. Null if it never runs.
@@ -39,7 +39,8 @@ Value pageEvent(Conversion& conversion, const Value& page, const List& members)
     };
     const auto needLife = [&](const Value& who, const Value& share) {
         const double percent = std::clamp(share.number(), 0.0, 100.0);
-        need(typed("life", {{"who", who}, {"percent", percent}}), typed("pool", {{"who", who}, {"amount", exactText(percent)}}));
+        need(typed("life", {{"who", who}, {"percent", percent}}),
+             typed("pool", {{"who", who}, {"amount", exactText(percent)}}));
     };
     if (conditions["enemyValid"].flag())
         needLife(enemyAt(conversion, &members, whole(conditions["enemyIndex"]), "either"), conditions["enemyHp"]);
@@ -70,7 +71,9 @@ Value pageEvent(Conversion& conversion, const Value& page, const List& members)
 List membersOf(const Game& game, const Value& troop)
 {
     List members = troop["members"].list();
-    std::erase_if(members, [&game](const Value& member) { return !game.row(Table::Enemies, whole(member["enemyId"])).isObject(); });
+    std::erase_if(members, [&game](const Value& member) {
+        return !game.row(Table::Enemies, whole(member["enemyId"])).isObject();
+    });
     return members;
 }
 
@@ -83,8 +86,12 @@ Value enemyAt(Conversion& conversion, const List* members, int index, const char
         return group("nobody");
     }
     const Value& enemy = (*members)[index]["enemyId"];
-    const auto nth = std::count_if(members->begin(), members->begin() + index + 1, [&enemy](const Value& member) { return member["enemyId"] == enemy; });
-    return Object{{"group", "enemy"}, {"enemy", conversion.key(Table::Enemies, enemy)}, {"nth", static_cast<int>(nth)}, {"standing", standing}};
+    const auto nth = std::count_if(members->begin(), members->begin() + index + 1,
+                                   [&enemy](const Value& member) { return member["enemyId"] == enemy; });
+    return Object{{"group", "enemy"},
+                  {"enemy", conversion.key(Table::Enemies, enemy)},
+                  {"nth", static_cast<int>(nth)},
+                  {"standing", standing}};
 }
 
 Value heroNumbered(Conversion& conversion, int id, const char* standing)
@@ -116,8 +123,11 @@ Value troopFields(Conversion& conversion, int id)
         event.set("name", fmt::format("Page {}", number));
         event.set("steps", steps);
     }
-    return Object{{"members", placed}, {"events", events},
-        {"background", backgroundOf(conversion, game.system["battleback1Name"].text(), game.system["battleback2Name"].text())}};
+    return Object{
+        {"members", placed},
+        {"events", events},
+        {"background",
+         backgroundOf(conversion, game.system["battleback1Name"].text(), game.system["battleback2Name"].text())}};
 }
 
 } // namespace bw::exchange::rpgmaker

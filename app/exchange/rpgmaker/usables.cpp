@@ -10,7 +10,8 @@ constexpr std::string_view luckFactor = "max(0, 1 + (a.luk - b.luk) * 0.001)";
 
 Value scopeSelector(int scope)
 {
-    const auto some = [](const char* side, const char* pick, const char* standing = "living", const std::string& filter = {}) {
+    const auto some = [](const char* side, const char* pick, const char* standing = "living",
+                         const std::string& filter = {}) {
         Value selector = group(side, standing, filter);
         selector.set("pick", pick);
         return selector;
@@ -73,7 +74,8 @@ private:
     void addHealing(const Value& step)
     {
         const bool raises = m_reachesFallen && step["pool"].text() == "hp" && step["amount"].text() != "0";
-        steps.push_back(raises ? ifStep(formulaClause("b.alive"), {step}, {typed("revive", {{"amount", step["amount"]}})}) : step);
+        steps.push_back(
+            raises ? ifStep(formulaClause("b.alive"), {step}, {typed("revive", {{"amount", step["amount"]}})}) : step);
         needsOneTarget = needsOneTarget || raises;
     }
 
@@ -96,7 +98,8 @@ private:
     {
         std::string amount = exactText(points);
         if (share.number() != 0)
-            amount = fmt::format(fmt::runtime(points.number() == 0 ? "b.m{} * {}" : "(b.m{} * {} + {})"), pool, exactText(share), amount);
+            amount = fmt::format(fmt::runtime(points.number() == 0 ? "b.m{} * {}" : "(b.m{} * {} + {})"), pool,
+                                 exactText(share), amount);
         amount = fmt::format("floor({} * b.rec{})", amount, m_isItem ? " * a.pha" : "");
         if (share.number() >= 0 && points.number() >= 0)
             addHealing(typed("heal", {{"amount", amount}, {"pool", pool}, {"exact", true}}));
@@ -113,7 +116,9 @@ private:
         if (id == 0)
             steps.push_back(typed("add_state", {{"attack_states", true}, {"chance", lucky}}));
         else if (const std::string state = m_conversion.key(Table::States, id); !state.empty())
-            steps.push_back(typed("add_state", {{"state", state}, {"chance", certain ? percentText(chance) : lucky}, {"ignores_rate", certain}}));
+            steps.push_back(typed(
+                "add_state",
+                {{"state", state}, {"chance", certain ? percentText(chance) : lucky}, {"ignores_rate", certain}}));
     }
 
     void removeState(int id, const Value& chance)
@@ -134,12 +139,18 @@ private:
         if (code == 31)
             steps.push_back(typed("buff", {{"stat", stat}, {"turns", exactText(value)}}));
         else if (code == 32)
-            steps.push_back(typed("buff", {{"stat", stat}, {"stages", "-1"}, {"turns", exactText(value)},
-                {"chance", fmt::format("100 * b.{} * {}", debuffRateStat(m_conversion, param), luckFactor)}}));
+            steps.push_back(
+                typed("buff",
+                      {{"stat", stat},
+                       {"stages", "-1"},
+                       {"turns", exactText(value)},
+                       {"chance", fmt::format("100 * b.{} * {}", debuffRateStat(m_conversion, param), luckFactor)}}));
         else if (code == 42)
             steps.push_back(typed("grow", {{"stat", stat}, {"amount", std::to_string(whole(value))}}));
         else
-            steps.push_back(typed("buff", {{"stat", stat}, {"stages", fmt::format("-{}(0, b.buff(\"{}\"))", code == 33 ? "max" : "min", stat)}}));
+            steps.push_back(typed(
+                "buff",
+                {{"stat", stat}, {"stages", fmt::format("-{}(0, b.buff(\"{}\"))", code == 33 ? "max" : "min", stat)}}));
     }
 
     void addEffect(const Value& effect)
@@ -194,7 +205,8 @@ List usableSteps(Conversion& conversion, const Value& row, bool isItem, bool may
     List steps{typed("pose", {{"who", group("user")}, {"pose", whole(row["hitType"]) == 1 ? "lunge" : "cast"}})};
     // −1 is the weapon's own, for which the bare hand's stands in.
     const int animationId = whole(row["animationId"]);
-    if (const std::string animation = conversion.key(Table::Animations, animationId < 0 ? 1 : animationId); !animation.empty())
+    if (const std::string animation = conversion.key(Table::Animations, animationId < 0 ? 1 : animationId);
+        !animation.empty())
         steps.push_back(typed("animation", {{"animation", animation}, {"who", hit.targets()}}));
     append(steps, hits);
     append(steps, hit.afterwards);
@@ -234,18 +246,22 @@ Value usableFields(Conversion& conversion, Table table, int id)
     const int element = whole(damage["type"]) > 0 ? whole(damage["elementId"]) : 0;
     const bool hasElement = element > 0 || (element == 0 && conversion.ratesNoElement);
     const double accuracy = std::clamp(row["successRate"].number(), 0.0, 1000.0);
-    Value fields = Object{
-        {"description", plainText(conversion, row["description"].text())},
-        {"targets", scopeSelector(whole(row["scope"]))},
-        {"steps", usableSteps(conversion, row, isItem, !isItem && conversion.attackSkills.contains(id))},
-        {"hit_kind", hitType == 1 ? "physical" : hitType == 2 ? "magical" : accuracy < 100 ? "direct" : "certain"},
-        {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
-        {"uses_attack_traits", element < 0},
-        {"adds_attack_states", false},
-        {"accuracy", accuracy},
-        {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
-        {"can_crit", damage["critical"].flag()},
-        {"priority", row["speed"].number()}};
+    Value fields =
+        Object{{"description", plainText(conversion, row["description"].text())},
+               {"targets", scopeSelector(whole(row["scope"]))},
+               {"steps", usableSteps(conversion, row, isItem, !isItem && conversion.attackSkills.contains(id))},
+               {"hit_kind",
+                hitType == 1         ? "physical"
+                    : hitType == 2   ? "magical"
+                    : accuracy < 100 ? "direct"
+                                     : "certain"},
+               {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
+               {"uses_attack_traits", element < 0},
+               {"adds_attack_states", false},
+               {"accuracy", accuracy},
+               {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
+               {"can_crit", damage["critical"].flag()},
+               {"priority", row["speed"].number()}};
     const bool inBattle = whole(row["occasion"]) <= 1;
     if (isItem) {
         fields.set("consumed", row["consumable"].flag());

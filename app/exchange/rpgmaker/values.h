@@ -9,11 +9,14 @@ namespace bw::exchange::rpgmaker {
 
 inline constexpr int deathState = 1;
 inline constexpr std::array<const char*, 8> paramKeys{"mhp", "mmp", "atk", "def", "mat", "mdf", "agi", "luk"};
-inline constexpr std::array<const char*, 10> summedKeys{"hit", "eva", "cri", "cev", "mev", "mrf", "cnt", "hrg", "mrg", "trg"};
-inline constexpr std::array<const char*, 10> multipliedKeys{"tgr", "grd", "rec", "pha", "mcr", "tcr", "pdr", "mdr", "fdr", "exr"};
+inline constexpr std::array<const char*, 10> summedKeys{"hit", "eva", "cri", "cev", "mev",
+                                                        "mrf", "cnt", "hrg", "mrg", "trg"};
+inline constexpr std::array<const char*, 10> multipliedKeys{"tgr", "grd", "rec", "pha", "mcr",
+                                                            "tcr", "pdr", "mdr", "fdr", "exr"};
 
 // Blank past either end.
-template <std::size_t Size> std::string nameAt(const std::array<const char*, Size>& names, int index)
+template <std::size_t Size>
+std::string nameAt(const std::array<const char*, Size>& names, int index)
 {
     return index >= 0 && index < static_cast<int>(Size) ? names[index] : "";
 }
