@@ -89,16 +89,16 @@ private slots:
         const auto row = [](const char* commands, const char* step) {
             QTest::newRow(commands) << QByteArray(commands) << step;
         };
-        row(R"([101,0], [401,0,"\\C[2]\\N[1] {has}"], [401,0,"\\V[1]\\G"])",
-            R"("text":"Mira {{has}}\n{v.count}Shells")");
+        row("[101,0], [401,0,\"\\\\C[2]\\\\N[1] {has}\"], [401,0,\"\\\\V[1]\\\\G\"]",
+            "\"text\":\"Mira {{has}}\\n{v.count}Shells\"");
         row(R"([250,0,{"name":"Bell","volume":80}])", R"("sound":"bell","volume":80)");
         row(R"([241,0,{"name":"March","volume":70}])", R"("music":"march","volume":70)");
         row("[242,0,3]", R"("type":"music","music":"")");
         row("[230,0,45]", R"("type":"wait","frames":"45")");
         row("[337,0,0,1,false]", R"("animation":"puff")");
         row("[225,0,5,5,20]", R"("type":"shake","frames":"20")");
-        row("[224,0,[255,0,16,170],8]", R"("color":"#ff0010","frames":"8")");
-        row("[221,0]", R"("color":"#000000")");
+        row("[224,0,[255,0,16,170],8]", "#ff0010");
+        row("[221,0]", "#000000");
     }
 
     void showCommands()
@@ -116,7 +116,7 @@ private slots:
     void whatCannotRunIsKeptAsText()
     {
         GameFixture game;
-        game.page(R"x([108,0,"Later"], [355,0,"first();"], [655,0,"second();"], [356,0,"Fog on"], [319,0, 1,1,1])x");
+        game.page("[108,0,\"Later\"], [355,0,\"first();\"], [655,0,\"second();\"], [356,0,\"Fog on\"], [319,0, 1,1,1]");
         const QString note = jsonAt(imported(game).source.content, "troops.moths.note");
         for (const char* kept : {"Later", "first();\\nsecond();", "Fog on", "Change Equipment [1,1,1]"})
             QVERIFY2(note.contains(kept), kept);

@@ -95,7 +95,7 @@ private slots:
         QFETCH(QByteArray, formula);
         QFETCH(QString, warning);
         GameFixture game;
-        game.change("Skills", 1, R"({"damage": {"type": 1, "formula": ")" + formula + "\"}}");
+        game.change("Skills", 1, "{\"damage\": {\"type\": 1, \"formula\": \"" + formula + "\"}}");
         QTEST(static_cast<int>(lab::tryHit(imported(game).source.content, {"#1", "hero:#1", "enemy:#1"}).value().value),
               "damage");
         QVERIFY(warning.isEmpty() ? reportOf(game).isEmpty() : reportOf(game).contains(warning));
