@@ -72,6 +72,14 @@ std::string attackOf(Conversion& conversion, const std::vector<const Value*>& ro
     return skills.empty() || !conversion.game.mz ? "" : conversion.key(Table::Skills, *skills.rbegin());
 }
 
+List traitsWithCounter(Conversion& conversion, const std::vector<const Value*>& rows)
+{
+    List traits = traitsOf(conversion, *rows.front());
+    if (const std::set<int> skills = traitIds(rows, 35); conversion.attackSkills.size() > 1)
+        traits.push_back(counterTrait(conversion, skills.empty() ? 1 : *skills.rbegin()));
+    return traits;
+}
+
 std::string sharedMenu(Conversion& conversion, const std::string& identity, const std::string& name, Object fields)
 {
     std::string& key = conversion.shared["menu " + identity];
@@ -190,7 +198,7 @@ Value heroFields(Conversion& conversion, int id)
         equipment.emplace_back(
             conversion.key(worn.table == Table::Weapons && worn.slot == 1 ? Table::OffHand : worn.table, worn.id));
     }
-    List traits = traitsOf(conversion, actor);
+    List traits = traitsWithCounter(conversion, rows);
     if (!armed)
         traits.push_back(typed("attack_element", {{"element", conversion.key(Table::Elements, 1)}}));
     for (const char* text : {"nickname", "profile"}) {
@@ -268,7 +276,7 @@ Value enemyFields(Conversion& conversion, int id)
     return Object{{"sprite", imageAsset(conversion, folder, row["battlerName"].text(), whole(row["battlerHue"]))},
                   {"stats", stats},
                   {"attack", attackOf(conversion, {&row})},
-                  {"traits", traitsOf(conversion, row)},
+                  {"traits", traitsWithCounter(conversion, {&row})},
                   {"ai", aiOf(conversion, row)},
                   {"experience", std::max(0, whole(row["exp"]))},
                   {"money", std::max(0, whole(row["gold"]))},

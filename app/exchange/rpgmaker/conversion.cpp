@@ -30,7 +30,8 @@ constexpr std::array<TableInfo, tableCount> tableInfos{{{Kind::Hero, "Actor"},
                                                         {Kind::Element, "Element"},
                                                         {Kind::Variable, "Switch"},
                                                         {Kind::Variable, "Variable"},
-                                                        {Kind::Equipment, "Weapon"}}};
+                                                        {Kind::Equipment, "Weapon"},
+                                                        {Kind::Skill, "Skill"}}};
 
 constexpr std::array causeTexts{
     "Plugins are on, so the game's own numbers may differ",
@@ -56,7 +57,9 @@ std::string rowName(const Game& game, Table table, int id)
 {
     const std::string name(schema::trimmed(game.row(table, id)["name"].text()));
     return (name.empty() ? fmt::format("{} {}", infoOf(table).noun, id) : name)
-        + (table == Table::OffHand ? " (off hand)" : "");
+        + (table == Table::OffHand        ? " (off hand)"
+               : table == Table::Counters ? " (counter)"
+                                          : "");
 }
 
 Value rowFields(Conversion& conversion, Table table, int id)
@@ -68,6 +71,7 @@ Value rowFields(Conversion& conversion, Table table, int id)
         return classFields(conversion, id);
     case Table::Skills:
     case Table::Items:
+    case Table::Counters:
         return usableFields(conversion, table, id);
     case Table::Weapons:
     case Table::Armors:
@@ -152,7 +156,7 @@ void Conversion::convert(Table table, int id)
             warn(Cause::NoteTag, tags.join(u' ').toStdString());
     }
     Value fields = rowFields(*this, table, id);
-    fields.set("number", table == Table::OffHand || table == Table::Switches ? 0 : std::max(0, id));
+    fields.set("number", table >= Table::OffHand || table == Table::Switches ? 0 : std::max(0, id));
     add(kind, m_current.key, m_title, std::move(fields));
     m_drafts[kind].back().order = {table, id};
 }

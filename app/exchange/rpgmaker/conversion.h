@@ -99,6 +99,8 @@ std::string skillTypeTag(const Game& game, int type);
 
 // traits.cpp. `stateKey` is given for a state's own traits.
 List traitsOf(Conversion& conversion, const Value& row, const std::string& stateKey = {});
+// Strikes back with that skill, at the counter rate.
+Value counterTrait(Conversion& conversion, int attackSkill);
 Value stateFields(Conversion& conversion, int id);
 
 // battlers.cpp

@@ -140,7 +140,8 @@ int whole(const Value& number)
 
 const Value& Game::row(Table table, int id) const
 {
-    return at(tables[static_cast<std::size_t>(table == Table::OffHand ? Table::Weapons : table)], id > 0 ? id : -1);
+    const Table source = table == Table::OffHand ? Table::Weapons : table == Table::Counters ? Table::Skills : table;
+    return at(tables[static_cast<std::size_t>(source)], id > 0 ? id : -1);
 }
 
 schema::Result<Game> readGame(const QString& folder)

@@ -30,8 +30,9 @@ enum class Table {
     Switches,
     Variables,
     OffHand, // The weapons again, as a dual wielder's second.
+    Counters, // The skills again, as one hit on an attacker.
 };
-inline constexpr std::size_t tableCount = 15;
+inline constexpr std::size_t tableCount = 16;
 
 // A game's data as it is on disk.
 struct Game {

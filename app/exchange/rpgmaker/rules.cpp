@@ -152,12 +152,14 @@ void addRules(Conversion& conversion)
     const int framesToFill = active ? 240 : 60;
     // Time runs at the pace of the party's quickest hero, and so at any level.
     const std::string pace = "(sqrt(a.agi) + 1) / (sqrt(highest(heroes, \"agi\")) + 1)";
-    const List traits{typed("counter", {{"chance", "100 * a.cnt"}, {"replaces_hit", true}}),
-                      typed("reflect", {{"chance", "100 * a.mrf"}}),
-                      typed("reaction",
-                            {{"moment", "battle_start"},
-                             {"condition", allOf({formulaClause("!a.keeps_tp")})},
-                             {"steps", List{setPool("tp", group("user"), "randomInt(25)", true)}}})};
+    List traits{typed("reflect", {{"chance", "100 * a.mrf"}}),
+                typed("reaction",
+                      {{"moment", "battle_start"},
+                       {"condition", allOf({formulaClause("!a.keeps_tp")})},
+                       {"steps", List{setPool("tp", group("user"), "randomInt(25)", true)}}})};
+    // Where attacks differ, each battler has its own.
+    if (conversion.attackSkills.size() == 1)
+        traits.push_back(counterTrait(conversion, 1));
     conversion.addNew(Kind::Rules, game.mz ? "RPG Maker MZ" : "RPG Maker MV",
                       Object{{"turns", game.hasTimeProgress() ? "atb" : "rounds"},
                              {"speed", "max(1, a.agi)"},

@@ -108,6 +108,13 @@ List traitsOf(Conversion& conversion, const Value& row, const std::string& state
     return traits;
 }
 
+Value counterTrait(Conversion& conversion, int attackSkill)
+{
+    return typed(
+        "counter",
+        {{"skill", conversion.key(Table::Counters, attackSkill)}, {"chance", "100 * a.cnt"}, {"replaces_hit", true}});
+}
+
 Value stateFields(Conversion& conversion, int id)
 {
     const Value& row = conversion.game.row(Table::States, id);

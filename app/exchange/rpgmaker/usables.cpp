@@ -239,29 +239,33 @@ void addSkillFields(Conversion& conversion, Value& fields, const Value& row, boo
 
 Value usableFields(Conversion& conversion, Table table, int id)
 {
-    const Value& row = conversion.game.row(table, id);
+    Value row = conversion.game.row(table, id);
+    if (table == Table::Counters) {
+        row.set("scope", 1);
+        row.set("repeats", 1);
+    }
     const Value& damage = row["damage"];
     const bool isItem = table == Table::Items;
     const int hitType = whole(row["hitType"]);
     const int element = whole(damage["type"]) > 0 ? whole(damage["elementId"]) : 0;
     const bool hasElement = element > 0 || (element == 0 && conversion.ratesNoElement);
     const double accuracy = std::clamp(row["successRate"].number(), 0.0, 1000.0);
-    Value fields =
-        Object{{"description", plainText(conversion, row["description"].text())},
-               {"targets", scopeSelector(whole(row["scope"]))},
-               {"steps", usableSteps(conversion, row, isItem, !isItem && conversion.attackSkills.contains(id))},
-               {"hit_kind",
-                hitType == 1         ? "physical"
-                    : hitType == 2   ? "magical"
-                    : accuracy < 100 ? "direct"
-                                     : "certain"},
-               {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
-               {"uses_attack_traits", element < 0},
-               {"adds_attack_states", false},
-               {"accuracy", accuracy},
-               {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
-               {"can_crit", damage["critical"].flag()},
-               {"priority", row["speed"].number()}};
+    Value fields = Object{
+        {"description", plainText(conversion, row["description"].text())},
+        {"targets", scopeSelector(whole(row["scope"]))},
+        {"steps", usableSteps(conversion, row, isItem, table == Table::Skills && conversion.attackSkills.contains(id))},
+        {"hit_kind",
+         hitType == 1         ? "physical"
+             : hitType == 2   ? "magical"
+             : accuracy < 100 ? "direct"
+                              : "certain"},
+        {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
+        {"uses_attack_traits", element < 0},
+        {"adds_attack_states", false},
+        {"accuracy", accuracy},
+        {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
+        {"can_crit", damage["critical"].flag()},
+        {"priority", row["speed"].number()}};
     const bool inBattle = whole(row["occasion"]) <= 1;
     if (isItem) {
         fields.set("consumed", row["consumable"].flag());

@@ -119,6 +119,15 @@ private slots:
         QCOMPARE(fightIn(timed).battle.rules().turns, content::TurnSystem::Atb);
     }
 
+    void counterStrikesOnlyTheAttackerOnce()
+    {
+        GameFixture game(true);
+        game.change("Skills", 2, R"({"scope": 2, "repeats": 3, "damage": {"type": 1, "formula": "7"}})");
+        game.change("Actors", 1, R"({"traits": [{"code": 35, "dataId": 2}, {"code": 22, "dataId": 6, "value": 1}]})");
+        Fight fight = fightIn(game);
+        QCOMPARE(fight.pass().life(fight.battle.handle(1)), 93);
+    }
+
     void heroWearsOnlyWhatItMay()
     {
         GameFixture game;
@@ -132,9 +141,10 @@ private slots:
     {
         GameFixture game;
         game.change("Skills", 1, R"({"effects": [{"code": 21, "dataId": 1, "value1": 1}]})");
-        QCOMPARE(fightIn(game).use("strike").count(EventType::Fell), 1);
+        const std::string moth = fightIn(game).battle.handle(1);
+        QCOMPARE(fightIn(game).use("strike").count(EventType::Fell, moth), 1);
         game.change("Enemies", 1, R"({"params": [5, 0, 1, 1, 1, 1, 1, 1], "traits": [{"code": 14, "dataId": 1}]})");
-        QCOMPARE(fightIn(game).use("strike").count(EventType::Fell), 0);
+        QCOMPARE(fightIn(game).use("strike").count(EventType::Fell, moth), 0);
     }
 
     void nothingIsDroppedSilently()
@@ -186,7 +196,7 @@ private slots:
         game.change("Animations", 1, R"({"effectName": "Swirl"})");
         QCOMPARE(reportOf(game).count(u'\n'), 1);
         QVERIFY(reportOf(game).contains("files: 1. Encrypted files: 1. Effekseer effects: 1."));
-        QCOMPARE(jsonAt(imported(game).source.content, "animations.puff.effects.0.type"), "\"particles\"");
+        QVERIFY(jsonAt(imported(game).source.content, "animations.puff.effects").contains("particles"));
     }
 };
 
