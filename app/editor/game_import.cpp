@@ -73,9 +73,10 @@ void GameImport::finish(const schema::Result<exchange::rpgmaker::Imported>& impo
     if (!imported || !m_files.open(path))
         return;
     for (const auto& group : imported->report) {
+        const QString cause = u"%1 (%2)"_qs.arg(toQt(group.cause)).arg(group.warnings.size());
         for (const auto& warning : group.warnings) {
             m_report << QVariantMap{
-                {"cause", u"%1 (%2)"_qs.arg(toQt(group.cause)).arg(group.warnings.size())},
+                {"cause", &warning == group.warnings.data() ? cause : QString()},
                 {"place", toQt(content::info(warning.record.kind).singular) + ": " + toQt(warning.title)},
                 {"detail", toQt(warning.detail).simplified()},
                 {"path", toQt(schema::dotted(warning.record.path() / "note"))}};

@@ -17,7 +17,7 @@ class GameImport : public QObject {
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressed)
     // Blank unless the open project has just been imported.
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY reportChanged)
-    // One {cause, place, detail, path} for each warning, by cause.
+    // One {cause, place, detail, path} for each warning. Only the first of a group has the cause.
     Q_PROPERTY(QVariantList report MEMBER m_report NOTIFY reportChanged)
 
 public:

@@ -62,7 +62,6 @@ Item {
             clip: true
             highlightMoveDuration: 0
             model: report.visible ? root.gameImport.report : []
-            section.property: "cause"
 
             Keys.onReturnPressed: follow(currentIndex)
             ScrollBar.vertical: ThinScrollBar {}
@@ -89,6 +88,14 @@ Item {
                     visible: row.hovered || (lines.activeFocus && row.index === lines.currentIndex)
                 }
                 contentItem: Column {
+                    // Qt 6.4 cannot make a bound section delegate.
+                    Heading {
+                        bottomPadding: 6
+                        text: row.modelData.cause
+                        topPadding: 6
+                        visible: text !== ""
+                        width: row.availableWidth
+                    }
                     PlainText {
                         color: Theme.link
                         text: row.modelData.place
@@ -100,14 +107,6 @@ Item {
                         width: row.availableWidth
                     }
                 }
-            }
-            section.delegate: Heading {
-                required property string section
-
-                bottomPadding: 4
-                text: section
-                topPadding: 10
-                width: lines.width
             }
         }
     }
