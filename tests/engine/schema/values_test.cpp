@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(faultIn("{steps: [{type: damge}]}"), "steps.0: “damge” is not a type of step. Did you mean “damage”?");
         QCOMPARE(faultIn("{charge: 1.5}"), "charge: This must be a whole number, not 1.5.");
         QCOMPARE(faultIn("{hit_kind: magic}"),
-                 "hit_kind: This must be one of: physical, magical, certain. Did you mean “magical”?");
+                 "hit_kind: This must be one of: physical, magical, certain, direct. Did you mean “magical”?");
     }
 
     void stepsNestOnlySoDeep()
