@@ -226,7 +226,7 @@ Awaiting runLoop(Engine& engine, int frames, Until until)
             state.agenda.pop_back();
             runTask(engine, task);
         } else if (until == Until::NextBeat) {
-            break;
+            return Awaiting::Time;
         } else if (state.bonusQueue.empty() || !startBonusTurn(engine)) {
             runBeat(engine, turnSystem(engine.rules).next(engine, frames));
         }

@@ -42,10 +42,11 @@ std::string stemOf(std::string_view name, char joiner)
 std::string withMentionsRenamed(std::string text, const std::vector<Mention>& mentions, const RecordId& record,
                                 const std::string& newKey)
 {
-    for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
-        if (mention->record == record && mention->length > 0)
-            text.replace(mention->offset, mention->length, newKey);
-    }
+    // From the end, so that the earlier offsets stay true.
+    std::for_each(mentions.rbegin(), mentions.rend(), [&](const Mention& mention) {
+        if (mention.record == record && mention.length > 0)
+            text.replace(mention.offset, mention.length, newKey);
+    });
     return text;
 }
 

@@ -196,10 +196,11 @@ private slots:
         const std::vector<std::string> moments{"battle_start",   "turn_start",    "turn_end",      "charge_start",
                                                "before_dealing", "after_dealing", "before_taking", "about_to_fall",
                                                "fallen",         "state_added",   "state_removed"};
+        const auto noting = [](const std::string& moment) {
+            return "{type: reaction, moment: " + moment + ", steps: [{type: set_variable, variable: " + moment + "}]}";
+        };
         for (const std::string& moment : moments)
-            scenario.variable(moment).append("heroes.ada.traits",
-                                             "{type: reaction, moment: " + moment
-                                                 + ", steps: [{type: set_variable, variable: " + moment + "}]}");
+            scenario.variable(moment).append("heroes.ada.traits", noting(moment));
         const Fight fight = scenario.start().use("rite").finish();
         for (const std::string& moment : moments)
             QVERIFY2(fight.variable(moment) == 1, moment.c_str());
