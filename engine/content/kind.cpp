@@ -4,6 +4,7 @@
 #include "engine/content/looks.h"
 #include "engine/content/menu.h"
 #include "engine/content/numbers.h"
+#include "engine/content/route.h"
 #include "engine/content/rules.h"
 #include "engine/content/settings.h"
 #include "engine/content/state.h"
@@ -39,6 +40,7 @@ constexpr std::array<KindInfo, kindCount> allKinds{
     kindOf<Equipment>("equipment", "Equipment", "Equipment", "Actions", "Something a hero wears or wields."),
     kindOf<State>("states", "State", "States", "Actions", "A passing condition, such as poison or haste."),
     kindOf<Troop>("troops", "Troop", "Troops", "Battles", "One encounter: its enemies, its place and its events."),
+    kindOf<Route>("routes", "Route", "Routes", "Battles", "A small map, to try fights one after another."),
     kindOf<SharedEvent>("shared_events", "Shared event", "Shared events", "Battles",
                         "Steps that many troops or skills run."),
     kindOf<Bot>("bots", "Bot", "Bots", "Battles", "AI rules that play the heroes in simulations."),
@@ -51,7 +53,7 @@ constexpr std::array<KindInfo, kindCount> allKinds{
     kindOf<Background>("backgrounds", "Background", "Backgrounds", "Look",
                        "The layers behind and before the battlers."),
     kindOf<Animation>("animations", "Animation", "Animations", "Look", "Timed effects that a step plays."),
-    kindOf<Asset>("assets", "Asset", "Assets", "Look", "An image or a sound."),
+    kindOf<Asset>("assets", "Asset", "Assets", "Look", "An image, a sound or a font."),
     kindOf<Settings>("settings", "Settings", "Settings", "Look", "The project's title, stage, colours and words."),
 };
 

@@ -23,6 +23,7 @@ enum class Kind {
     Equipment,
     State,
     Troop,
+    Route,
     SharedEvent,
     Bot,
     Rules,

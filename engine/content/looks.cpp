@@ -35,7 +35,7 @@ Type withTiming(Table<T>& table)
 
 static Type describe(const Media*)
 {
-    return choiceOf({{"image", "Image"}, {"sound", "Sound"}});
+    return choiceOf({{"image", "Image"}, {"sound", "Sound"}, {"font", "Font"}});
 }
 static Type describe(const Fit*)
 {
@@ -47,11 +47,39 @@ static Type describe(const Motion*)
     return choiceOf({{"burst", "burst"}, {"rise", "rise"}, {"fall", "fall"}, {"orbit", "orbit"}, {"slash", "slash"}});
 }
 
+static Type describe(const Stance*)
+{
+    return choiceOf({{"idle", "Idle"},
+                     {"ready", "Ready"},
+                     {"lunge", "Lunge"},
+                     {"cast", "Cast"},
+                     {"guard", "Guard"},
+                     {"recoil", "Recoil"},
+                     {"jump", "Jump"},
+                     {"cheer", "Cheer"},
+                     {"weary", "Weary"},
+                     {"fallen", "Fallen"}});
+}
+
+static Type describe(const Clip*)
+{
+    return Table<Clip>("Pose")
+        .sentence("{stance} is {count} cells from {first}")
+        .field("stance", &Clip::stance, "Pose", "What the battler is doing.")
+        .field("first", &Clip::first, "First cell", "From 1, left to right and then down.")
+        .range(1, 4096)
+        .field("count", &Clip::count, "Cells", "How many play in turn.")
+        .range(1, 4096)
+        .field("frames_each", &Clip::framesEach, "Each shows for", "How long a cell is shown.")
+        .range(1, 600)
+        .unit("frames");
+}
+
 Type describe(const Asset*)
 {
     return withNotes(recordTable<Asset>()
                          .group("Asset")
-                         .field("media", &Asset::media, "Media", "An image or a sound.")
+                         .field("media", &Asset::media, "Media", "An image, a sound or a font.")
                          .hidden()
                          .field("file", &Asset::file, "File", "The name of the file that it came from.")
                          .hidden()
@@ -61,6 +89,15 @@ Type describe(const Asset*)
                          .when("media", {"image"})
                          .field("density", &Asset::density, "Density", "Pixels of the file to one pixel of the stage.")
                          .range(1, 16)
+                         .when("media", {"image"})
+                         .field("columns", &Asset::columns, "Columns", "Slices it into a sheet of cells.")
+                         .range(1, 64)
+                         .when("media", {"image"})
+                         .field("rows", &Asset::rows, "Rows", "Slices it into a sheet of cells.")
+                         .range(1, 64)
+                         .when("media", {"image"})
+                         .field("poses", &Asset::clips, "Poses", "The cells that a battler shows for each pose.")
+                         .each("pose")
                          .when("media", {"image"}));
 }
 
@@ -93,6 +130,10 @@ static Type describe(const ImageLayer*)
             .field("scroll_y", &ImageLayer::scrollY, "Scroll down", "It wraps around. Negative goes up.")
             .range(-10000, 10000)
             .unit("px/s")
+            .field("parallax", &ImageLayer::parallax, "Parallax",
+                   "How far it follows the camera's sway. Near layers follow most.")
+            .range(0, 100)
+            .unit("%")
             .field("fit", &ImageLayer::fit, "Fit",
                    "Cover keeps its shape and crops it; tile repeats it at its own size."));
 }

@@ -6,9 +6,19 @@
 
 namespace bw::content {
 
-enum class Media { Image, Sound };
+enum class Media { Image, Sound, Font };
 enum class Fit { Cover, Stretch, Tile };
 enum class Motion { Burst, Rise, Fall, Orbit, Slash };
+
+enum class Stance { Idle, Ready, Lunge, Cast, Guard, Recoil, Jump, Cheer, Weary, Fallen };
+
+// The cells of a sheet that show one stance, counted from 1, left to right and then down.
+struct Clip {
+    Stance stance = Stance::Idle;
+    int first = 1;
+    int count = 1;
+    int framesEach = 12;
+};
 
 // The bytes live outside the record, named by their hash.
 struct Asset : Record {
@@ -19,6 +29,9 @@ struct Asset : Record {
     std::string hash; // Blank while the bytes are missing.
     bool pixelArt = false;
     int density = 1; // Pixels of the file to one pixel of the stage.
+    int columns = 1;
+    int rows = 1;
+    std::vector<Clip> clips;
 };
 
 // `top` and `bottom` are in percent of the stage's height.
@@ -43,6 +56,7 @@ struct ImageLayer : Band {
     Fit fit = Fit::Cover;
     double scrollX = 0; // Pixels a second; the image wraps around.
     double scrollY = 0;
+    double parallax = 0; // Percent of the camera's sway that it follows.
 };
 
 struct Layer : std::variant<ColorLayer, GradientLayer, ImageLayer> {

@@ -133,6 +133,10 @@ Type describe(const Troop*)
             .field("background", &Troop::background, "Background", "Where it is fought.")
             .blank("None")
             .look()
+            .field("music", &Troop::music, "Music", "Plays from the start of the battle.")
+            .only("media", "sound")
+            .blank("The settings'")
+            .look()
             .field("party", &Troop::party, "Test party", "Who fights it in the preview and in simulations.")
             .blank("The first party")
             .field("rules", &Troop::rules, "Rules", "For a fight with its own turn system or arithmetic.")
@@ -164,7 +168,11 @@ Type describe(const Troop*)
             .field("hero_cells", &Troop::heroCells, "Heroes' cells",
                    "In the order of the line. The rest take free cells at the right.")
             .each("cell")
-            .when("has_field", {"true"}));
+            .when("has_field", {"true"})
+            .group("Targets")
+            .field("targets", &Troop::targets, "Targets", "How this fight should go. Simulations check it.")
+            .each("target")
+            .look());
 }
 
 } // namespace bw::content

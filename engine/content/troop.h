@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/target.h"
 #include "engine/content/troop_event.h"
 
 namespace bw::content {
@@ -69,6 +70,7 @@ struct Troop : Record {
     static constexpr Kind kind = Kind::Troop;
 
     Link<Kind::Background> background;
+    Link<Kind::Asset> music;
     std::vector<TroopMember> members;
     Link<Kind::Party> party;
     Link<Kind::Rules> rules;
@@ -86,6 +88,8 @@ struct Troop : Record {
     int rows = 5;
     std::vector<Terrain> terrain;
     std::vector<FieldCell> heroCells;
+
+    std::vector<BalanceTarget> targets;
 };
 
 schema::Type describe(const Troop*);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/content/record.h"
+
+namespace bw::content {
+
+// How a troop's fight should go for one party and bot. Rates are in percent.
+struct BalanceTarget {
+    Link<Kind::Party> party;
+    int level = 0; // 0 is the party's own.
+    std::string bot = "sensible";
+    double leastWins = 0;
+    double mostWins = 100;
+    double leastTurns = 0;
+    double mostTurns = 0; // 0 is no limit.
+    double leastLife = 0; // Of the party's whole life, after a victory.
+    double mostLife = 100;
+};
+
+schema::Type describe(const BalanceTarget*);
+
+} // namespace bw::content
