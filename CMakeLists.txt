@@ -38,6 +38,10 @@ function(battlewright_sources target)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     # A fused multiply-add rounds differently, and a battle must give the same bits on every processor.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # Optimising, GCC 12 sees an overlap in every "literal" + std::string.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${BATTLEWRIGHT_WERROR}
         UNITY_BUILD ${BATTLEWRIGHT_UNITY}
