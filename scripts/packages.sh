@@ -65,5 +65,7 @@ install_missing() {
     for package in "${missing[@]}"; do
         names+=("$(first_that is_offered "$package" || echo "${package%%|*}")")
     done
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}" >&2
+    # A desktop may be installing its own updates, so wait for the lock.
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 install -y -qq \
+        --no-install-recommends "${names[@]}" >&2
 }
