@@ -51,5 +51,5 @@ endif()
 
 battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
 if(BATTLEWRIGHT_APP)
-    battlewright_test(import_benchmark BENCHMARK FOLDER import_benchmark LINK bw_exchange bw_lab)
+    battlewright_test(app_benchmarks BENCHMARK FOLDER app_benchmarks LINK bw_editor)
 endif()

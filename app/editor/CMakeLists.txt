@@ -1,6 +1,5 @@
-set(qml_folders shell controls fields pages preview)
-list(TRANSFORM qml_folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/qml/\\0/*.qml")
-file(GLOB qml_files CONFIGURE_DEPENDS ${qml_folders})
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+list(FILTER qml_files EXCLUDE REGEX "/qml/player/[^/]+$")
 # The module is flat, so every file sees every other by its bare name.
 foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
@@ -17,6 +16,8 @@ qt_add_qml_module(bw_editor URI Battlewright VERSION 1.0 RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick NO_CACHEGEN NO_PLUGIN
     QML_FILES ${qml_files})
 # The generated type registration includes each header by its bare name.
-target_link_libraries(bw_editor PUBLIC bw_document bw_view bw_lab)
-target_include_directories(bw_editor PRIVATE . form preview)
-target_link_libraries(bw_editor PUBLIC bw_exchange Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+file(GLOB_RECURSE header_folders *.h)
+list(TRANSFORM header_folders REPLACE "/[^/]+$" "")
+list(REMOVE_DUPLICATES header_folders)
+target_include_directories(bw_editor PRIVATE ${header_folders})
+target_link_libraries(bw_editor PUBLIC bw_document bw_exchange bw_lab bw_view Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
