@@ -9,20 +9,26 @@ Item {
     required property Commands commands
 
     readonly property StructNode record: editor.form.root
+    // The kinds that have a page of their own. Each is a RecordPage with panels.
+    readonly property var pages: ({
+        "enemies": "EnemyPage.qml",
+        "heroes": "HeroPage.qml",
+    })
 
     // A page is made for one record and dropped with it, so that nothing in it ever sees its node change.
     Repeater {
         model: root.record ? [root.record] : []
 
-        RecordPage {
+        Loader {
             required property StructNode modelData
 
-            form: root.editor.form
             height: root.height
-            kind: root.commands.kind.key
-            node: modelData
-            project: root.editor.project
             width: root.width
+
+            Component.onCompleted: {
+                const kind = root.editor.selection.kind.key;
+                setSource(root.pages[kind] ?? "RecordPage.qml", { "editor": root.editor, "node": modelData, "kind": kind });
+            }
         }
     }
     EmptyPage {

@@ -3,25 +3,43 @@ import QtQuick
 import Battlewright
 
 // Any record's page. Many groups of fields become tabs; a few stand one under another.
+// A kind's own page is one of these with `panels`, named in PagePane:
+//     RecordPage { panels: [PagePanel { tab: "Layers"; takes: ["layers"]; LayerStack {} }] }
 Item {
     id: root
 
-    required property Form form
-    required property Project project
+    required property Editor editor
     required property StructNode node
     required property string kind
+    property list<PagePanel> panels
+    property bool showsPicture: false
+    property bool tabbed: node.sections.length > 3
 
-    readonly property var sections: node.sections
-    readonly property bool tabbed: sections.length > 3
+    readonly property Form form: editor.form
+    readonly property Project project: editor.project
+    readonly property var taken: [].concat(...Array.from(panels).map(panel => panel.takes))
+    // The record's groups of fields, then the tabs that only panels fill.
+    readonly property var sections: {
+        const all = Array.from(node.sections);
+        for (const panel of Array.from(panels)) {
+            if (!all.some(section => section.title === panel.tab))
+                all.push({ "title": panel.tab, "common": [], "rare": [] });
+        }
+        return all;
+    }
     readonly property bool headed: !tabbed && sections.filter(section => section.title && section.common.length > 0).length > 1
     readonly property int margin: width < 460 ? 14 : 20
+
+    function untaken(fields: var): var {
+        return Array.from(fields).filter(field => !taken.includes(field.name));
+    }
 
     PageHeader {
         id: header
 
         form: root.form
         node: root.node
-        showsPicture: root.kind === "heroes" || root.kind === "enemies"
+        showsPicture: root.showsPicture
         width: root.width - 2 * root.margin
         x: root.margin
         y: 12
@@ -29,7 +47,7 @@ Item {
     TabStrip {
         id: tabs
 
-        current: root.node.currentSection
+        current: Math.min(root.node.currentSection, root.sections.length - 1)
         faulty: root.sections.map(section => section.common.concat(section.rare).some(field => field.faulty))
         height: root.tabbed ? implicitHeight : 0
         titles: root.tabbed ? root.sections.map(section => section.title) : []
@@ -80,16 +98,24 @@ Item {
 
                     required property var modelData
 
-                    spacing: 10
+                    spacing: 14
 
                     SectionLabel {
                         text: group.modelData.title
                         visible: root.headed && text !== "" && (group.modelData.common[0]?.label ?? text) !== text
                     }
+                    PanelStack {
+                        panels: Array.from(root.panels).filter(panel => panel.tab === group.modelData.title && !panel.after)
+                        width: column.width
+                    }
                     FieldSection {
                         alone: root.tabbed
                         owner: root.node
-                        section: group.modelData
+                        section: ({ "title": group.modelData.title, "common": root.untaken(group.modelData.common), "rare": root.untaken(group.modelData.rare) })
+                        width: column.width
+                    }
+                    PanelStack {
+                        panels: Array.from(root.panels).filter(panel => panel.tab === group.modelData.title && panel.after)
                         width: column.width
                     }
                 }

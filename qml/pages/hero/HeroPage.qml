@@ -1,0 +1,5 @@
+import Battlewright
+
+RecordPage {
+    showsPicture: true
+}
