@@ -31,7 +31,7 @@ T.AbstractButton {
         readonly property color resting: root.compact ? Theme.wash(root.faulty ? Theme.bad : root.ink) : Theme.raised
 
         border.color: root.activeFocus ? Theme.accent : root.faulty ? Theme.bad : "transparent"
-        color: root.hovered ? Qt.lighter(resting, 1.25) : resting
+        color: root.hovered ? Theme.hovered(resting) : resting
         radius: Theme.radius
     }
     contentItem: RowLayout {

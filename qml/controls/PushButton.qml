@@ -24,7 +24,7 @@ T.Button {
     background: Rectangle {
         readonly property color resting: root.primary ? Theme.accent : root.checked ? Theme.wash(Theme.accent) : Theme.raised
 
-        color: root.down ? Qt.darker(resting, 1.15) : root.hovered && !root.flat ? Qt.lighter(resting, root.primary ? 1.1 : 1.3) : resting
+        color: root.down ? Qt.darker(resting, 1.15) : !root.hovered || root.flat ? resting : root.primary ? Qt.lighter(resting, 1.1) : Theme.hovered(resting)
         radius: Theme.radius
         visible: !root.flat || root.hovered || root.visualFocus
 

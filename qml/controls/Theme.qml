@@ -3,21 +3,23 @@ import QtQuick
 
 // Every colour, font and measure of the editor.
 QtObject {
-    readonly property color window: "#14161c"
-    readonly property color panel: "#1b1e26"
-    readonly property color raised: "#252935"
-    readonly property color line: "#313646"
-    readonly property color text: "#e6e8ee"
-    readonly property color dim: "#9299ab"
-    readonly property color accent: "#f0b44c"
-    readonly property color link: "#6cb2ff"
-    readonly property color good: "#6fcf97"
-    readonly property color bad: "#f2766b"
+    property bool light: false
+
+    readonly property color window: light ? "#ffffff" : "#14161c"
+    readonly property color panel: light ? "#f5f6f9" : "#1b1e26"
+    readonly property color raised: light ? "#e8eaf0" : "#252935"
+    readonly property color line: light ? "#d3d7e1" : "#313646"
+    readonly property color text: light ? "#1c2029" : "#e6e8ee"
+    readonly property color dim: light ? "#596175" : "#9299ab"
+    readonly property color accent: light ? "#9a5200" : "#f0b44c"
+    readonly property color link: light ? "#145bb8" : "#6cb2ff"
+    readonly property color good: light ? "#17703f" : "#6fcf97"
+    readonly property color bad: light ? "#b92c22" : "#f2766b"
 
     readonly property color accentInk: window // Text on the accent colour.
-    readonly property color faint: "#636a7d"
-    readonly property color tile: "#2e3450" // Behind thumbnails.
-    readonly property color scrim: "#a0000000"
+    readonly property color faint: light ? "#9aa1b2" : "#636a7d"
+    readonly property color tile: light ? "#d8deee" : "#2e3450" // Behind thumbnails.
+    readonly property color scrim: light ? "#601c2029" : "#a0000000"
 
     readonly property string family: "Inter"
     readonly property string monoFamily: "monospace"
@@ -35,6 +37,10 @@ QtObject {
 
     // The see-through fill behind text of this colour, as on a chip.
     function wash(ink: color): color {
-        return Qt.rgba(ink.r, ink.g, ink.b, 0.17);
+        return Qt.rgba(ink.r, ink.g, ink.b, light ? 0.12 : 0.17);
+    }
+    // A fill while the pointer is over it.
+    function hovered(fill: color): color {
+        return light ? Qt.darker(fill, 1.06) : Qt.lighter(fill, 1.25);
     }
 }

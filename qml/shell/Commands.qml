@@ -116,8 +116,22 @@ Item {
         objectName: "resetLayout"
         text: qsTr("Reset the panes")
     }
+    readonly property Action theme: Action {
+        objectName: "theme"
+        text: Theme.light ? qsTr("Dark theme") : qsTr("Light theme")
+
+        onTriggered: {
+            root.wearTheme(!Theme.light);
+            root.editor.remember("lightTheme", Theme.light ? 1 : 0);
+        }
+    }
 
     signal quitWanted
+
+    function wearTheme(light: bool) {
+        Theme.light = light;
+        editor.files.tintDialogs(Theme.raised, Theme.window, Theme.text, Theme.accent);
+    }
 
     // These two also work inside a panel, and on typing that is not yet in the history.
     Shortcut {

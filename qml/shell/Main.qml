@@ -15,8 +15,8 @@ ApplicationWindow {
     Component.onCompleted: {
         width = editor.recall("window/width", Math.max(1280, Math.min(1600, Screen.desktopAvailableWidth)));
         height = editor.recall("window/height", Math.max(720, Math.min(900, Screen.desktopAvailableHeight)));
+        commands.wearTheme(editor.recall("lightTheme", 0) === 1);
         visible = true;
-        editor.files.tintDialogs(Theme.raised, Theme.window, Theme.text, Theme.accent);
         panes.arrange((name, usual) => editor.recall("panes/" + name, usual), width);
     }
     onClosing: {

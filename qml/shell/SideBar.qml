@@ -13,7 +13,7 @@ Rectangle {
     readonly property var kinds: selection.kinds
     readonly property int current: kinds.findIndex(kind => kind.key === selection.kind.key)
     readonly property int sections: new Set(kinds.map(kind => kind.section)).size
-    readonly property int rowHeight: Math.max(22, Math.min(30, (height - 12) / (kinds.length + sections * 1.2)))
+    readonly property int rowHeight: Math.max(21, Math.min(30, (height - 10) / (kinds.length + sections)))
 
     function step(rows: int) {
         if (kinds[current + rows])
@@ -53,8 +53,8 @@ Rectangle {
                     readonly property bool chosen: index === root.current
 
                     SectionLabel {
-                        bottomPadding: root.rowHeight / 6
-                        height: Math.floor(root.rowHeight * 1.2)
+                        bottomPadding: Math.floor(root.rowHeight / 10)
+                        height: root.rowHeight
                         leftPadding: 10
                         text: entry.modelData.section
                         verticalAlignment: Text.AlignBottom

@@ -109,6 +109,7 @@ Rectangle {
             MenuRow { action: root.commands.filter }
             MenuRow { action: root.commands.problems }
             MenuRow { action: root.commands.resetLayout }
+            MenuRow { action: root.commands.theme }
         }
     }
     PushButton {
