@@ -37,6 +37,7 @@ schema::Type describe(const Words*)
     word("acting", &Words::acting, "Acting", "In the turn bar, under whoever is acting.");
     word("reserve", &Words::reserve, "Reserve", "Marks a target who waits in reserve.");
     word("fallen", &Words::fallen, "Fallen", "Marks a target who has fallen.");
+    word("namesake", &Words::namesake, "Namesake", "Tells two of one name apart. Fills in {name} and {letter}.");
     word("pick_cell", &Words::pickCell, "Choose a cell", "Asks where to move or aim on a field.");
     word("confirm", &Words::confirm, "Confirm", "The button under a number that is asked for.");
     word("pre_emptive", &Words::preEmptive, "Pre-emptive strike", "Opens a battle in which the heroes go first.");
@@ -54,6 +55,8 @@ schema::Type describe(const Words*)
     word("quit", &Words::quit, "Quit", "In the player, after a battle.");
     word("gains_experience", &Words::gainsExperience, "Experience", "Fills in {target} and {amount}.");
     word("shared_experience", &Words::sharedExperience, "Equal experience", "Fills in {amount}.");
+    word("level", &Words::level, "Level", "Beside a hero's experience bar. Fills in {value}.");
+    word("experience", &Words::experience, "Experience won", "Beside a hero's experience bar. Fills in {amount}.");
     word("levels_up", &Words::levelsUp, "Level up", "Fills in {target} and {value}.");
     word("learns", &Words::learns, "Skill learnt", "Fills in {target} and {name}.");
     word("party_gains", &Words::partyGains, "Items gained", "Fills in {amount} and {name}.");

@@ -30,6 +30,7 @@ struct Words {
     std::string acting = "acting";
     std::string reserve = "reserve";
     std::string fallen = "fallen";
+    std::string namesake = "{name} {letter}";
     std::string pickCell = "Choose a cell";
     std::string confirm = "OK";
     std::string preEmptive = "Pre-emptive strike!";
@@ -46,6 +47,8 @@ struct Words {
     std::string quit = "Quit";
     std::string gainsExperience = "{target} gains {amount} experience";
     std::string sharedExperience = "Each hero gains {amount} experience";
+    std::string level = "Lv {value}";
+    std::string experience = "+{amount} EXP";
     std::string levelsUp = "{target} reaches level {value}";
     std::string learns = "{target} learns {name}";
     std::string partyGains = "The party gains {amount} × {name}";

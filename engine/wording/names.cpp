@@ -1,5 +1,7 @@
 #include "engine/wording/names.h"
 
+#include "engine/wording/phrases.h"
+
 #include <algorithm>
 
 namespace bw::wording {
@@ -54,7 +56,8 @@ std::string Names::of(int battler) const
     if (bearers == m_bearers.end() || bearers->second == std::vector{battler})
         return title;
     const std::vector<int>& all = bearers->second;
-    return title + " " + letters(std::find(all.begin(), all.end(), battler) - all.begin());
+    return fill(wordsOf(m_battle->rules()).namesake,
+                {{"name", title}, {"letter", letters(std::find(all.begin(), all.end(), battler) - all.begin())}});
 }
 
 void Names::become(int battler, int fighter)
