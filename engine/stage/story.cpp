@@ -13,7 +13,7 @@ void Story::follow(const battle::Battle& battle)
     const battle::Event& event = battle.events()[told++];
     const std::string line = narrator.tell(event);
     if (!line.empty())
-        log.push_back({event.turn, line, wording::isHeadline(event)});
+        log.push_back({event.turn, line, wording::isHeadline(event), told - 1});
 
     if (event.type == battle::EventType::End)
         end = event;

@@ -9,6 +9,7 @@ struct LogLine {
     int turn = 0;
     std::string text;
     bool headline = false;
+    std::size_t event = 0; // In Battle::events.
 };
 
 struct Overlay {
