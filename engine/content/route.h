@@ -38,6 +38,7 @@ struct Route : Record {
     std::vector<Encounter> encounters;
     std::vector<Zone> zones;
     Link<Kind::Party> party;
+    int stepFrames = 12;
 
     Color floorColor{"#6f9a5c"};
     Color wallColor{"#3a3550"};

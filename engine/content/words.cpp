@@ -65,6 +65,14 @@ schema::Type describe(const Words*)
     word("money_lost", &Words::moneyLost, "Money lost", "Fills in {amount} and {name}.");
     word("recruited", &Words::recruited, "Recruit", "Fills in {name}.");
 
+    table.group("On a route");
+    word("how_to_walk", &Words::howToWalk, "How to walk", "Shown until the first step.");
+    word("rests", &Words::rests, "Rest", "Shown when the party steps on a rest.");
+    word("no_way", &Words::noWay, "No way", "Shown after a click on a cell that cannot be reached.");
+    word("hero_level", &Words::heroLevel, "Level", "Beside each hero's name. Fills in {value}.");
+    word("goal_reached", &Words::goalReached, "Goal", "The title of a finished route.");
+    word("walk_tally", &Words::walkTally, "Tally", "Under that title. Fills in {amount} fights and {value} steps.");
+
     table.group("Why a choice is refused");
     rare("cannot_pay", &Words::cannotPay, "Too little in a pool", "Fills in {amount}, {name}, {actor} and {value}.");
     rare("party_cannot_pay", &Words::partyCannotPay, "Too few items or too little money",

@@ -57,6 +57,13 @@ struct Words {
     std::string moneyLost = "The party gives up {amount} {name}";
     std::string recruited = "{name} joins the party";
 
+    std::string howToWalk = "Walk with the arrow keys, or click where to go";
+    std::string rests = "The party rests, and is fresh again";
+    std::string noWay = "There is no way there";
+    std::string heroLevel = "Lv {value}";
+    std::string goalReached = "Journey's end";
+    std::string walkTally = "Fights: {amount} · Steps: {value}";
+
     std::string cannotPay = "Costs {amount} {name}; {actor} has {value}";
     std::string partyCannotPay = "Costs {amount} {name}; the party has {value}";
     std::string costUnmet = "Its cost can no longer be paid";
