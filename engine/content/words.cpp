@@ -69,7 +69,6 @@ schema::Type describe(const Words*)
     word("how_to_walk", &Words::howToWalk, "How to walk", "Shown until the first step.");
     word("rests", &Words::rests, "Rest", "Shown when the party steps on a rest.");
     word("no_way", &Words::noWay, "No way", "Shown after a click on a cell that cannot be reached.");
-    word("hero_level", &Words::heroLevel, "Level", "Beside each hero's name. Fills in {value}.");
     word("goal_reached", &Words::goalReached, "Goal", "The title of a finished route.");
     word("walk_tally", &Words::walkTally, "Tally", "Under that title. Fills in {amount} fights and {value} steps.");
 

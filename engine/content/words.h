@@ -60,7 +60,6 @@ struct Words {
     std::string howToWalk = "Walk with the arrow keys, or click where to go";
     std::string rests = "The party rests, and is fresh again";
     std::string noWay = "There is no way there";
-    std::string heroLevel = "Lv {value}";
     std::string goalReached = "Journey's end";
     std::string walkTally = "Fights: {amount} · Steps: {value}";
 
