@@ -9,7 +9,7 @@ battlewright_room(media bw_content Qt6::Gui Qt6::Svg)
 battlewright_room(document bw_content Qt6::Core)
 set_target_properties(bw_document PROPERTIES AUTOMOC ON)
 battlewright_room(storage bw_document SQLite::SQLite3)
-battlewright_room(exchange bw_media bw_pack bw_storage)
+battlewright_room(exchange bw_lab bw_media bw_pack bw_storage)
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*)
 qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${samples})
 

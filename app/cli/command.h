@@ -17,6 +17,8 @@ Run declareCheck(CLI::App& command);
 Run declareExport(CLI::App& command);
 Run declarePlay(CLI::App& command);
 Run declareSimulate(CLI::App& command);
+Run declareBalance(CLI::App& command);
+Run declareTune(CLI::App& command);
 Run declareStats(CLI::App& command);
 Run declareDamage(CLI::App& command);
 Run declareReference(CLI::App& command);

@@ -26,6 +26,8 @@ constexpr std::array commands{
     Command{"export", "Write a .battlepack", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},
     Command{"simulate", "Play many battles, and print how they ended", declareSimulate},
+    Command{"balance", "Play every troop against its targets", declareBalance},
+    Command{"tune", "Find the value of a number that gives a win rate", declareTune},
     Command{"stats", "Print the heroes' final stats", declareStats},
     Command{"damage", "Work out one hit without luck", declareDamage},
     Command{"reference", "Print every record, field, step and trait as Markdown", declareReference},

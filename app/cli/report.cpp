@@ -24,7 +24,7 @@ void printJson(const schema::Value& value)
     printLine(schema::toJson(value));
 }
 
-void printTable(const std::vector<std::vector<std::string>>& rows)
+void printTable(const std::vector<std::vector<std::string>>& rows, std::size_t wordColumns)
 {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {
@@ -36,9 +36,9 @@ void printTable(const std::vector<std::vector<std::string>>& rows)
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const std::string padding(widths[column] - schema::characterCount(row[column]), ' ');
-            line += column == 0 ? row[column] + padding : "  " + padding + row[column];
+            line += (column == 0 ? "" : "  ") + (column < wordColumns ? row[column] + padding : padding + row[column]);
         }
-        printLine(line);
+        printLine(line.erase(line.find_last_not_of(' ') + 1));
     }
 }
 

@@ -9,8 +9,8 @@ namespace bw::cli {
 // Control characters in users' text become spaces, so that a name cannot drive the terminal.
 void printLine(std::string_view text, std::FILE* stream = stdout);
 void printJson(const schema::Value& value);
-// The first column is aligned to the left, and the others to the right.
-void printTable(const std::vector<std::vector<std::string>>& rows);
+// The first `wordColumns` are aligned to the left, and the others to the right.
+void printTable(const std::vector<std::vector<std::string>>& rows, std::size_t wordColumns = 1);
 
 // On standard error. A problem with a path is about the content, so it is given with `source`, the file's name.
 void printProblems(const std::string& source, const schema::Problems& problems);

@@ -1,0 +1,30 @@
+#include "app/cli/progress.h"
+
+#include "engine/lab/balance_tables.h"
+
+#include <fmt/format.h>
+
+#include <future>
+#include <unistd.h>
+
+namespace bw::cli {
+
+void withProgressBar(const lab::Effort& effort, const std::function<void()>& work)
+{
+    if (isatty(STDERR_FILENO) == 0)
+        return work();
+    constexpr int width = 30;
+    std::future<void> working = std::async(std::launch::async, work);
+    double share = 0; // The estimate may grow, but the bar never goes back.
+    while (working.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+        share = std::max(share, effort.share());
+        std::fputs(fmt::format("\r[{:<{}}] {} battles; Ctrl+C cancels", std::string(std::lround(share * width), '#'),
+                               width, lab::groupedNumber(effort.done))
+                       .c_str(),
+                   stderr);
+    }
+    std::fputs("\r\x1b[K", stderr);
+    working.get();
+}
+
+} // namespace bw::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/lab/effort.h"
+
+namespace bw::cli {
+
+// Runs `work`. If that takes a while and standard error is a terminal, a bar there follows the effort.
+void withProgressBar(const lab::Effort& effort, const std::function<void()>& work);
+
+} // namespace bw::cli

@@ -1,0 +1,173 @@
+#include "engine/lab/balance_tables.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bw::lab {
+namespace {
+
+using Tone = ReportCell::Tone;
+
+std::string percentText(double share)
+{
+    return fmt::format("{:.0f}%", 100 * share);
+}
+
+ReportCell verdictCell(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Met:
+        return {"Met", {}, Tone::Good};
+    case Verdict::Missed:
+        return {"Missed", {}, Tone::Bad};
+    case Verdict::Broken:
+        return {"Has errors", {}, Tone::Bad};
+    default:
+        return {"No target", {}, Tone::Dim};
+    }
+}
+
+ReportTable targetTable(const Balance& balance)
+{
+    ReportTable table{"targets",
+                      "Troops against their targets",
+                      balance.troops.empty() ? "The project has no troops. Add one, and it is played here."
+                                             : "Turns are the average. Life is what the party has left, on average, "
+                                               "after a victory. Each target follows its figure.",
+                      {"Troop", "Verdict", "Party", "Wins", "Turns", "Life left"},
+                      3};
+    for (const TroopBalance& troop : balance.troops) {
+        for (const Standing& standing : troop.standings) {
+            ReportRow row{
+                troop.troop.path / "targets",
+                {{troop.troop.name}, verdictCell(standing.verdict()), {standing.partyName, standing.botName}}};
+            for (const Measure measure : measures) {
+                const Reading reading = standing.reading(measure);
+                row.cells.push_back(
+                    {reading.valueText(), reading.boundsText(), reading.missed() ? Tone::Bad : Tone::Plain});
+            }
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+ReportTable levelTable(const Balance& balance)
+{
+    ReportTable table{"levels",
+                      "Win rate by party level",
+                      "Every hero at that level, with the party and bot of the troop's first target. The mark is "
+                      "nearest to the level it is meant for.",
+                      {"Troop"}};
+    for (const int level : balance.levels)
+        table.headings.push_back(std::to_string(level));
+    for (const TroopBalance& troop : balance.troops) {
+        ReportRow row{troop.troop.path, {{troop.troop.name}}};
+        const auto nearest = std::min_element(balance.levels.begin(), balance.levels.end(), [&](int left, int right) {
+            const int own = troop.standings.front().partyLevel;
+            return std::abs(left - own) < std::abs(right - own);
+        });
+        for (const Summary& cell : troop.byLevel) {
+            const bool own = &cell - troop.byLevel.data() == nearest - balance.levels.begin();
+            row.cells.push_back(
+                cell.runs == 0
+                    ? ReportCell{"–", {}, Tone::Dim}
+                    : ReportCell{.text = percentText(cell.winRate()), .heat = cell.winRate(), .marked = own});
+        }
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+ReportTable actionTable(const Balance& balance, bool byHeroes)
+{
+    ReportTable table{byHeroes ? "hero-skills" : "enemy-skills",
+                      byHeroes ? "The heroes' skills and items" : "The enemies' skills",
+                      "Uses count over the fights in which it was ever used. Damage and healing are of life, over "
+                      "all its targets.",
+                      {"Skill", "Uses a battle", "Damage a use", "Healing a use", "Share of damage"}};
+    const auto amount = [](double each) {
+        return each > 0 ? ReportCell{fmt::format("{:.{}f}", each, each < 10 ? 1 : 0)} : ReportCell{"–", {}, Tone::Dim};
+    };
+    for (const ActionBalance& action : balance.actions) {
+        if (action.byHeroes != byHeroes)
+            continue;
+        const double uses = action.usesPerBattle();
+        table.rows.push_back({action.action.path,
+                              {{action.action.name},
+                               {uses < 0.005 ? "<0.01" : fmt::format("{:.2f}", uses)},
+                               amount(action.damagePerUse()),
+                               amount(action.healingPerUse()),
+                               {.text = percentText(action.damageShare), .bar = action.damageShare}}});
+    }
+    if (table.rows.empty())
+        table.note = "None was used.";
+    return table;
+}
+
+ReportTable idleTable(ReportTable table, const std::vector<Idle>& idle)
+{
+    table.wordColumns = 2;
+    for (const Idle& each : idle)
+        table.rows.push_back({each.what.path, {{each.what.name}, {each.remark, {}, Tone::Dim}}});
+    return table;
+}
+
+} // namespace
+
+std::string groupedNumber(std::int64_t number)
+{
+    return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string headlineOf(const Balance& balance)
+{
+    const int met = balance.count(Verdict::Met);
+    const int judged = met + balance.count(Verdict::Missed);
+    const int broken = balance.count(Verdict::Broken);
+    std::string headline = fmt::format("{} of {} targets {} met.", met, judged, met == 1 ? "is" : "are");
+    if (judged == 0)
+        headline = broken == 0 ? "No troop has a target yet." : "No target could be judged.";
+    else if (judged == 1)
+        headline = met == 1 ? "The one target is met." : "The one target is missed.";
+    else if (met == judged)
+        headline = fmt::format("All {} targets are met.", met);
+    if (broken > 0)
+        headline += fmt::format(" {} {} errors.", broken, broken == 1 ? "fight has" : "fights have");
+    return headline;
+}
+
+std::string methodOf(const Balance& balance)
+{
+    return fmt::format("{} battles in all: {} for each target, from seed {}.", groupedNumber(balance.battles),
+                       groupedNumber(balance.plan.runs), balance.plan.seed);
+}
+
+std::vector<ReportTable> tablesOf(const Balance& balance)
+{
+    std::vector<ReportTable> tables{targetTable(balance)};
+    if (balance.battles == 0)
+        return tables;
+    if (!balance.levels.empty())
+        tables.push_back(levelTable(balance));
+    tables.push_back(actionTable(balance, true));
+    tables.push_back(actionTable(balance, false));
+    tables.push_back(idleTable({"unused",
+                                "Skills and items never used",
+                                balance.unusedActions.empty()
+                                    ? "Every one was used."
+                                    : "One that is never chosen may be too weak, too dear, or not yet learnt.",
+                                {"Skill", "Why"}},
+                               balance.unusedActions));
+    tables.push_back(idleTable({"unrun",
+                                "Events never run",
+                                balance.unrunEvents.empty() ? "None: every event ran in some battle."
+                                                            : "Their trigger and condition held in no battle.",
+                                {"Event", "Of"}},
+                               balance.unrunEvents));
+    return tables;
+}
+
+} // namespace bw::lab

@@ -1,0 +1,73 @@
+#include "engine/lab/contest.h"
+
+#include "engine/battle/compile.h"
+
+#include <fmt/format.h>
+
+namespace bw::lab {
+
+std::string Contest::fingerprint() const
+{
+    const battle::Setup& setup = rules->setup;
+    return fmt::format("{} {} {} {} {} {} {}", battle::rulesHash(*rules), static_cast<int>(bot), setup.level,
+                       static_cast<int>(rules->turns), rules->maxTurns, setup.events, fmt::join(setup.heroes, ","));
+}
+
+std::string Contest::botName() const
+{
+    if (bot == Bot::Written)
+        return rules->content.lookUp(content::Kind::Bot, rules->setup.bot).value()->title();
+    return bot == Bot::Sensible ? "sensible" : bot == Bot::Random ? "random" : "first-attack";
+}
+
+std::string Contest::partyName() const
+{
+    const battle::Setup& setup = rules->setup;
+    const auto party = rules->content.lookUp(content::Kind::Party, partyKey(*rules->troop, setup, rules->content));
+    const std::string name =
+        party && setup.heroes.empty() ? (*party)->title() : fmt::format("{}", fmt::join(setup.heroes, ", "));
+    return setup.level > 0 ? fmt::format("{} at level {}", name, setup.level) : name;
+}
+
+int Contest::partyLevel() const
+{
+    int sum = 0;
+    int heroes = 0;
+    for (const battle::Battler& battler : rules->opening.battlers) {
+        if (battler.hero && battler.fighting()) {
+            sum += battler.level;
+            ++heroes;
+        }
+    }
+    return heroes == 0 ? 1 : (sum + heroes / 2) / heroes;
+}
+
+tl::expected<Contest, schema::Problems> prepare(const content::Content& content, battle::Setup setup,
+                                                std::string_view bot)
+{
+    const Bot player = stockBot(bot).value_or(Bot::Written);
+    setup.bot = player == Bot::Written ? bot : "";
+    if (player == Bot::Written) {
+        if (const auto written = content.lookUp(content::Kind::Bot, bot); !written)
+            return tl::make_unexpected(schema::Problems{
+                {.message = written.error().message + " The stock bots are sensible, first-attack and random."}});
+    }
+    return battle::compile(content, setup).map([player](battle::RulesetPtr rules) {
+        return Contest{std::move(rules), player};
+    });
+}
+
+battle::Setup setupFor(const std::string& troop, const content::BalanceTarget& target)
+{
+    return {.troop = troop, .party = target.party.key, .level = target.level};
+}
+
+std::string partyKey(const content::Troop& troop, const battle::Setup& setup, const content::Content& content)
+{
+    if (!setup.party.empty())
+        return setup.party;
+    const auto* first = content.first<content::Party>();
+    return troop.party || !first ? troop.party.key : first->key;
+}
+
+} // namespace bw::lab

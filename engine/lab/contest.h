@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/lab/bot.h"
+
+namespace bw::lab {
+
+// A compiled fight, and who plays its heroes.
+struct Contest {
+    battle::RulesetPtr rules;
+    Bot bot = Bot::Sensible;
+
+    // Equal for two contests only if every seed plays out the same in both.
+    std::string fingerprint() const;
+    std::string botName() const;
+    // The party's name, with the level if the setup gives one: "Pilgrims at level 7".
+    std::string partyName() const;
+    // The mean of the heroes who start the fight.
+    int partyLevel() const;
+};
+
+// `bot` is a stock bot's name or a Bot record's key.
+tl::expected<Contest, schema::Problems> prepare(const content::Content& content, battle::Setup setup,
+                                                std::string_view bot);
+
+// The fight that one of a troop's targets is about.
+battle::Setup setupFor(const std::string& troop, const content::BalanceTarget& target);
+
+// The key of the party that fights under this setup, or blank if there is none.
+std::string partyKey(const content::Troop& troop, const battle::Setup& setup, const content::Content& content);
+
+} // namespace bw::lab

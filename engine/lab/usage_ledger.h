@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/lab/balance.h"
+
+#include <map>
+
+namespace bw::lab {
+
+// Adds up surveys of different fights by key, since each fight has its own indexes.
+class UsageLedger {
+public:
+    void add(const Survey& survey);
+
+    std::vector<ActionBalance> actions() const;
+    // With `wholeProject`, also those that no fight reaches.
+    std::vector<Idle> unusedActions(const content::Content& content, bool wholeProject) const;
+    std::vector<Idle> unrunEvents(const content::Content& content, bool wholeProject) const;
+
+private:
+    struct EventEntry {
+        Idle event;
+        std::int64_t runs = 0;
+    };
+
+    std::map<content::RecordId, std::array<ActionBalance, 2>> m_actions; // The heroes', then the enemies'.
+    std::vector<EventEntry> m_events;
+    std::map<schema::Path, std::size_t> m_eventPlaces;
+};
+
+} // namespace bw::lab
