@@ -98,18 +98,24 @@ std::vector<CLI::Option*> SetupOptions::declare(CLI::App& command)
     };
 }
 
-battle::RulesetPtr SetupOptions::compile() const
+std::optional<content::Content> SetupOptions::load() const
 {
-    const std::optional<content::Content> content = source.load();
-    if (!content)
-        return nullptr;
-    if (bot == lab::Bot::Written) {
+    std::optional<content::Content> content = source.load();
+    if (content && bot == lab::Bot::Written) {
         if (const auto written = content->lookUp(content::Kind::Bot, setup.bot); !written) {
             fail({.message = fmt::format("{}: {} The stock bots are sensible, first-attack and random.", source.path,
                                          written.error().message)});
-            return nullptr;
+            return std::nullopt;
         }
     }
+    return content;
+}
+
+battle::RulesetPtr SetupOptions::compile() const
+{
+    const std::optional<content::Content> content = load();
+    if (!content)
+        return nullptr;
     auto rules = battle::compile(*content, setup);
     if (!rules)
         fail(source.path, rules.error());

@@ -24,6 +24,8 @@ struct SetupOptions {
 
     // Returns the flags that describe the battle, which a replay has its own of.
     std::vector<CLI::Option*> declare(CLI::App& command);
+    // The source, if it has the bot. Reports its own failure.
+    std::optional<content::Content> load() const;
     // Reports its own failure, and is then null.
     battle::RulesetPtr compile() const;
 };

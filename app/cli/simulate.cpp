@@ -2,6 +2,7 @@
 
 #include "app/cli/event_json.h"
 #include "app/cli/report.h"
+#include "app/cli/route_report.h"
 #include "app/cli/setup_options.h"
 #include "engine/schema/digest.h"
 
@@ -21,6 +22,8 @@ struct SimulateOptions : SetupOptions {
     std::int64_t runs = lab::SimulationPlan().runs;
     int threads = 0;
     bool json = false;
+    std::optional<std::string> route;
+    bool direct = false;
 };
 
 void drawProgress(std::int64_t done, std::int64_t runs)
@@ -61,6 +64,37 @@ void printSimulation(const lab::Simulation& simulation, const std::string& troop
                           simulation.turnsDeviation()));
 }
 
+Exit runRouteSimulation(const SimulateOptions& options)
+{
+    const std::optional<content::Content> content = options.load();
+    if (!content)
+        return Exit::Fault;
+    const auto course = route::prepare(*content, {options.route.value_or(""), options.setup});
+    if (const schema::Problems errors = course ? route::troopErrors(**course) : course.error(); !errors.empty())
+        return fail(options.source.path, errors);
+    lab::RoutePlan plan{options.bot, options.seed, options.runs, options.threads,
+                        options.direct ? route::Way::Direct : route::Way::Thorough};
+    if (isatty(STDERR_FILENO) != 0) {
+        plan.progress = [&](std::int64_t done) {
+            drawProgress(done, options.runs);
+            return true;
+        };
+    }
+    const auto start = std::chrono::steady_clock::now();
+    const lab::RouteSimulation simulation = lab::simulateRoute(*course, plan);
+    const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+    if (plan.progress)
+        std::fputs("\r\x1b[K", stderr);
+
+    (options.json ? printRouteSimulationJson : printRouteSimulation)(simulation, **course, seconds.count());
+    if (simulation.faultyRuns == 0)
+        return Exit::Done;
+    printProblems(options.source.path, simulation.faults);
+    return fail(
+        {.message = fmt::format("{} had faults. The first has --seed {}.", counted(simulation.faultyRuns, "walk"),
+                                options.seed + simulation.firstFaultyRun)});
+}
+
 Exit runSimulate(const SimulateOptions& options)
 {
     const battle::RulesetPtr rules = options.compile();
@@ -97,12 +131,18 @@ Run declareSimulate(CLI::App& command)
 {
     const auto options = std::make_shared<SimulateOptions>();
     options->declare(command);
-    command.add_option("--runs", options->runs, "How many battles; each takes the next seed")
+    command.add_option("--runs", options->runs, "How many battles or walks; each takes the next seed")
         ->transform(wholeNumber(1, 1000000000))
         ->capture_default_str();
     command.add_option("--threads", options->threads, "By default one for each core")->transform(wholeNumber(1, 256));
+    CLI::Option* walks =
+        command.add_option("--route", options->route, "Walk this route, in place of fighting one troop")
+            ->type_name("KEY")
+            ->excludes("--troop");
+    command.add_flag("--direct", options->direct, "Walk straight to the goal, round the troops that can be avoided")
+        ->needs(walks);
     addJsonFlag(command, options->json);
-    return [options] { return runSimulate(*options); };
+    return [options] { return options->route ? runRouteSimulation(*options) : runSimulate(*options); };
 }
 
 } // namespace bw::cli

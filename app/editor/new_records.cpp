@@ -5,6 +5,7 @@
 #include "engine/content/keys.h"
 #include "engine/content/looks.h"
 #include "engine/content/menu.h"
+#include "engine/content/route_map.h"
 #include "engine/content/rules.h"
 #include "engine/content/troop.h"
 
@@ -66,6 +67,8 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
             if (const auto* enemy = project.first<Enemy>())
                 troop.members.push_back({{enemy->key}});
         });
+    case Kind::Route:
+        return filled<Route>([&](Route& route) { route = startingRoute(project.records(Kind::Troop)); });
     case Kind::Party:
         return filled<Party>([&](Party& party) {
             if (const auto* hero = project.first<Hero>())

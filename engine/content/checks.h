@@ -29,4 +29,7 @@ void checkFields(Findings& findings, const schema::Type& type, const schema::Val
 // What takes knowledge of the kind, or of several fields at once.
 void checkRecord(Findings& findings, Kind kind, const Record& record);
 
+struct Route;
+void checkRoute(Findings& findings, const Route& route);
+
 } // namespace bw::content

@@ -3,6 +3,7 @@
 #include "engine/content/looks.h"
 #include "engine/content/menu.h"
 #include "engine/content/numbers.h"
+#include "engine/content/route.h"
 #include "engine/content/rules.h"
 #include "engine/content/state.h"
 #include "engine/content/troop.h"
@@ -145,6 +146,8 @@ void checkRecord(Findings& findings, Kind kind, const Record& record)
         return checkMenu(findings, static_cast<const Menu&>(record));
     case Kind::Troop:
         return checkTroop(findings, static_cast<const Troop&>(record));
+    case Kind::Route:
+        return checkRoute(findings, static_cast<const Route&>(record));
     case Kind::Skill:
     case Kind::Item:
         return checkUsable(findings, static_cast<const Usable&>(record), kind == Kind::Skill);

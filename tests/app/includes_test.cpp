@@ -12,10 +12,10 @@ class IncludesTest : public QObject {
 
     // A room may include those after it.
     const QStringList m_rooms{
-        "app/cli",        "app/editor",    "app/player",         "app/view",      "app/exchange",
-        "app/storage",    "app/document",  "app/media",          "engine/stage",  "engine/wording",
-        "engine/lab",     "engine/pack",   "engine/playthrough", "engine/battle", "engine/content",
-        "engine/formula", "engine/schema", "engine/grid"};
+        "app/cli",        "app/editor",     "app/player",         "app/view",     "app/exchange",
+        "app/storage",    "app/document",   "app/media",          "engine/stage", "engine/wording",
+        "engine/lab",     "engine/pack",    "engine/playthrough", "engine/route", "engine/battle",
+        "engine/content", "engine/formula", "engine/schema",      "engine/grid"};
 
     bool allowed(const QString& file, const QString& included) const
     {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/lab/simulate_route.h"
+
+namespace bw::cli {
+
+void printRouteSimulation(const lab::RouteSimulation& simulation, const route::Course& course, double seconds);
+void printRouteSimulationJson(const lab::RouteSimulation& simulation, const route::Course& course, double seconds);
+
+} // namespace bw::cli

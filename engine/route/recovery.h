@@ -1,0 +1,18 @@
+#pragma once
+
+// What happens to a party between its fights.
+
+#include "engine/battle/ruleset.h"
+
+namespace bw::route {
+
+// A timer stops one frame short, so that it runs out in a battle, where events and endings can see it.
+void runTimers(battle::Carried& party, int frames);
+
+// Raises the fallen, ends every state, and fills life and each pool that starts full. A limit gauge stays as it is.
+void rest(battle::Carried& party, const battle::Ruleset& rules);
+
+// If nobody stands, as after a story loss, the fallen get up with 1 life. Returns whether anyone stands then.
+bool getBackUp(battle::Carried& party, const battle::Ruleset& rules);
+
+} // namespace bw::route

@@ -1,0 +1,133 @@
+#include "engine/route/walk.h"
+
+#include "engine/route/recovery.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bw::route {
+
+using content::Tile;
+
+Walk::Walk(CoursePtr course, std::uint64_t seed)
+    : m_course(std::move(course))
+    , m_seed(seed)
+    , m_party(m_course->party)
+    , m_cell(m_course->start)
+    , m_cameFrom(m_cell)
+    , m_beaten(m_course->record->encounters.size())
+{
+}
+
+bool Walk::step(int cell)
+{
+    const content::RouteMap& map = m_course->map;
+    if (m_status != Status::Walking || !map.grid.holds(cell) || map.grid.distance(m_cell, cell) != 1
+        || map.tiles[cell] == Tile::Wall)
+        return false;
+    m_cameFrom = std::exchange(m_cell, cell);
+    ++m_steps;
+    m_hash = battle::Luck::scramble(m_hash + static_cast<std::uint64_t>(cell) + 1);
+    runTimers(m_party, m_course->record->stepFrames);
+
+    // Luck belongs to the visit of a place, so that a detour or an edit elsewhere does not reshuffle it.
+    const auto wide = [](int number) { return static_cast<std::uint64_t>(number); };
+    battle::Luck luck(
+        m_seed, wide(m_visits[cell]++) << 32U | wide(map.grid.rowOf(cell)) << 16U | wide(map.grid.columnOf(cell)));
+    if (troopWaitsAt(cell)) {
+        const int encounter = map.encounters[cell];
+        m_meeting = {m_course->record->encounters[encounter].troop.key, encounter, none, luck.bits()};
+        m_status = Status::Fighting;
+    } else if (map.zones[cell] != content::RouteMap::nothing) {
+        meetInZone(map.zones[cell], luck);
+    } else {
+        useTile();
+    }
+    return true;
+}
+
+void Walk::meetInZone(int zone, battle::Luck& luck)
+{
+    const content::Zone& record = m_course->record->zones[zone];
+    if (luck.fraction() * 100 >= record.chance)
+        return;
+    int weight = 0;
+    for (const content::ZoneTroop& met : record.troops)
+        weight += met.weight;
+    int roll = luck.below(weight);
+    for (const content::ZoneTroop& met : record.troops) {
+        roll -= met.weight;
+        if (roll < 0) {
+            m_meeting = {met.troop.key, none, zone, luck.bits()};
+            m_status = Status::Fighting;
+            return;
+        }
+    }
+}
+
+void Walk::useTile()
+{
+    const Tile tile = m_course->map.tiles[m_cell];
+    if (tile == Tile::Goal) {
+        m_status = Status::Arrived;
+    } else if (tile == Tile::Rest) {
+        rest(m_party, *m_course->camp);
+        ++m_rests;
+        m_foughtSinceRest = false;
+    }
+}
+
+tl::expected<battle::RulesetPtr, schema::Problems> Walk::compileFight() const
+{
+    return route::compileFight(*m_course, m_meeting.troop, m_party);
+}
+
+void Walk::finishFight(const battle::Battle& battle)
+{
+    using battle::Outcome;
+    const Outcome outcome = battle.outcome();
+    if (m_status != Status::Fighting || outcome == Outcome::Undecided)
+        return;
+    m_party = battle.carried();
+    ++m_fights;
+    m_foughtSinceRest = true;
+    m_hash = battle::Luck::scramble(m_hash + battle.hash());
+    if ((outcome == Outcome::Defeat && !battle.state().storyLoss) || !getBackUp(m_party, battle.rules())) {
+        m_status = Status::Defeated;
+        return;
+    }
+    m_status = Status::Walking;
+    if (m_meeting.encounter == none)
+        return;
+    if (outcome == Outcome::Escape || outcome == Outcome::Stalemate) {
+        m_cell = m_cameFrom;
+        return;
+    }
+    m_beaten[m_meeting.encounter] = true;
+    useTile();
+}
+
+bool Walk::troopWaitsAt(int cell) const
+{
+    const int encounter = m_course->map.encounters[cell];
+    return encounter != content::RouteMap::nothing && !m_beaten[encounter];
+}
+
+std::vector<int> Walk::pathTo(int cell) const
+{
+    const content::RouteMap& map = m_course->map;
+    if (!map.grid.holds(cell) || map.tiles[cell] == Tile::Wall)
+        return {};
+    // A troop costs more than any way round it.
+    grid::Grid ground = map.grid;
+    const int troopCost = std::min(ground.size(), 1 << 14);
+    for (int other = 0; other < ground.size(); ++other) {
+        if (other != cell && map.tiles[other] == Tile::Goal)
+            ground.costs[other] = grid::blocked;
+        else if (other != cell && troopWaitsAt(other))
+            ground.costs[other] = troopCost;
+    }
+    return grid::findRoute(ground, m_cell, cell, {}).cells;
+}
+
+} // namespace bw::route

@@ -1,0 +1,207 @@
+// What lies over a route's map: the party, its purse, timers, notices and the end.
+
+#include "engine/content/settings.h"
+#include "engine/stage/draw/sprite.h"
+#include "engine/stage/route/route_scene.h"
+#include "engine/wording/phrases.h"
+
+#include <span>
+
+namespace bw::stage {
+namespace {
+
+void drawCampPools(Canvas& canvas, const battle::Battle& camp, int hero, const Rect& room)
+{
+    constexpr std::size_t mostOtherPools = 2;
+    const battle::Ruleset& rules = camp.rules();
+    const auto share = [&](int pool) {
+        return camp.poolMax(hero, pool) > 0 ? camp.pool(hero, pool) / camp.poolMax(hero, pool) : 0;
+    };
+    const double life = share(rules.lifePool);
+    const std::string amount = wording::number(camp.life(hero));
+    const double numberWidth =
+        std::min(canvas.width(wording::number(camp.poolMax(hero, rules.lifePool)), smallBoldFont) + 8, room.width / 2);
+    canvas.gauge({room.x, room.y + 6, room.width - numberWidth, 9}, life,
+                 life < 0.25 ? colors::bad : rgba(rules.pools[rules.lifePool].record->color));
+    canvas.text(amount, {room.right() - numberWidth, room.y, numberWidth, 20}, smallBoldFont,
+                life < 0.25 ? colors::bad : canvas.palette().text, Align::Right);
+
+    std::vector<int> others;
+    for (int pool = 0; pool < static_cast<int>(rules.pools.size()) && others.size() < mostOtherPools; ++pool) {
+        const content::Pool& record = *rules.pools[pool].record;
+        if (pool != rules.lifePool && record.shown && record.lasts && camp.poolMax(hero, pool) > 0)
+            others.push_back(pool);
+    }
+    double x = room.x;
+    for (const int pool : others) {
+        const double width = (room.width + 6) / static_cast<double>(others.size());
+        canvas.gauge({x, room.y + 26, width - 6, 6}, share(pool), rgba(rules.pools[pool].record->color));
+        x += width;
+    }
+}
+
+std::string campRemark(const battle::Battle& camp, int hero, const content::Words& words)
+{
+    if (camp.battler(hero).fallen)
+        return words.fallen;
+    return wording::fill(words.level, {{"value", wording::number(camp.battler(hero).level)}});
+}
+
+void drawCampHero(Canvas& canvas, const battle::Battle& camp, int hero, const Rect& card)
+{
+    constexpr double narrowestWithFace = 180;
+    const Palette& palette = canvas.palette();
+    const content::Fighter& fighter = *camp.fighter(hero).record;
+    const bool fallen = camp.battler(hero).fallen;
+    canvas.begin(Part::Party, hero);
+    Rect room = card;
+    if (card.width >= narrowestWithFace) {
+        const Rect face{card.x, card.y + 3, 56, 56};
+        canvas.box(face, palette.text.faded(0.08), 8);
+        drawFace(canvas, fighter, face.inset(2, 2));
+        if (fallen)
+            canvas.box(face, palette.window.faded(0.7), 8);
+        room = {card.x + 64, card.y, card.width - 64, card.height};
+    }
+    const std::string remark = campRemark(camp, hero, wording::wordsOf(camp.rules()));
+    const double remarkWidth = std::min(canvas.width(remark, smallFont), room.width / 2);
+    canvas.text(fighter.title(), {room.x, room.y, room.width - remarkWidth - 4, 24}, {18, true},
+                camp.battler(hero).alive() ? palette.text : palette.dim);
+    canvas.text(remark, {room.right() - remarkWidth, room.y, remarkWidth, 24}, smallFont,
+                fallen ? colors::bad : palette.dim);
+    drawCampPools(canvas, camp, hero, {room.x, room.y + 25, room.width, room.height - 25});
+
+    std::string states;
+    for (const battle::ActiveState& active : camp.activeStates()) {
+        const content::State& state = *camp.rules().states[active.state].record;
+        if (active.battler == hero && state.lasts)
+            states += (states.empty() ? "" : ", ") + state.title();
+    }
+    if (!states.empty()) {
+        Item& item = canvas.text(states, {card.x, card.y - 33, card.width, 20}, smallBoldFont, palette.accent);
+        item.edge = colors::ink;
+        item.edgeWidth = 1.8;
+    }
+}
+
+void drawCampParty(Canvas& canvas, const battle::Battle& camp, const Rect& panel)
+{
+    constexpr double narrowestCard = 116;
+    constexpr double widestCard = 300;
+    std::vector<int> heroes;
+    for (int battler = 0; battler < camp.battlerCount(); ++battler) {
+        if (camp.battler(battler).inParty)
+            heroes.push_back(battler);
+    }
+    // Those in reserve are the first to go without a card.
+    std::stable_partition(heroes.begin(), heroes.end(), [&camp](int hero) { return camp.battler(hero).fighting(); });
+    heroes.resize(std::min(heroes.size(), static_cast<std::size_t>(panel.width / narrowestCard)));
+    if (heroes.empty())
+        return;
+    const auto count = static_cast<double>(heroes.size());
+    const double each = std::min(widestCard, (panel.width - 8) / count);
+    const Rect window = Rect::around(panel.centre(), {each * count + 8, panel.height});
+    canvas.begin(Part::Party);
+    canvas.window(window);
+    Rect card{window.x + 13, window.y + 10, each - 18, window.height - 20};
+    for (const int hero : heroes) {
+        drawCampHero(canvas, camp, hero, card);
+        card.x += each;
+    }
+}
+
+// Returns its width.
+double drawChip(Canvas& canvas, const std::string& text, Point at, double most, Align align, const Font& font,
+                Rgba color)
+{
+    if (text.empty())
+        return 0;
+    const double width = std::min(canvas.width(text, font) + 24, most);
+    const Rect chip{at.x - width * static_cast<int>(align) / 2, at.y, width, font.size + 14};
+    canvas.window(chip);
+    canvas.text(text, chip.inset(12, 0), font, color);
+    return width;
+}
+
+std::string purseText(const route::Walk& walk)
+{
+    const content::Content& content = walk.course().content;
+    std::string text;
+    const auto add = [&text](const std::string& piece) { text += (text.empty() ? "" : "  ·  ") + piece; };
+    if (walk.party().money > 0)
+        add(wording::number(walk.party().money) + " " + content::settingsOf(content).words.money);
+    for (const auto& [key, count] : walk.party().items) {
+        if (const content::RecordPtr item = content.find(content::Kind::Item, key))
+            add(item->title() + " ×" + std::to_string(count));
+    }
+    return text;
+}
+
+void drawRouteHeader(Canvas& canvas, const route::Walk& walk)
+{
+    const Palette& palette = canvas.palette();
+    const Rect whole = canvas.bounds();
+    canvas.begin(Part::Description);
+    const double title = drawChip(canvas, walk.course().record->title(), {12, 8}, whole.width / 3, Align::Left,
+                                  smallBoldFont, palette.accent);
+    drawChip(canvas, purseText(walk), {whole.width - 12, 8}, whole.width - title - 36, Align::Right, smallFont,
+             palette.text);
+
+    canvas.begin(Part::Timer);
+    double y = 44;
+    for (const std::string& key : walk.party().runningTimers) {
+        const auto* timer = walk.course().content.find<content::Variable>(key);
+        const auto left = walk.party().variables.find(key);
+        if (!timer || !timer->shown || left == walk.party().variables.end())
+            continue;
+        const auto frames = static_cast<std::int64_t>(left->second) + battle::framesPerSecond - 1;
+        drawChip(canvas, timer->title() + "  " + wording::clockTime(frames), {12, y}, whole.width / 4, Align::Left,
+                 boldFont, palette.text);
+        y += 40;
+    }
+}
+
+void drawRouteEnd(Canvas& canvas, const route::Walk& walk, const RouteScene& scene, const content::Words& words)
+{
+    const bool arrived = walk.status() == route::Status::Arrived;
+    const double shown = easeOut(scene.ending.progress(scene.now));
+    const std::string& title = arrived ? words.goalReached : words.gameOver;
+    const std::string tally = wording::fill(
+        words.walkTally, {{"amount", wording::number(walk.fights())}, {"value", wording::number(walk.steps())}});
+    const Font titleFont{42, true};
+    const double widest = std::max({280.0, canvas.width(title, titleFont), canvas.width(tally, bodyFont)});
+    const Rect window = Rect::around(RouteLayout(canvas.bounds()).room.centre() + Point{0, 16 * (1 - shown)},
+                                     {std::min(widest + 64, canvas.bounds().width - 32), 136});
+    canvas.begin(Part::Ending);
+    const std::size_t first = canvas.items().size();
+    canvas.box(canvas.bounds(), arrived ? Rgba{8, 8, 16, 90} : Rgba{24, 4, 10, 190}, 0);
+    canvas.window(window);
+    canvas.text(title, {window.x + 16, window.y + 10, window.width - 32, 64}, titleFont,
+                arrived ? canvas.palette().accent : colors::bad, Align::Centre);
+    canvas.box({window.x + 24, window.y + 78, window.width - 48, 1}, canvas.palette().border, 0);
+    canvas.text(tally, {window.x + 16, window.y + 88, window.width - 32, 36}, bodyFont, canvas.palette().text,
+                Align::Centre);
+    for (Item& item : std::span(canvas.items()).subspan(first))
+        item.opacity = shown;
+}
+
+} // namespace
+
+void drawRouteDisplays(Canvas& canvas, const route::Walk& walk, const RouteScene& scene)
+{
+    const content::Words& words = content::settingsOf(canvas.content()).words;
+    const RouteLayout layout(canvas.bounds());
+    if (scene.camp)
+        drawCampParty(canvas, *scene.camp, layout.party);
+    drawRouteHeader(canvas, walk);
+
+    canvas.begin(Part::Banner);
+    if (scene.notice.holds(scene.now) || walk.steps() == 0)
+        drawChip(canvas, scene.notice.holds(scene.now) ? scene.noticeText : words.howToWalk,
+                 {layout.room.centre().x, layout.party.y - 60}, layout.party.width, Align::Centre, {18, false},
+                 canvas.palette().text);
+    if (scene.ending.frames > 0)
+        drawRouteEnd(canvas, walk, scene, words);
+}
+
+} // namespace bw::stage

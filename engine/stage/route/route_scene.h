@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/route/walk.h"
+#include "engine/stage/draw/canvas.h"
+#include "engine/stage/motion.h"
+#include "engine/stage/route/map_view.h"
+
+namespace bw::stage {
+
+// All that a frame of the map is drawn from, beside the walk itself.
+struct RouteScene {
+    struct Footprint {
+        Point place;
+        bool facesRight = true;
+    };
+
+    double now = 0;
+    std::optional<battle::Battle> camp; // The party, for its pools and states.
+    std::vector<Footprint> trail; // The party's cell first. Followers walk along the rest.
+    Span stride; // From the second footprint to the first.
+    std::vector<int> path; // Still to be walked.
+    std::vector<int> offered; // The way to the cell under the pointer.
+    Span alarm; // Between meeting a troop and the fight.
+    Span opening; // The map comes back into view.
+    Span resting;
+    Span ending;
+    Span notice;
+    std::string noticeText;
+
+    // Of the hero who is this many steps behind the leader.
+    Footprint footprintAt(double behind) const;
+};
+
+// The displays, over the map.
+struct RouteLayout {
+    explicit RouteLayout(const Rect& whole)
+        : party{12, whole.height - 92, whole.width - 24, 82}
+        , room{0, 40, whole.width, whole.height - 134}
+    {
+    }
+
+    Rect party;
+    Rect room; // What they leave of the map.
+};
+
+MapView viewOf(const Canvas& canvas, const route::Walk& walk, const RouteScene& scene);
+DrawList drawRoute(const route::Walk& walk, const RouteScene& scene, const Host& host);
+void drawRouteDisplays(Canvas& canvas, const route::Walk& walk, const RouteScene& scene);
+
+} // namespace bw::stage

@@ -1,0 +1,282 @@
+// A route's pacing. Its input is in route_show_input.cpp.
+
+#include "engine/stage/route/route_show.h"
+
+#include "engine/content/settings.h"
+#include "engine/route/guide.h"
+#include "engine/stage/animation.h"
+
+#include <utility>
+
+namespace bw::stage {
+namespace {
+
+constexpr double strideFrames = 9;
+constexpr double alarmFrames = 42;
+constexpr double mapOpeningFrames = 20;
+constexpr double routeNoticeFrames = 120;
+constexpr double unwatchedEndScreenFrames = 180;
+constexpr std::size_t longestTrail = 5;
+
+} // namespace
+
+RouteShow::RouteShow(playthrough::RoutePlaythrough playthrough, Host host)
+    : m_playthrough(std::move(playthrough))
+    , m_host(std::move(host))
+{
+    standOnCell();
+    refreshCamp();
+    arrive();
+}
+
+void RouteShow::tick(double frames)
+{
+    if (m_fight) {
+        m_fight->tick(frames);
+        m_endScreenFrames = m_fight->scene().story.end ? m_endScreenFrames + frames : 0;
+        if (m_autoPlayer && m_endScreenFrames > unwatchedEndScreenFrames)
+            m_fight->press(Key::Confirm);
+        settle();
+        return;
+    }
+    while (!m_fight && framesToWait() <= frames) {
+        const double waited = framesToWait();
+        frames -= waited;
+        m_scene.now += waited;
+        if (!moveOn())
+            break;
+    }
+    m_scene.now += frames;
+}
+
+double RouteShow::framesToWait() const
+{
+    const Span& span = m_phase == Phase::Alarmed ? m_scene.alarm : m_scene.stride;
+    return std::max(0.0, span.end() - m_scene.now);
+}
+
+// Does what follows the present phase of the map. Returns whether there was anything to do.
+bool RouteShow::moveOn()
+{
+    if (m_phase == Phase::Standing && m_autoPlayer && m_scene.path.empty())
+        m_scene.path = route::nextLeg(walk(), route::Way::Thorough);
+    if (m_phase == Phase::Striding)
+        arrive();
+    else if (m_phase == Phase::Alarmed)
+        beginFight();
+    else if (m_phase == Phase::Standing && !m_scene.path.empty())
+        takeStep();
+    else
+        return false;
+    return true;
+}
+
+void RouteShow::takeStep()
+{
+    const grid::Grid& grid = walk().course().map.grid;
+    const Point from = placeOf(grid, walk().cell());
+    const int cell = m_scene.path.front();
+    m_scene.path.erase(m_scene.path.begin());
+    m_scene.offered.clear();
+    m_hovered = -1;
+    if (!m_playthrough.step(cell))
+        return m_scene.path.clear();
+    // The party stops short of a troop, face to face with it.
+    const Point to = between(from, placeOf(grid, cell), walk().troopWaitsAt(cell) ? 0.2 : 1);
+    const bool facesRight = to.x == from.x ? m_scene.trail.front().facesRight : to.x > from.x;
+    m_scene.trail.insert(m_scene.trail.begin(), {to, facesRight});
+    m_scene.trail.resize(std::min(m_scene.trail.size(), longestTrail));
+    m_scene.stride = {m_scene.now, strideFrames};
+    m_phase = Phase::Striding;
+}
+
+// Shows what the party has found on its cell.
+void RouteShow::arrive()
+{
+    const content::Settings& settings = content::settingsOf(walk().course().content);
+    const bool strode = std::exchange(m_phase, Phase::Standing) == Phase::Striding;
+    if (walk().status() != route::Status::Walking)
+        m_scene.path.clear();
+    if (walk().status() == route::Status::Fighting) {
+        m_phase = Phase::Alarmed;
+        m_scene.alarm = {m_scene.now, alarmFrames};
+    } else if (walk().status() != route::Status::Walking) {
+        m_phase = Phase::Ended;
+        m_scene.ending = {m_scene.now, mapOpeningFrames};
+    } else if (strode && walk().course().map.tiles[walk().cell()] == content::Tile::Rest) {
+        refreshCamp();
+        m_scene.resting = {m_scene.now, alarmFrames};
+        tell(settings.words.rests);
+        play(settings.confirmSound);
+    }
+}
+
+void RouteShow::beginFight()
+{
+    m_phase = Phase::Fighting;
+    m_scene.alarm = {};
+    auto rules = walk().compileFight();
+    m_errors = rules ? schema::Problems() : rules.error();
+    if (!rules) {
+        m_fight.reset();
+        return;
+    }
+    const route::Meeting& meeting = walk().meeting();
+    if (m_fight && m_troop == meeting.troop && m_fight->battle().state().seed == meeting.seed)
+        return m_fight->replayOn(std::move(*rules));
+    m_troop = meeting.troop;
+    m_endScreenFrames = 0;
+    m_fight = std::make_unique<Stage>(playthrough::Playthrough(std::move(*rules), meeting.seed), m_host);
+    m_fight->setStill(m_still);
+    if (m_autoPlayer)
+        m_fight->setAutoPlayer(m_autoPlayer);
+}
+
+void RouteShow::endFight()
+{
+    for (Sound& sound : m_fight->takeSounds())
+        m_sounds.push_back(std::move(sound));
+    m_playthrough.finishFight(m_fight->playthrough());
+    m_fight.reset();
+    m_scene.trail.front().place = placeOf(walk().course().map.grid, walk().cell());
+    m_scene.opening = {m_scene.now, mapOpeningFrames};
+    refreshCamp();
+    arrive();
+}
+
+// Takes up whatever time or input has brought about.
+void RouteShow::settle()
+{
+    if (m_fight && m_fight->dismissed())
+        endFight();
+    if (!m_still)
+        return;
+    const auto ordered = [this] { return m_phase != Phase::Standing || !m_scene.path.empty(); };
+    while (!m_fight && ordered() && moveOn()) { }
+    m_scene.now = std::max({m_scene.now, m_scene.stride.end(), m_scene.opening.end(), m_scene.ending.end()});
+}
+
+void RouteShow::standOnCell()
+{
+    const Point place = placeOf(walk().course().map.grid, walk().cell());
+    m_scene.trail = {{place}, {place + Point{-0.5, -0.14}}, {place + Point{-0.3, -0.5}}, {place + Point{0.5, -0.42}}};
+    m_scene.stride = {};
+}
+
+void RouteShow::refreshCamp()
+{
+    auto camp = route::campOf(walk().course(), walk().party());
+    m_scene.camp = camp ? std::optional(std::move(*camp)) : std::nullopt;
+}
+
+void RouteShow::tell(const std::string& text)
+{
+    m_scene.noticeText = text;
+    m_scene.notice = {m_scene.now, routeNoticeFrames};
+}
+
+void RouteShow::play(const content::Link<content::Kind::Asset>& sound)
+{
+    if (Sound heard = soundOf(walk().course().content, sound.key, 100); !heard.hash.empty())
+        m_sounds.push_back(std::move(heard));
+}
+
+void RouteShow::setAutoPlayer(Stage::Chooser chooser)
+{
+    m_autoPlayer = std::move(chooser);
+    m_scene.path.clear();
+    if (m_fight)
+        m_fight->setAutoPlayer(m_autoPlayer);
+}
+
+void RouteShow::setStill(bool still)
+{
+    if (still && !m_still)
+        m_scene.path.clear();
+    m_still = still;
+    if (m_fight)
+        m_fight->setStill(still);
+}
+
+void RouteShow::stepAction(const Stage::Chooser& chooser)
+{
+    if (m_fight && !m_fight->scene().story.end)
+        return m_fight->stepAction(chooser);
+    if (m_fight) {
+        endFight();
+    } else if (m_phase == Phase::Standing) {
+        m_scene.path = route::nextLeg(walk(), route::Way::Thorough);
+        m_scene.path.resize(std::min<std::size_t>(m_scene.path.size(), 1));
+    }
+    const bool still = std::exchange(m_still, true);
+    settle();
+    m_still = still;
+}
+
+void RouteShow::replayOn(route::CoursePtr course, const Stage::Chooser& standIn)
+{
+    const Point stood = placeOf(walk().course().map.grid, walk().cell());
+    const route::Status status = walk().status();
+    m_playthrough.replayOn(std::move(course), standIn);
+    m_scene.path.clear();
+    m_scene.offered.clear();
+    m_hovered = -1;
+    m_errors.clear();
+    if (placeOf(walk().course().map.grid, walk().cell()) != stood)
+        standOnCell();
+    refreshCamp();
+    if (walk().status() == route::Status::Fighting) {
+        m_scene.ending = {};
+        return beginFight();
+    }
+    m_fight.reset();
+    if (m_phase == Phase::Ended && walk().status() == status)
+        return;
+    m_scene.alarm = m_scene.ending = {};
+    m_phase = Phase::Standing;
+    m_dismissed = false;
+    arrive();
+    settle();
+}
+
+void RouteShow::rename(content::Kind kind, const std::string& from, const std::string& to)
+{
+    m_playthrough.rename(kind, from, to);
+    if (kind == content::Kind::Troop && m_troop == from)
+        m_troop = to;
+    if (m_fight)
+        m_fight->rename(kind, from, to);
+}
+
+DrawList RouteShow::draw() const
+{
+    return m_fight ? m_fight->draw() : drawRoute(walk(), m_scene, m_host);
+}
+
+bool RouteShow::busy() const
+{
+    if (m_fight)
+        return m_fight->busy();
+    return m_phase == Phase::Striding || m_phase == Phase::Alarmed || !m_scene.path.empty()
+        || m_scene.opening.holds(m_scene.now) || m_scene.ending.holds(m_scene.now);
+}
+
+std::vector<Sound> RouteShow::takeSounds()
+{
+    std::vector<Sound> sounds = std::exchange(m_sounds, {});
+    for (Sound& sound : m_fight ? m_fight->takeSounds() : std::vector<Sound>())
+        sounds.push_back(std::move(sound));
+    return sounds;
+}
+
+Sound RouteShow::music() const
+{
+    if (m_fight)
+        return m_fight->music();
+    const content::Content& content = walk().course().content;
+    const content::Settings& settings = content::settingsOf(content);
+    const auto& ending = walk().status() == route::Status::Arrived ? settings.victoryMusic : settings.defeatMusic;
+    return soundOf(content, (m_phase == Phase::Ended ? ending : walk().course().record->music).key, 100);
+}
+
+} // namespace bw::stage

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/playthrough/route_playthrough.h"
+#include "engine/stage/route/route_scene.h"
+#include "engine/stage/stage.h"
+
+namespace bw::stage {
+
+// Shows a party on its route, and hands over to a Stage for each fight. Like the stage, it computes no result.
+class RouteShow : public Show {
+public:
+    RouteShow(playthrough::RoutePlaythrough playthrough, Host host);
+
+    void tick(double frames) override;
+    DrawList draw() const override;
+    bool busy() const override;
+    std::vector<Sound> takeSounds() override;
+    Sound music() const override;
+
+    void press(Key key) override;
+    void hover(Point point) override;
+    void click(Point point) override;
+    void wheel(Point point, int lines) override;
+
+    // With a chooser, the party walks by itself and the chooser fights.
+    void setAutoPlayer(Stage::Chooser chooser);
+    bool playsItself() const { return static_cast<bool>(m_autoPlayer); }
+    // While no time passes, each step and each change of scene happens at once.
+    void setStill(bool still);
+    // Takes one step, or plays one action of the fight.
+    void stepAction(const Stage::Chooser& chooser);
+
+    // Shows the same journey on an edited course. The stand-in finishes any earlier fight that now goes otherwise.
+    void replayOn(route::CoursePtr course, const Stage::Chooser& standIn);
+    void rename(content::Kind kind, const std::string& from, const std::string& to);
+
+    const playthrough::RoutePlaythrough& playthrough() const { return m_playthrough; }
+    const route::Walk& walk() const { return m_playthrough.walk(); }
+    // Null while the map is shown.
+    Stage* fight() const { return m_fight.get(); }
+    // Why the troop that the party has met cannot be fought.
+    const schema::Problems& errors() const { return m_errors; }
+    // The end of the walk has been shown, and then dismissed.
+    bool dismissed() const { return m_dismissed; }
+
+private:
+    enum class Phase : std::uint8_t { Standing, Striding, Alarmed, Fighting, Ended };
+
+    double framesToWait() const;
+    bool moveOn();
+    void takeStep();
+    void arrive();
+    void beginFight();
+    void endFight();
+    void settle();
+    void standOnCell();
+    void refreshCamp();
+    void tell(const std::string& text);
+    void play(const content::Link<content::Kind::Asset>& sound);
+    bool takesOrders() const;
+    int cellUnder(Point point) const;
+
+    playthrough::RoutePlaythrough m_playthrough;
+    Host m_host;
+    RouteScene m_scene;
+    Phase m_phase = Phase::Standing;
+    std::unique_ptr<Stage> m_fight;
+    std::string m_troop; // Of that fight.
+    Stage::Chooser m_autoPlayer;
+    std::vector<Sound> m_sounds;
+    schema::Problems m_errors;
+    int m_hovered = -1;
+    double m_endScreenFrames = 0;
+    bool m_still = false;
+    bool m_dismissed = false;
+};
+
+} // namespace bw::stage

@@ -1,0 +1,74 @@
+#include "engine/playthrough/route_playthrough.h"
+#include "tests/engine/route/trail.h"
+
+namespace bw::testing {
+
+using playthrough::RoutePlaythrough;
+
+class RouteReplayTest : public QObject {
+    Q_OBJECT
+
+    static battle::Choice attack(const battle::Battle& battle) { return lab::choose(battle, lab::Bot::FirstAttack); }
+
+    static Scenario scenario()
+    {
+        return trailScenario("{tiles: ['S....G', '......'], encounters: [{troop: troop, column: 2}]}");
+    }
+
+    // Past the slime, to the fifth cell.
+    static RoutePlaythrough played(const content::Content& content)
+    {
+        RoutePlaythrough journey(courseOf(content), 5);
+        journey.step(1);
+        playthrough::Playthrough fight(journey.walk().compileFight().value(), journey.walk().meeting().seed);
+        for (Awaiting awaited; (awaited = fight.advance(1000)) != Awaiting::Nothing;) {
+            if (awaited == Awaiting::Command)
+                fight.submit(attack(fight.battle()));
+        }
+        journey.finishFight(fight);
+        for (const int cell : {2, 3, 4})
+            journey.step(cell);
+        return journey;
+    }
+
+private slots:
+    void aReplayWalksTheSameFromAPack()
+    {
+        const RoutePlaythrough journey = played(scenario().content());
+        const RoutePlaythrough again(courseOf(throughPack(scenario().content())), journey.replay());
+        QCOMPARE(again.walk().cell(), 4);
+        QCOMPARE(again.walk().hash(), journey.walk().hash());
+        QVERIFY(again.walk().party() == journey.walk().party());
+    }
+
+    void anEditKeepsThePlaceAndUndoingItBringsBackWhatWasPlayed()
+    {
+        RoutePlaythrough journey = played(scenario().content());
+        const std::uint64_t hash = journey.walk().hash();
+        journey.replayOn(courseOf(scenario().change("enemies.slime.stats", "{mhp: 50}").content()), attack);
+        QCOMPARE(journey.walk().cell(), 4);
+        QCOMPARE(journey.fightsStoodIn(), 1);
+        QCOMPARE(journey.walk().party().heroes[0].pools.at("hp"), 60);
+
+        journey.replayOn(courseOf(scenario().change("enemies.slime.stats", "{atk: 500}").content()), attack);
+        QVERIFY(journey.walk().status() == route::Status::Defeated);
+        journey.replayOn(courseOf(scenario().content()), attack);
+        QCOMPARE(journey.walk().hash(), hash);
+        QCOMPARE(journey.fightsStoodIn(), 0);
+    }
+
+    void aNewWallIsWalkedRound()
+    {
+        RoutePlaythrough journey = played(scenario().content());
+        journey.replayOn(courseOf(scenario().change("routes.trail", "{tiles: ['S..#.G', '......']}").content()),
+                         attack);
+        QCOMPARE(journey.walk().cell(), 4);
+        QCOMPARE(journey.walk().steps(), 6);
+    }
+};
+
+const bool routeReplayRegistered = registerSuite<RouteReplayTest>();
+
+} // namespace bw::testing
+
+#include "route_replay_test.moc"
