@@ -2,10 +2,10 @@
 
 #include "engine/battle/aim.h"
 #include "engine/battle/conditions.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/field.h"
 #include "engine/battle/legality.h"
 #include "engine/battle/offers.h"
+#include "engine/battle/trace.h"
 
 #include <numeric>
 
@@ -101,14 +101,19 @@ Choice drawAmongEquals(const View& view, int battler, std::span<const AiRuleDef>
     const std::span<double> weights(many.empty() ? few.data() : many.data(), rules.size());
     for (std::size_t index = 0; index < rules.size(); ++index) {
         const AiRuleDef& rule = rules[index];
+        if (traces(view)) [[unlikely]]
+            noteTest(view, rule);
         const Scope scope{battler, none, actionUnder(view, rule, battler)};
         weights[index] = scope.action != none && holds(view, rule.condition, scope)
             ? std::max(0.0, evaluate(view, rule.weight, scope))
             : 0;
     }
     for (int drawn = drawFrom(view, weights); drawn != none; drawn = drawFrom(view, weights)) {
-        if (const Choice choice = follow(view, rules[drawn], battler, mayMove); choice.verb == Verb::Use)
+        if (const Choice choice = follow(view, rules[drawn], battler, mayMove); choice.verb == Verb::Use) {
+            if (traces(view)) [[unlikely]]
+                noteDraw(view, rules[drawn]);
             return choice;
+        }
         weights[drawn] = 0;
     }
     return {Verb::EndTurn, battler};
@@ -123,6 +128,8 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
     for (const AiRuleDef& rule : rules) {
         if (total > 0 && rule.priority <= floor)
             break;
+        if (traces(view)) [[unlikely]]
+            noteTest(view, rule);
         const Scope scope{battler, none, actionUnder(view, rule, battler)};
         const double weight =
             scope.action != none && holds(view, rule.condition, scope) ? evaluate(view, rule.weight, scope) : 0;
@@ -133,8 +140,11 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
             floor = rule.priority - view.rules.options->priorityWindow;
         const double share = weight * (rule.priority - floor);
         total += share;
-        if (total == share || view.fraction() * total < share)
-            drawn = choice;
+        if (total != share && view.fraction() * total >= share)
+            continue;
+        drawn = choice;
+        if (traces(view)) [[unlikely]]
+            noteDraw(view, rule);
     }
     return drawn;
 }
@@ -142,6 +152,8 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
 // The rules come highest priority first.
 Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
 {
+    if (traces(view)) [[unlikely]]
+        noteRules(view, battler, rules);
     if (view.rules.options->priorityWindow > 1)
         return drawInWindow(view, battler, rules, mayMove);
     Choice choice{Verb::EndTurn, battler};
@@ -209,6 +221,14 @@ Choice chooseByRules(const View& view, int battler, std::span<const AiRuleDef> r
             choice = drawChoice(view, battler, rules, false);
     }
     return choice.verb == Verb::EndTurn ? keepDistance(view, battler) : choice;
+}
+
+Refusal whyNotFollow(const View& view, const AiRuleDef& rule, int battler)
+{
+    if (follow(view, rule, battler, view.onField() && !view.battler(battler).moved).verb == Verb::Use)
+        return {};
+    const Refusal refusal = whyUnusable(view, {Verb::Use, battler, actionUnder(view, rule, battler)});
+    return refusal ? refusal : Refusal{Blocked::NoTarget};
 }
 
 Choice approach(const View& view, int battler, int action, int target)

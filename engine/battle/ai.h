@@ -15,4 +15,7 @@ Choice chooseByRules(const View& view, int battler, std::span<const AiRuleDef> r
 // On a field: a move towards where the action would reach the target, or the end of the turn if none gets nearer.
 Choice approach(const View& view, int battler, int action, int target);
 
+// Why a rule whose condition holds would be passed over, if it would.
+Refusal whyNotFollow(const View& view, const AiRuleDef& rule, int battler);
+
 } // namespace bw::battle

@@ -42,8 +42,9 @@ std::vector<int> cellsWhere(const grid::Grid& field, Holds holds)
 
 } // namespace
 
-Battle::Battle(RulesetPtr rules, std::uint64_t seed)
+Battle::Battle(RulesetPtr rules, std::uint64_t seed, Trace* trace)
     : m_rules(std::move(rules))
+    , m_journal{.trace = trace}
 {
     restart(seed);
 }
@@ -77,6 +78,13 @@ Refusal Battle::check(const Choice& choice) const
 {
     Choice vetted = choice;
     return vet(Asking(*this), vetted);
+}
+
+void Battle::tweak(const Tweak& tweak)
+{
+    Engine engine(*m_rules, m_state, m_journal);
+    if (takesTweaks())
+        applyTweak(engine, tweak);
 }
 
 std::vector<Option> Battle::options(int menu) const

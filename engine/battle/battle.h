@@ -3,15 +3,17 @@
 #include "engine/battle/choice.h"
 #include "engine/battle/ruleset.h"
 #include "engine/battle/state.h"
+#include "engine/battle/tweak.h"
 
 #include <span>
 
 namespace bw::battle {
 
-// A battle is a value: a copy goes on exactly as the original would. `advance` and `submit` are all that change it.
+// A battle is a value: a copy goes on exactly as the original would. Only `advance`, `submit` and `tweak` change it.
 class Battle {
 public:
-    Battle(RulesetPtr rules, std::uint64_t seed);
+    // A `trace` is filled in by this battle and its copies, and must outlive them.
+    Battle(RulesetPtr rules, std::uint64_t seed, Trace* trace = nullptr);
 
     // Starts again without giving up memory, so that a run of battles allocates nothing.
     void restart(std::uint64_t seed);
@@ -23,6 +25,9 @@ public:
     Refusal submit(const Choice& choice);
     // What `submit` would say.
     Refusal check(const Choice& choice) const;
+    // Not while a question waits for its answer, nor once the outcome is decided.
+    bool takesTweaks() const { return m_state.awaiting != Awaiting::Answer && m_state.verdict == Outcome::Undecided; }
+    void tweak(const Tweak& tweak);
 
     // The lines of a menu for the hero who is deciding; by default its root menu.
     std::vector<Option> options(int menu = none) const;

@@ -62,6 +62,7 @@ struct ClauseDef {
 struct ConditionDef {
     bool any = false;
     std::vector<ClauseDef> clauses;
+    const content::Condition* record = nullptr;
 };
 
 struct Instruction {

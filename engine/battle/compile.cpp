@@ -125,6 +125,14 @@ void compileAll(Compiler& compiler)
         rules.botRules = compileAi(compiler, bot->ai);
         compiler.compileQueued();
     }
+    for (const auto& [kind, keys] : {std::pair(content::Kind::State, &rules.setup.states),
+                                     std::pair(content::Kind::Variable, &rules.setup.variables)}) {
+        for (const std::string& key : *keys) {
+            if (rules.content.find(kind, key))
+                compiler.index({kind, key});
+        }
+    }
+    compiler.compileQueued();
     if (!compiler.errors.empty())
         return;
     for (const int hero : compiler.heroes)

@@ -1,7 +1,7 @@
 #include "engine/battle/contact.h"
 
 #include "engine/battle/actions.h"
-#include "engine/battle/evaluate.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 
 namespace bw::battle {
@@ -39,7 +39,7 @@ int rollCounter(const View& view, const Scope& skill, int target, bool replacesH
     const TraitDef* counter =
         answerTo(view, target, TraitDef::Kind::Counter, skill.user, skill.action,
                  [&](const TraitDef& trait, const Scope& scope) {
-                     return trait.replacesHit == replacesHit && view.chance(evaluate(view, trait.amount, scope));
+                     return trait.replacesHit == replacesHit && roll(view, {Purpose::Counter}, trait.amount, scope);
                  });
     if (!counter)
         return none;
@@ -51,7 +51,7 @@ bool rollReflection(const View& view, const Scope& skill, int target)
     return target != skill.user
         && answerTo(view, target, TraitDef::Kind::Reflect, skill.user, skill.action,
                     [&view](const TraitDef& trait, const Scope& scope) {
-                        return view.chance(evaluate(view, trait.amount, scope));
+                        return roll(view, {Purpose::Reflection}, trait.amount, scope);
                     });
 }
 
@@ -71,8 +71,8 @@ int findCover(const View& view, const Scope& skill, int target)
 
 bool rollToHit(Engine& engine, const Scope& skill)
 {
-    const bool misses = !engine.chance(evaluate(engine, engine.rules.hitChance, skill));
-    if (!misses && !engine.chance(evaluate(engine, engine.rules.evadeChance, skill)))
+    const bool misses = !roll(engine, {Purpose::Accuracy}, engine.rules.hitChance, skill);
+    if (!misses && !roll(engine, {Purpose::Evasion}, engine.rules.evadeChance, skill))
         return true;
     engine.report({EventType::Missed, skill.user, skill.target, none, 0, 0, flagIf(!misses, Event::Evaded)});
     return false;

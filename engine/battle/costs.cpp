@@ -1,9 +1,9 @@
 #include "engine/battle/costs.h"
 
-#include "engine/battle/evaluate.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/purse.h"
 #include "engine/battle/select.h"
+#include "engine/battle/trace.h"
 #include "engine/formula/portable_math.h"
 
 namespace bw::battle {
@@ -34,8 +34,10 @@ Bill::Bill(const View& view, const Choice& choice)
 
     for (const CostDef& cost : costsOf(view.rules, choice)) {
         const auto amountFor = [&](int payer) {
-            return std::max(0.0,
-                            formula::roundHalfUp(evaluate(view, cost.amount, {choice.actor, payer, choice.action})));
+            return std::max(
+                0.0,
+                formula::roundHalfUp(workOut(view, {Purpose::Cost, cost.in == Price::In::Pool ? cost.subject : none},
+                                             cost.amount, {choice.actor, payer, choice.action})));
         };
         if (cost.in != Price::In::Pool) {
             if (usesPurse)

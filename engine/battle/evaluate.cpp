@@ -4,6 +4,7 @@
 #include "engine/battle/states.h"
 #include "engine/battle/traits.h"
 #include "engine/content/vocabulary.h"
+#include "engine/formula/watch.h"
 #include "engine/schema/json.h"
 
 #include <fmt/format.h>
@@ -245,8 +246,11 @@ void reportNoNumber(const View& view, int program, const Scope& scope, const Hit
     for (const auto& [name, battler] : {std::pair("a", scope.user), std::pair("b", scope.target)})
         inputs.push_back(
             fmt::format("{} = {}", name, battler == none ? "nobody" : view.fighter(battler).record->title()));
-    for (const auto& [name, value] : inputsOf(view, program, scope, hit))
-        inputs.push_back(fmt::format("{} = {}", name, schema::numberText(value)));
+    const formula::Banks banks = BattleHost(view, scope, hit).banks();
+    for (const formula::Input& input : def.program.inputs) {
+        const double value = banks[static_cast<std::size_t>(input.operand.bank)][input.operand.offset];
+        inputs.push_back(fmt::format("{} = {}", input.text, schema::numberText(value)));
+    }
     reportFault(
         view,
         {def.path,
@@ -268,13 +272,35 @@ double runProgram(const View& view, int program, const Scope& scope, const Hit* 
     return 0;
 }
 
-std::vector<std::pair<std::string, double>> inputsOf(const View& view, int program, const Scope& scope, const Hit* hit)
+Worked showWorking(const View& view, const Expression& expression, const Scope& scope, const Hit* hit)
 {
-    std::vector<std::pair<std::string, double>> values;
-    const formula::Banks banks = BattleHost(view, scope, hit).banks();
-    for (const formula::Input& input : view.rules.programs[program].program.inputs)
-        values.emplace_back(input.text, banks[static_cast<std::size_t>(input.operand.bank)][input.operand.offset]);
-    return values;
+    if (expression.program == none)
+        return {expression.constant};
+    const ProgramDef& def = view.rules.programs[expression.program];
+    BattleHost host(view, scope, hit);
+    formula::Banks banks = host.banks();
+    const auto [value, mentioned] = formula::runWatched(def.program, banks, host);
+    Worked worked{std::isfinite(value) ? std::clamp(value, -largestAmount, largestAmount) : 0, &def};
+    for (std::size_t index = 0; index < mentioned.size(); ++index) {
+        const formula::Mention& mention = def.program.mentions[index];
+        if (!mentioned[index])
+            continue;
+        std::erase_if(worked.readings,
+                      [&mention](const Worked::Reading& inner) { return inner.offset >= mention.offset; });
+        worked.readings.push_back({mention.offset, mention.length, *mentioned[index]});
+    }
+    return worked;
+}
+
+std::vector<std::pair<std::string, double>> Worked::inputs() const
+{
+    std::vector<std::pair<std::string, double>> named;
+    for (const Reading& reading : readings) {
+        const std::string name = formula->text.substr(reading.offset, reading.length);
+        if (std::none_of(named.begin(), named.end(), [&name](const auto& input) { return input.first == name; }))
+            named.emplace_back(name, reading.value);
+    }
+    return named;
 }
 
 // A fault stays out of the hash: the 0 that it counted as is there already.

@@ -17,8 +17,24 @@ inline double evaluate(const View& view, const Expression& expression, const Sco
     return runProgram(view, expression.program, scope, hit);
 }
 
-// The names that the formula reads, with their values.
-std::vector<std::pair<std::string, double>> inputsOf(const View& view, int program, const Scope& scope, const Hit* hit);
+// A formula's value, with each number that it read.
+struct Worked {
+    struct Reading {
+        std::size_t offset = 0; // In the formula's text.
+        std::size_t length = 0;
+        double value = 0;
+    };
+
+    double value = 0;
+    const ProgramDef* formula = nullptr; // Null for a constant.
+    std::vector<Reading> readings; // From left to right. A call on a branch that was not taken has none.
+
+    // Each name once: "a.atk", 52.
+    std::vector<std::pair<std::string, double>> inputs() const;
+};
+
+// As `evaluate`, drawing the same luck, but it reports no fault.
+Worked showWorking(const View& view, const Expression& expression, const Scope& scope, const Hit* hit = nullptr);
 
 void reportFault(const View& view, schema::Problem fault);
 

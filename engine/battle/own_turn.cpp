@@ -4,10 +4,10 @@
 #include "engine/battle/ai.h"
 #include "engine/battle/calls.h"
 #include "engine/battle/endings.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/field.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/states.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 #include "engine/battle/turns/turn_system.h"
 
@@ -22,7 +22,7 @@ void countOwnTurn(Engine& engine, int index)
 {
     int actions = 1;
     forEachTrait(engine, index, TraitDef::Kind::ExtraAction, [&](const TraitDef& trait, const Scope& scope) {
-        actions += engine.chance(evaluate(engine, trait.amount, scope)) ? 1 : 0;
+        actions += roll(engine, {Purpose::ExtraAction}, trait.amount, scope) ? 1 : 0;
     });
     Battler& battler = engine.battler(index);
     ++battler.ownTurns;
@@ -88,7 +88,7 @@ void use(Engine& engine, const Choice& choice)
 
 bool escapes(Engine& engine, int hero)
 {
-    const bool gotAway = engine.chance(evaluate(engine, engine.rules.escapeChance, {.user = hero}));
+    const bool gotAway = roll(engine, {Purpose::Escape}, engine.rules.escapeChance, {.user = hero});
     if (gotAway) {
         decide(engine, content::Result::Escape);
     } else {

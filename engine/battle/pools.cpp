@@ -1,10 +1,10 @@
 #include "engine/battle/pools.h"
 
 #include "engine/battle/calls.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/own_turn.h"
 #include "engine/battle/roster.h"
 #include "engine/battle/states.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 #include "engine/battle/troop_events.h"
 #include "engine/formula/portable_math.h"
@@ -99,7 +99,8 @@ void regenerate(Engine& engine, int battler)
         const Expression& regeneration = engine.rules.pools[pool].regeneration;
         if (regeneration.present && engine.battler(battler).alive())
             changePool(engine, battler, pool,
-                       engine.pool(battler, pool) + evaluate(engine, regeneration, {.user = battler}),
+                       engine.pool(battler, pool)
+                           + workOut(engine, {Purpose::Regeneration, pool}, regeneration, {.user = battler}),
                        flagIf(pool != engine.rules.lifePool, Event::Quiet));
     }
 }

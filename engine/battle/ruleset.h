@@ -176,6 +176,7 @@ struct EventDef {
     Expression amount;
     ConditionDef condition;
     int entry = none;
+    const content::Trigger* trigger = nullptr;
 };
 
 struct EndingDef {

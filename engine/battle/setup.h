@@ -43,6 +43,9 @@ struct Setup {
     int maxTurns = 0; // 0 keeps the rules' own.
     std::string bot; // The key of a Bot record whose rules should be compiled in, or blank.
     std::optional<Carried> carried; // In place of the party.
+    // Keys that tweaks may name, even if nothing in the battle leads to them. One that is gone is passed over.
+    std::vector<std::string> states;
+    std::vector<std::string> variables;
 
     bool operator==(const Setup&) const = default;
 };

@@ -1,9 +1,9 @@
 #include "engine/battle/spoils.h"
 
-#include "engine/battle/evaluate.h"
 #include "engine/battle/offers.h"
 #include "engine/battle/purse.h"
 #include "engine/battle/roster.h"
+#include "engine/battle/trace.h"
 #include "engine/formula/portable_math.h"
 
 namespace bw::battle {
@@ -13,7 +13,7 @@ void rollDrops(Engine& engine, int enemy)
 {
     const FighterDef& fighter = engine.fighter(enemy);
     for (const DropDef& drop : fighter.drops) {
-        if (!engine.chance(evaluate(engine, drop.chance, {.user = enemy})))
+        if (!roll(engine, {Purpose::Drop}, drop.chance, {.user = enemy}))
             continue;
         if (drop.item != none)
             changeStock(engine, drop.item, 1);
@@ -25,7 +25,7 @@ void rollDrops(Engine& engine, int enemy)
     if (fighter.recruit == none)
         return;
     const int hero = battlerOf(engine, fighter.recruit);
-    if (!engine.battler(hero).inParty && engine.chance(evaluate(engine, fighter.recruitChance, {.user = enemy})))
+    if (!engine.battler(hero).inParty && roll(engine, {Purpose::Recruit}, fighter.recruitChance, {.user = enemy}))
         enlist(engine, hero);
 }
 
@@ -33,7 +33,8 @@ void gainExperience(Engine& engine, int index, double total)
 {
     Hit value;
     value.numbers[Hit::Amount] = total;
-    const double gain = formula::roundHalfUp(evaluate(engine, engine.rules.experience, {.user = index}, &value));
+    const double gain =
+        formula::roundHalfUp(workOut(engine, {Purpose::Experience}, engine.rules.experience, {.user = index}, &value));
     if (gain <= 0)
         return;
     Battler& hero = engine.battler(index);

@@ -238,31 +238,22 @@ struct State {
     bool calm = false; // No luck: everything lands, nothing is critical, and nothing varies.
 };
 
-// One step in the working of a hit.
-struct Working {
-    std::string_view stage;
-    double value = 0;
-    bool opensHit = false; // It is the step's own formula, which the stages then work on.
-    std::string_view formula;
-    std::vector<std::pair<std::string, double>> inputs;
-};
+struct Trace;
 
 // What a battle has reported. It never affects what happens next.
 struct Journal {
     std::vector<Event> events;
     schema::Problems faults;
     std::vector<int> suspects; // Records that ran just before the work limit.
-    std::vector<Working> workings; // Of each hit, while `explains` is on.
     std::vector<double> scratch;
     bool keeps = true;
-    bool explains = false;
+    Trace* trace = nullptr;
 
     void clear()
     {
         events.clear();
         faults.clear();
         suspects.clear();
-        workings.clear();
     }
 };
 

@@ -1,9 +1,9 @@
 #include "engine/battle/states.h"
 
 #include "engine/battle/calls.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/stats.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 
 #include <utility>
@@ -65,7 +65,8 @@ void afflict(Engine& engine, int battler, const Affliction& affliction)
     if (engine.battler(battler).fallen && !def.record->survivesFall)
         return;
     const double rate = affliction.ignoresRate ? 1 : traitProduct(engine, battler, TraitDef::Kind::StateRate, state);
-    if (hasTrait(engine, battler, TraitDef::Kind::Immunity, state) || !engine.chance(affliction.percent * rate))
+    if (hasTrait(engine, battler, TraitDef::Kind::Immunity, state)
+        || !roll(engine, {Purpose::State, state}, affliction.percent * rate, affliction.source, battler))
         return engine.report({EventType::StateResisted, none, battler, state});
 
     ActiveState* active = findActive(engine.state.activeStates, battler, state);
@@ -73,7 +74,7 @@ void afflict(Engine& engine, int battler, const Affliction& affliction)
         return;
     const double duration = affliction.duration
         ? *affliction.duration
-        : evaluate(engine, def.duration, {battler, affliction.source, none, affliction.source});
+        : workOut(engine, {Purpose::Duration}, def.duration, {battler, affliction.source, none, affliction.source});
     const int before = active ? active->stacks : 0;
     const int stacks = def.record->reapply == content::Reapply::Stack
         ? std::min(before + affliction.stacks, def.record->maxStacks)
@@ -147,8 +148,8 @@ void shakeOffStates(Engine& engine, int battler, const Scope& hit)
         const ActiveState active = states[index - 1];
         const Expression& chance = engine.rules.states[active.state].endsOnDamage;
         if (active.battler == battler && chance.present
-            && engine.chance(
-                evaluate(engine, chance, {battler, hit.user, hit.action, active.source, active.stacks, hit.call})))
+            && roll(engine, {Purpose::ShakeOff, active.state}, chance,
+                    {battler, hit.user, hit.action, active.source, active.stacks, hit.call}))
             removeState(engine, battler, active.state);
     }
 }

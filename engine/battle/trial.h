@@ -7,8 +7,8 @@ namespace bw::battle {
 // Tries actions on a copy of a battle, with no luck, no charging, and no troop events after them.
 class Trial {
 public:
-    explicit Trial(bool explains = false)
-        : m_journal{.keeps = explains, .explains = explains}
+    explicit Trial(Trace* trace = nullptr)
+        : m_journal{.keeps = trace != nullptr, .trace = trace}
     {
     }
 

@@ -217,6 +217,7 @@ ReadTemplate readTemplate(const Content& content, std::string_view text, unsigne
         for (const Mention& mention : value.mentions)
             read.mentions.push_back({mention.record, mention.offset + at + 1, mention.length});
         read.values.push_back(std::move(value.compiled));
+        read.sources.emplace_back(text.substr(at + 1, close - at - 1));
         read.text.emplace_back();
         at = close;
     }

@@ -38,6 +38,7 @@ ReadFormula readFormula(const Content& content, std::string_view text, unsigned 
 struct ReadTemplate {
     std::vector<std::string> text; // One more than `values`.
     std::vector<formula::Compiled> values;
+    std::vector<std::string> sources; // Of each value.
     std::vector<Mention> mentions;
     std::optional<schema::Problem> problem;
 };

@@ -63,6 +63,14 @@ void Assembler::noteInput(std::string_view text, Operand operand)
         inputs.push_back({std::string(text), operand});
 }
 
+void Assembler::noteMention(Mention mention, int firstOp)
+{
+    if (mention.operand.bank == Bank::Local && opCount() > firstOp && m_program.ops.back().code == Code::Call)
+        mention.call = opCount() - 1;
+    if (mention.call >= 0 || mention.operand.bank > Bank::Constant)
+        m_program.mentions.push_back(mention);
+}
+
 Program Assembler::finish(Operand result)
 {
     m_program.result = result;

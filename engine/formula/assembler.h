@@ -23,6 +23,9 @@ public:
     void land(int jump);
 
     void noteInput(std::string_view text, Operand operand);
+    int opCount() const { return static_cast<int>(m_program.ops.size()); }
+    // Notes the term that began at `firstOp`, if its value is read from a bank or given by the host.
+    void noteMention(Mention mention, int firstOp);
     Program finish(Operand result);
 
 private:

@@ -112,7 +112,10 @@ Parser::Term Parser::unary()
             return {m_code.operate(mark, Code::Not, term.operand)};
         return {m_code.operate(mark, start.is("-") ? Code::Negate : Code::Copy, number(term, start))};
     }
+    const int firstOp = m_code.opCount();
     const Term base = members(mark, primary());
+    if (const Token& last = m_tokens[m_next - 1]; start.kind == Token::Kind::Name && base.type == Type::Number)
+        m_code.noteMention({start.offset, last.offset + last.text.size() - start.offset, base.operand}, firstOp);
     const Token& sign = peek();
     if (!accept("**"))
         return base;

@@ -64,11 +64,20 @@ struct Input {
     Operand operand;
 };
 
+// Where the formula's text reads a number from outside itself: `a.atk`, `b.hpRate()`, `random()`.
+struct Mention {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    Operand operand;
+    int call = -1; // The op that gives it, if it is in no bank.
+};
+
 struct Program {
     std::vector<Op> ops;
     std::vector<double> constants;
     Operand result;
     std::vector<Input> inputs;
+    std::vector<Mention> mentions; // An inner one comes before the one that holds it.
 
     bool isConstant() const { return ops.empty() && result.bank == Bank::Constant; }
     // True if it calls the host or reads a bank other than this one.

@@ -1,5 +1,6 @@
 #include "engine/lab/trial.h"
 
+#include "engine/battle/trace.h"
 #include "engine/battle/trial.h"
 #include "engine/lab/arena.h"
 #include "engine/schema/json.h"
@@ -31,16 +32,17 @@ ExplainedHit explain(const battle::Journal& journal)
         return event.type == battle::EventType::Damage || event.type == battle::EventType::Heal
             || event.type == battle::EventType::HitCancelled;
     });
-    if (landed == journal.events.end() || journal.workings.empty())
+    const std::vector<const battle::Working*> workings = journal.trace->hitAt(landed - journal.events.begin());
+    if (workings.empty())
         return hit;
     hit.value = (landed->type == battle::EventType::Heal ? -landed->amount : landed->amount) + 0.0;
-    const battle::Working& first = journal.workings.front();
-    hit.formula = first.formula.empty() ? schema::numberText(first.value) : std::string(first.formula);
-    hit.inputs = first.inputs;
-    for (const battle::Working& working : journal.workings) {
-        if (working.opensHit && !hit.stages.empty())
-            break;
-        hit.stages.push_back({working.opensHit ? "Formula" : std::string(working.stage), working.value});
+    const battle::Worked& first = workings.front()->worked;
+    hit.formula = first.formula ? first.formula->text : schema::numberText(first.value);
+    hit.inputs = first.inputs();
+    hit.stages.push_back({"Formula", first.value});
+    for (const battle::Working* working : workings) {
+        if (working->about.purpose == battle::Purpose::Stage || working->about.purpose == battle::Purpose::Reaction)
+            hit.stages.push_back({std::string(working->about.name), working->worked.value});
     }
     return hit;
 }
@@ -68,7 +70,8 @@ tl::expected<ExplainedHit, schema::Problems> tryHit(const content::Content& cont
     const int firstEnemy = bystander - static_cast<int>(enemies.size());
     const int userIndex = user->kind == Kind::Hero ? 0 : firstEnemy;
     const int targetIndex = target->kind == Kind::Hero ? static_cast<int>(heroes.size()) - 1 : bystander - 1;
-    battle::Trial trial(true);
+    battle::Trace trace;
+    battle::Trial trial(&trace);
     trial.startFrom(battle->state());
     trial.strike(battle->rules(), userIndex, battle->fighter(bystander).attack, targetIndex);
     if (!trial.journal().faults.empty())

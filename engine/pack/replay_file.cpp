@@ -44,11 +44,23 @@ struct SavedInput : playthrough::Input {
     SavedVerb savedVerb = SavedVerb::Use;
 };
 
+enum class SavedTweakKind { Pool, AddState, RemoveState, Variable };
+
+struct SavedTweak : playthrough::Tweak {
+    SavedTweakKind savedKind = SavedTweakKind::Pool;
+    int afterActions = 0;
+    int afterEvents = 0;
+    int afterInputs = 0;
+    double frame = 0;
+    bool inMenu = false;
+};
+
 struct SavedReplay {
     std::string rulesHash;
     std::string seed; // Text, because a JSON number holds only 53 bits.
     SavedSetup setup;
     std::vector<SavedInput> inputs;
+    std::vector<SavedTweak> tweaks;
 };
 
 template <class Number>
@@ -99,7 +111,9 @@ Type describe(const SavedSetup* /*tag*/)
         .field("events", &SavedSetup::events, "Events", {})
         .field("max_turns", &SavedSetup::maxTurns, "Most turns", {})
         .field("bot", &SavedSetup::bot, "Bot", {})
-        .field("carried", &SavedSetup::savedCarried, "Carried", {});
+        .field("carried", &SavedSetup::savedCarried, "Carried", {})
+        .field("states", &SavedSetup::states, "States", {})
+        .field("variables", &SavedSetup::variables, "Variables", {});
 }
 
 Type describe(const SavedVerb* /*tag*/)
@@ -128,13 +142,36 @@ Type describe(const SavedInput* /*tag*/)
         .field("frames_waited", &SavedInput::framesWaited, "Frames waited", {});
 }
 
+Type describe(const SavedTweakKind* /*tag*/)
+{
+    return schema::choiceOf(
+        {{"pool", "Pool"}, {"add_state", "Add state"}, {"remove_state", "Remove state"}, {"variable", "Variable"}});
+}
+
+Type describe(const SavedTweak* /*tag*/)
+{
+    return Table<SavedTweak>("Tweak")
+        .field("change", &SavedTweak::savedKind, "Change", {})
+        .field("battler", &SavedTweak::battler, "Battler", {})
+        .field("key", &SavedTweak::key, "Key", {})
+        .field("value", &SavedTweak::value, "Value", {})
+        .field("percent", &SavedTweak::percent, "Percent", {})
+        .field("holds", &SavedTweak::holds, "Holds", {})
+        .field("after_actions", &SavedTweak::afterActions, "After actions", {})
+        .field("after_events", &SavedTweak::afterEvents, "After events", {})
+        .field("after_inputs", &SavedTweak::afterInputs, "After inputs", {})
+        .field("frame", &SavedTweak::frame, "Frame", {})
+        .field("in_menu", &SavedTweak::inMenu, "In a menu", {});
+}
+
 Type describe(const SavedReplay* /*tag*/)
 {
     return Table<SavedReplay>("Replay")
         .field("rules_hash", &SavedReplay::rulesHash, "Rules hash", {})
         .field("seed", &SavedReplay::seed, "Seed", {})
         .field("setup", &SavedReplay::setup, "Setup", {})
-        .field("inputs", &SavedReplay::inputs, "Inputs", {});
+        .field("inputs", &SavedReplay::inputs, "Inputs", {})
+        .field("tweaks", &SavedReplay::tweaks, "Tweaks", {});
 }
 
 SavedParty saved(const Carried& carried)
@@ -167,6 +204,11 @@ SavedReplay saved(const playthrough::Replay& replay)
         file.setup.savedCarried.push_back(saved(*replay.setup.carried));
     for (const playthrough::Input& input : replay.inputs)
         file.inputs.push_back({input, static_cast<SavedVerb>(input.verb)});
+    for (const playthrough::Tweak& tweak : replay.tweaks) {
+        const playthrough::Position& at = tweak.at;
+        file.tweaks.push_back({tweak, static_cast<SavedTweakKind>(tweak.kind), at.actions, at.eventsSinceAction,
+                               at.inputs, static_cast<double>(at.frame), at.awaitsChoice});
+    }
     return file;
 }
 
@@ -184,6 +226,13 @@ schema::Result<playthrough::Replay> restored(SavedReplay file)
     for (SavedInput& input : file.inputs) {
         input.verb = static_cast<battle::Verb>(input.savedVerb);
         replay.inputs.push_back(input);
+    }
+    for (SavedTweak& tweak : file.tweaks) {
+        constexpr double lastFrame = 1e15;
+        tweak.kind = static_cast<battle::Tweak::Kind>(tweak.savedKind);
+        tweak.at = {tweak.afterActions, tweak.afterEvents, tweak.afterInputs,
+                    static_cast<std::int64_t>(std::clamp(tweak.frame, 0.0, lastFrame)), tweak.inMenu};
+        replay.tweaks.push_back(tweak);
     }
     return replay;
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/battle/battle.h"
-
-#include <optional>
+#include "engine/playthrough/recorded_tweak.h"
 
 namespace bw::playthrough {
 
@@ -27,6 +25,7 @@ struct Replay {
     std::uint64_t seed = 0;
     std::string rulesHash;
     std::vector<Input> inputs;
+    std::vector<Tweak> tweaks;
 };
 
 Input inputFor(const battle::Battle& battle, const battle::Choice& choice);

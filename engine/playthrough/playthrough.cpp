@@ -33,41 +33,85 @@ void renameHandle(std::string& handle, const std::string& from, const std::strin
         handle.replace(0, from.size(), to);
 }
 
+void renameInTweak(Tweak& tweak, content::Kind kind, const std::string& from, const std::string& to)
+{
+    if (kind == tweak.keyKind() && tweak.key == from)
+        tweak.key = to;
+    if (kind == content::Kind::Hero || kind == content::Kind::Enemy) {
+        renameHandle(tweak.battler, from, to);
+        renameHandle(tweak.holds, from, to);
+    }
+}
+
 } // namespace
 
-Playthrough::Playthrough(battle::RulesetPtr rules, std::uint64_t seed, std::vector<Input> waiting)
-    : m_battle(std::move(rules), seed)
-    , m_waiting(std::move(waiting))
+Playthrough::Playthrough(battle::RulesetPtr rules, std::uint64_t seed, std::vector<Input> waiting,
+                         std::vector<Tweak> tweaks, battle::Trace* trace)
+    : m_battle(std::move(rules), seed, trace)
+    , m_waiting{std::move(waiting), std::move(tweaks)}
 {
 }
 
 Awaiting Playthrough::advance(int maxFrames)
 {
+    constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
     if (m_snag)
         return m_battle.awaiting();
-    const auto input = nextInput();
-    const bool waits =
-        input != m_waiting.end() && m_battle.rules().activeTime && m_battle.awaiting() != Awaiting::Answer;
-    const std::int64_t framesToWait = waits ? input->framesWaited - framesInMenu(m_battle) : 0;
-    if (input != m_waiting.end() && isAsking(m_battle.awaiting()) && framesToWait <= 0)
-        playInput(input);
-    else
-        run(waits ? std::min(maxFrames, asFrames(std::max<std::int64_t>(framesToWait, 1))) : maxFrames);
-    const bool holdsInput = !m_snag && nextInput() != m_waiting.end();
+    playDueTweaks(all);
+    moveOn(maxFrames);
+    playDueTweaks(all);
+    const bool holdsInput = !m_snag && nextInput() != m_waiting.inputs.end();
     return isAsking(m_battle.awaiting()) && holdsInput ? Awaiting::Time : m_battle.awaiting();
+}
+
+std::int64_t Playthrough::framesToWaitFor(const Input& input) const
+{
+    return m_battle.rules().activeTime && m_battle.awaiting() != Awaiting::Answer
+        ? input.framesWaited - framesInMenu(m_battle)
+        : 0;
+}
+
+void Playthrough::moveOn(int maxFrames)
+{
+    const auto input = nextInput();
+    if (input == m_waiting.inputs.end())
+        return run(maxFrames);
+    const std::int64_t framesToWait = framesToWaitFor(*input);
+    if (isAsking(m_battle.awaiting()) && framesToWait <= 0)
+        return playInput(input);
+    run(m_battle.rules().activeTime ? std::min(maxFrames, asFrames(std::max<std::int64_t>(framesToWait, 1)))
+                                    : maxFrames);
 }
 
 void Playthrough::run(int maxFrames)
 {
+    const battle::State& state = m_battle.state();
     const int hero = m_battle.deciding();
-    const std::int64_t openedAt = m_battle.state().menuOpenedAt;
+    const std::int64_t openedAt = state.menuOpenedAt;
+    const std::size_t events = m_battle.events().size();
+    bool onlyTimeIsLeft = false;
+    // The clock must stop on the next tweak's frame.
+    if (const Position* at = m_waiting.tweaks.empty() ? nullptr : &m_waiting.tweaks.front().at;
+        at && at->actions == state.actionCount && at->frame >= state.frame && !m_stalled) {
+        const std::int64_t least = state.awaiting == Awaiting::Command ? 1 : 0;
+        maxFrames = std::min(maxFrames, asFrames(std::max(at->frame - state.frame, least)));
+        onlyTimeIsLeft = at->frame == state.frame && state.calls.empty() && state.agenda.empty() && !state.unchecked
+            && !state.pausing;
+    }
     m_battle.advance(maxFrames);
+    m_stalled = onlyTimeIsLeft && state.awaiting == Awaiting::Time && m_battle.events().size() == events;
+    noteIfMenuClosed(hero, openedAt);
+}
+
+void Playthrough::noteIfMenuClosed(int hero, std::int64_t openedAt)
+{
     if (hero == none || (m_battle.deciding() == hero && m_battle.state().menuOpenedAt == openedAt))
         return;
     // The wait is an input too: without it, a replay would use the hero's next choice in this menu.
     const std::string handle = m_battle.handle(hero);
-    if (const auto recorded = firstInputOf(handle); recorded != m_waiting.end() && recorded->verb == Verb::OpenMenu)
-        m_waiting.erase(recorded);
+    if (const auto recorded = firstInputOf(handle);
+        recorded != m_waiting.inputs.end() && recorded->verb == Verb::OpenMenu)
+        m_waiting.inputs.erase(recorded);
     m_played.push_back(
         {.hero = handle, .verb = Verb::OpenMenu, .framesWaited = asFrames(m_battle.frame() - openedAt + 1)});
 }
@@ -83,7 +127,7 @@ void Playthrough::playInput(std::vector<Input>::iterator input)
         }
         m_played.push_back(*input);
     }
-    m_waiting.erase(input);
+    m_waiting.inputs.erase(input);
 }
 
 battle::Refusal Playthrough::submit(const battle::Choice& choice)
@@ -91,10 +135,11 @@ battle::Refusal Playthrough::submit(const battle::Choice& choice)
     if (const battle::Refusal refusal = m_battle.check(choice))
         return refusal;
     // This choice stands in for the one that was recorded here.
-    if (const auto replaced = nextInput(); replaced != m_waiting.end())
-        m_waiting.erase(replaced);
+    if (const auto replaced = nextInput(); replaced != m_waiting.inputs.end())
+        m_waiting.inputs.erase(replaced);
     m_snag.reset();
     m_goal.reset();
+    m_later = {};
     m_played.push_back(inputFor(m_battle, choice));
     return m_battle.submit(choice);
 }
@@ -103,21 +148,25 @@ std::vector<Input>::iterator Playthrough::nextInput()
 {
     if (m_battle.awaiting() == Awaiting::Answer)
         return firstInputOf("");
-    return m_battle.deciding() == none || m_waiting.empty() ? m_waiting.end()
-                                                            : firstInputOf(m_battle.handle(m_battle.deciding()));
+    return m_battle.deciding() == none || m_waiting.inputs.empty() ? m_waiting.inputs.end()
+                                                                   : firstInputOf(m_battle.handle(m_battle.deciding()));
 }
 
 std::vector<Input>::iterator Playthrough::firstInputOf(const std::string& hero)
 {
-    return std::find_if(m_waiting.begin(), m_waiting.end(), [&hero](const Input& input) { return input.hero == hero; });
+    return std::find_if(m_waiting.inputs.begin(), m_waiting.inputs.end(),
+                        [&hero](const Input& input) { return input.hero == hero; });
 }
 
 void Playthrough::replayOn(battle::RulesetPtr rules)
 {
-    const Position goal = m_goal.value_or(position());
-    std::vector<Input> inputs = std::move(m_played);
-    inputs.insert(inputs.end(), m_waiting.begin(), m_waiting.end());
-    *this = Playthrough(std::move(rules), m_battle.state().seed, std::move(inputs));
+    const Goal goal = m_goal.value_or(Goal{position(), framesInMenu(m_battle)});
+    Script script = playedScript();
+    script.append(m_waiting);
+    Script later = std::move(m_later);
+    *this = Playthrough(std::move(rules), m_battle.state().seed, std::move(script.inputs), std::move(script.tweaks));
+    m_later = std::move(later);
+    playDueTweaks(std::numeric_limits<std::size_t>::max());
     const bool reached = seekAction(goal);
     if (reached)
         seekWithinAction(goal);
@@ -125,21 +174,20 @@ void Playthrough::replayOn(battle::RulesetPtr rules)
         m_goal = goal;
 }
 
-Playthrough::Position Playthrough::position() const
+Position Playthrough::position() const
 {
     const std::span<const battle::Event> events = m_battle.events();
     const auto lastAction = std::find_if(events.rbegin(), events.rend(), [](const battle::Event& event) {
         return event.type == battle::EventType::Action;
     });
-    return {m_battle.actionCount(), static_cast<std::size_t>(lastAction - events.rbegin()),
-            m_played.size(),        m_battle.frame(),
-            framesInMenu(m_battle), m_battle.awaiting() != Awaiting::Time};
+    return {m_battle.actionCount(), static_cast<int>(lastAction - events.rbegin()), static_cast<int>(m_played.size()),
+            m_battle.frame(), m_battle.awaiting() != Awaiting::Time};
 }
 
 // A hero with no input left may idle in its menu only as long as one had when the edit was made.
-Awaiting Playthrough::stepTowards(const Position& goal, std::int64_t frames)
+Awaiting Playthrough::stepTowards(const Goal& goal, std::int64_t frames)
 {
-    if (m_battle.deciding() == none || nextInput() != m_waiting.end() || m_snag)
+    if (m_battle.deciding() == none || nextInput() != m_waiting.inputs.end() || m_snag)
         return advance(asFrames(frames));
     const std::int64_t mayIdle = std::min(frames, goal.framesInMenu - framesInMenu(m_battle));
     const bool offered = m_battle.awaiting() == Awaiting::Command;
@@ -149,7 +197,7 @@ Awaiting Playthrough::stepTowards(const Position& goal, std::int64_t frames)
     return awaiting == Awaiting::Command && m_battle.rules().activeTime ? Awaiting::Time : awaiting;
 }
 
-bool Playthrough::seekAction(const Position& goal)
+bool Playthrough::seekAction(const Goal& goal)
 {
     while (m_battle.actionCount() < goal.actions) {
         if (stepTowards(goal, std::numeric_limits<int>::max()) != Awaiting::Time)
@@ -159,7 +207,7 @@ bool Playthrough::seekAction(const Position& goal)
 }
 
 // On through the messages, menus and frames that followed the action, but never into the next one.
-void Playthrough::seekWithinAction(const Position& goal)
+void Playthrough::seekWithinAction(const Goal& goal)
 {
     // Nested steps may each stop once on their way out without anything to show for it.
     constexpr int mostIdleSteps = 4;
@@ -185,7 +233,7 @@ void Playthrough::seekWithinAction(const Position& goal)
 
 void Playthrough::rename(content::Kind kind, const std::string& from, const std::string& to)
 {
-    for (std::vector<Input>* inputs : {&m_played, &m_waiting}) {
+    for (std::vector<Input>* inputs : {&m_played, &m_waiting.inputs, &m_later.inputs}) {
         for (Input& input : *inputs) {
             for (const auto& [named, key] :
                  {std::pair(content::Kind::Skill, &input.skill), std::pair(content::Kind::Item, &input.item),
@@ -199,11 +247,18 @@ void Playthrough::rename(content::Kind kind, const std::string& from, const std:
                 renameHandle(input.target, from, to);
         }
     }
+    for (PlayedTweak& played : m_tweaks)
+        renameInTweak(played.tweak, kind, from, to);
+    for (Script* script : {&m_waiting, &m_later}) {
+        for (Tweak& tweak : script->tweaks)
+            renameInTweak(tweak, kind, from, to);
+    }
 }
 
 Replay Playthrough::replay() const
 {
-    return {m_battle.rules().setup, m_battle.state().seed, battle::rulesHash(m_battle.rules()), m_played};
+    return {m_battle.rules().setup, m_battle.state().seed, battle::rulesHash(m_battle.rules()), m_played,
+            playedScript().tweaks};
 }
 
 } // namespace bw::playthrough

@@ -176,8 +176,9 @@ void Compiler::embed(const content::Template& text, CueDef& cue)
 {
     content::ReadTemplate read = content::readTemplate(rules.content, text.text, anyScope, this);
     cue.text = std::move(read.text);
-    for (formula::Compiled& value : read.values) {
-        cue.values.push_back(store(std::move(value.program), text.text, "text"));
+    for (std::size_t index = 0; index < read.values.size(); ++index) {
+        formula::Compiled& value = read.values[index];
+        cue.values.push_back(store(std::move(value.program), read.sources[index], "text"));
         cue.isBattler.push_back(value.type == formula::Type::Battler);
     }
 }

@@ -144,7 +144,7 @@ SelectorDef Compiler::selector(const content::Selector& selector, std::string_vi
 
 ConditionDef Compiler::condition(const content::Condition& condition, std::string_view field)
 {
-    ConditionDef def{condition.match == content::Match::Any};
+    ConditionDef def{.any = condition.match == content::Match::Any, .record = &condition};
     within(field, [&] {
         forEach(condition.clauses, "clauses",
                 [&](const content::Clause& clause) { def.clauses.push_back(compileClause(*this, clause)); });

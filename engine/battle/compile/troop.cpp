@@ -61,6 +61,7 @@ void addEvent(Compiler& compiler, const Source& source)
         event.who.standing = content::Standing::Either;
     event.name = source.name;
     event.path = compiler.path();
+    event.trigger = &source.trigger;
     event.span = source.span;
     event.condition = compiler.condition(source.condition);
     event.entry = compiler.routine(source.steps, "steps", {applyEnterEvent, static_cast<int>(rules.events.size())});

@@ -1,9 +1,9 @@
 // Steps that the stage or the host performs, and the questions that wait for an answer.
 
 #include "engine/battle/calls.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/select.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/variables.h"
 
 namespace bw::battle {
@@ -15,7 +15,7 @@ constexpr int largestAnswer = 999999999;
 void reportCueValues(Engine& engine, const View& view, const CueDef& cue, const Scope& scope)
 {
     for (std::size_t index = 0; index < cue.values.size(); ++index) {
-        const double value = evaluate(view, cue.values[index], scope);
+        const double value = workOut(view, {Purpose::Embedded}, cue.values[index], scope);
         if (cue.isBattler[index])
             engine.report({EventType::CueBattler, none, static_cast<int>(value) - 1});
         else

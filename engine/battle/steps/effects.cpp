@@ -1,10 +1,10 @@
-#include "engine/battle/evaluate.h"
 #include "engine/battle/offers.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/purse.h"
 #include "engine/battle/states.h"
 #include "engine/battle/stats.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 
 namespace bw::battle {
@@ -16,7 +16,7 @@ void applySetPool(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
     if (isAffectable(engine.battler(scope.target)))
-        changePool(engine, scope.target, step.subject, evaluate(engine, step.amount, scope),
+        changePool(engine, scope.target, step.subject, workOut(engine, {Purpose::Amount}, step.amount, scope),
                    flagIf(step.flags != 0, Event::Quiet));
 }
 
@@ -45,11 +45,11 @@ void afflictWithAttackStates(Engine& engine, const Scope& scope, const Afflictio
 void applyAddState(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
-    Affliction affliction{step.subject, scope.user, evaluate(engine, step.chance, scope)};
-    affliction.stacks = wholeBetween(evaluate(engine, step.amount, scope), 0, mostStacks);
+    Affliction affliction{step.subject, scope.user, workOut(engine, {Purpose::StateChance}, step.chance, scope)};
+    affliction.stacks = wholeBetween(workOut(engine, {Purpose::Amount}, step.amount, scope), 0, mostStacks);
     affliction.ignoresRate = step.flags != 0;
     if (step.duration.present)
-        affliction.duration = evaluate(engine, step.duration, scope);
+        affliction.duration = workOut(engine, {Purpose::Duration}, step.duration, scope);
     if (affliction.stacks > 0 && step.subject == none)
         afflictWithAttackStates(engine, scope, affliction);
     else if (affliction.stacks > 0)
@@ -62,7 +62,7 @@ void applyRemoveState(Engine& engine, const Instruction& step)
     std::optional<int> stacks;
     if (step.amount.present)
         stacks = wholeBetween(evaluate(engine, step.amount, scope), 0, mostStacks);
-    if (!engine.chance(evaluate(engine, step.chance, scope)))
+    if (!roll(engine, {Purpose::Chance}, step.chance, scope))
         return;
     if (step.subject != none)
         return removeState(engine, scope.target, step.subject, stacks);
@@ -73,23 +73,23 @@ void applyRemoveState(Engine& engine, const Instruction& step)
 void applyBuff(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
-    const int stages = wholeBetween(evaluate(engine, step.amount, scope), -mostStacks, mostStacks);
-    const int turns = wholeBetween(evaluate(engine, step.duration, scope), 1, mostStacks);
+    const int stages = wholeBetween(workOut(engine, {Purpose::Amount}, step.amount, scope), -mostStacks, mostStacks);
+    const int turns = wholeBetween(workOut(engine, {Purpose::Duration}, step.duration, scope), 1, mostStacks);
     if (stages != 0 && isAffectable(engine.battler(scope.target))
-        && engine.chance(evaluate(engine, step.chance, scope)))
+        && roll(engine, {Purpose::Chance}, step.chance, scope))
         addBuff(engine, scope.target, step.subject, stages, turns);
 }
 
 void applyRevive(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
-    revive(engine, scope.target, evaluate(engine, step.amount, scope));
+    revive(engine, scope.target, workOut(engine, {Purpose::Amount}, step.amount, scope));
 }
 
 void applyGrow(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
-    const double amount = evaluate(engine, step.amount, scope);
+    const double amount = workOut(engine, {Purpose::Amount}, step.amount, scope);
     double& growth = engine.row(scope.target)[engine.rules.row.growth + step.subject];
     growth = std::clamp(growth + amount, -largestAmount, largestAmount);
     engine.report({EventType::Grew, none, scope.target, step.subject, amount});
@@ -107,7 +107,7 @@ void applyLearn(Engine& engine, const Instruction& step)
 
 double signedAmount(const Engine& engine, const Instruction& step)
 {
-    const double amount = evaluate(engine, step.amount, engine.call().scope);
+    const double amount = workOut(engine, {Purpose::Amount}, step.amount, engine.call().scope);
     return static_cast<content::GiveTake>(step.flags) == content::GiveTake::Give ? amount : -amount;
 }
 

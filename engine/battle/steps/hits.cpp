@@ -1,9 +1,9 @@
 // Damage, healing and draining. A hit is two instructions, so that reactions can run between its working and landing.
 
-#include "engine/battle/evaluate.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/states.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
 #include "engine/formula/portable_math.h"
 
@@ -49,23 +49,15 @@ void findElement(const View& view, int named, const Scope& scope, Hit& hit)
     hit.numbers[Hit::Resisted] = hit.numbers[Hit::ElementRate] < 1 ? 1 : 0;
 }
 
-void noteWorking(const Engine& engine, std::string_view stage, const Expression& formula, const Scope& scope,
-                 double value)
+void noteLanding(const Engine& engine, const Scope& scope, const Hit& hit)
 {
-    Working working{stage, value, stage.data() == nullptr};
-    if (formula.program != none) {
-        working.formula = engine.rules.programs[formula.program].text;
-        working.inputs = inputsOf(engine, formula.program, scope, nullptr);
-    }
-    engine.journal->workings.push_back(std::move(working));
+    if (traces(engine)) [[unlikely]]
+        noteWorking(engine, {Purpose::Landing, static_cast<int>(hit.numbers[Hit::Element]) - 1}, {}, scope);
 }
 
-double workOut(const Engine& engine, std::string_view stage, const Expression& formula, const Scope& scope)
+About reactionBy(const Engine& engine, const Instruction& step)
 {
-    const double value = evaluate(engine, formula, scope);
-    if (engine.journal->explains) [[unlikely]]
-        noteWorking(engine, stage, formula, scope, value);
-    return value;
+    return {Purpose::Reaction, none, engine.rules.reached[step.owner].record->title()};
 }
 
 void runStages(Engine& engine, const Instruction& step, const Scope& scope, Hit& hit)
@@ -75,12 +67,12 @@ void runStages(Engine& engine, const Instruction& step, const Scope& scope, Hit&
         const content::Usable& skill = *engine.rules.actions[scope.action].record;
         hit.numbers[Hit::Variance] = skill.variance;
         hit.numbers[Hit::Critical] =
-            skill.canCrit && engine.chance(evaluate(engine, engine.rules.criticalChance, scope)) ? 1 : 0;
+            skill.canCrit && roll(engine, {Purpose::Critical}, engine.rules.criticalChance, scope) ? 1 : 0;
     }
     const content::Applies skipped = (step.flags & Heals) != 0 ? content::Applies::Damage : content::Applies::Healing;
     for (const StageDef& stage : engine.rules.stages) {
         if (stage.applies != skipped)
-            hit.numbers[Hit::Amount] = workOut(engine, stage.name, stage.formula, scope);
+            hit.numbers[Hit::Amount] = workOut(engine, {Purpose::Stage, none, stage.name}, stage.formula, scope);
     }
 }
 
@@ -98,7 +90,7 @@ void applyWorkOutHit(Engine& engine, const Instruction& step)
         hit.cancelled = true;
         return;
     }
-    const double base = std::max(0.0, workOut(engine, {}, step.amount, engine.call().scope));
+    const double base = std::max(0.0, workOut(engine, {Purpose::HitFormula}, step.amount, engine.call().scope));
     hit = {};
     hit.numbers[Hit::Amount] = base;
     hit.numbers[Hit::Healing] = (step.flags & Heals) != 0 ? 1 : 0;
@@ -118,7 +110,8 @@ void drainToUser(Engine& engine, const Instruction& step, const Scope& scope, do
         entry != none && engine.state.targets[entry].reflected ? engine.state.targets[entry].aimed : scope.user;
     if (drinker == none || !isAffectable(engine.battler(drinker)))
         return;
-    const double gain = std::max(0.0, formula::roundHalfUp(taken * evaluate(engine, step.chance, scope) / 100));
+    const double gain =
+        std::max(0.0, formula::roundHalfUp(taken * workOut(engine, {Purpose::Drain}, step.chance, scope) / 100));
     const double left = storePool(engine, drinker, step.subject, engine.pool(drinker, step.subject) + gain);
     engine.report({EventType::Heal, scope.user, drinker, step.subject, gain, left});
 }
@@ -150,7 +143,8 @@ void addAttackStates(Engine& engine, const Scope& scope)
         if (affliction.state == none)
             return;
         // The attack's own roll is silent; only a resistance is worth a word.
-        if (engine.chance(std::exchange(affliction.percent, 100)))
+        if (roll(engine, {Purpose::AttackState, affliction.state}, std::exchange(affliction.percent, 100), scope.user,
+                 scope.target))
             afflict(engine, scope.target, affliction);
     }
 }
@@ -169,6 +163,7 @@ void applyLandHit(Engine& engine, const Instruction& step)
     const bool heals = loss < 0 || (loss == 0 && (step.flags & Heals) != 0);
     const std::uint16_t flags = flagIf(hit.numbers[Hit::Critical] != 0, Event::Critical)
         | flagIf(hit.numbers[Hit::Weak] != 0, Event::Weak) | flagIf(hit.numbers[Hit::Resisted] != 0, Event::Resisted);
+    noteLanding(engine, scope, hit);
     engine.report(
         {heals ? EventType::Heal : EventType::Damage, scope.user, target, step.subject, std::abs(loss), after, flags});
 
@@ -197,8 +192,7 @@ Call* pendingHitCall(Engine& engine)
 void applyChangeHit(Engine& engine, const Instruction& step)
 {
     if (Call* holder = pendingHitCall(engine)) {
-        const double amount =
-            workOut(engine, engine.rules.reached[step.owner].record->title(), step.amount, engine.call().scope);
+        const double amount = workOut(engine, reactionBy(engine, step), step.amount, engine.call().scope);
         holder->hit.numbers[Hit::Amount] = formula::roundHalfUp(amount);
     }
 }
@@ -207,7 +201,8 @@ void applyCancelHit(Engine& engine, const Instruction& step)
 {
     if (Call* holder = pendingHitCall(engine)) {
         holder->hit.cancelled = true;
-        holder->hit.numbers[Hit::Amount] = workOut(engine, engine.rules.reached[step.owner].record->title(), {}, {});
+        holder->hit.numbers[Hit::Amount] = workOut(engine, reactionBy(engine, step), {}, engine.call().scope);
+        noteLanding(engine, engine.call().scope, holder->hit);
         engine.report({EventType::HitCancelled, holder->scope.user, holder->scope.target});
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/battle/clock.h"
-#include "engine/battle/evaluate.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/variables.h"
 
 #include <cmath>
@@ -43,8 +43,9 @@ void applySetVariable(Engine& engine, const Instruction& step)
 
 void applyStartTimer(Engine& engine, const Instruction& step)
 {
-    const double frames = step.amount.present ? evaluate(engine, step.amount, engine.call().scope) * framesPerSecond
-                                              : engine.state.variables[step.subject];
+    const double frames = step.amount.present
+        ? workOut(engine, {Purpose::Amount}, step.amount, engine.call().scope) * framesPerSecond
+        : engine.state.variables[step.subject];
     startTimer(engine, step.subject, frames);
 }
 

@@ -1,7 +1,7 @@
-#include "engine/battle/evaluate.h"
 #include "engine/battle/own_turn.h"
 #include "engine/battle/roster.h"
 #include "engine/battle/steps/step_writer.h"
+#include "engine/battle/trace.h"
 #include "engine/battle/turns/turn_system.h"
 
 namespace bw::battle {
@@ -19,11 +19,11 @@ void shiftTurn(Engine& engine, double turns)
 
 void applyPushGauge(Engine& engine, const Instruction& step)
 {
-    shiftTurn(engine, evaluate(engine, step.amount, engine.call().scope) / 100);
+    shiftTurn(engine, workOut(engine, {Purpose::Amount}, step.amount, engine.call().scope) / 100);
 }
 void applyDelayTurn(Engine& engine, const Instruction& step)
 {
-    shiftTurn(engine, -evaluate(engine, step.amount, engine.call().scope));
+    shiftTurn(engine, -workOut(engine, {Purpose::Amount}, step.amount, engine.call().scope));
 }
 void applyInterrupt(Engine& engine, const Instruction&)
 {
@@ -34,7 +34,7 @@ int turnsFor(const Engine& engine, const Instruction& step)
 {
     const Scope& scope = engine.call().scope;
     return engine.battler(scope.target).takesTurns()
-        ? wholeBetween(evaluate(engine, step.amount, scope), 0, mostTurnsAtOnce)
+        ? wholeBetween(workOut(engine, {Purpose::Amount}, step.amount, scope), 0, mostTurnsAtOnce)
         : 0;
 }
 
