@@ -1,0 +1,479 @@
+#include "engine/wording/explanation.h"
+
+#include "engine/battle/trace.h"
+#include "engine/wording/phrases.h"
+#include "engine/wording/refusals.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <functional>
+#include <utility>
+
+namespace bw::wording {
+namespace {
+
+using battle::Event;
+using battle::EventType;
+using battle::none;
+using battle::Purpose;
+using battle::Working;
+using Tone = Reason::Tone;
+
+// What may lie behind an event that is neither a hit nor a choice, in the order shown.
+std::vector<Purpose> purposesBehind(const Event& event)
+{
+    switch (event.type) {
+    case EventType::Missed:
+        return {Purpose::Accuracy, Purpose::Evasion};
+    case EventType::Reflected:
+        return {Purpose::Reflection};
+    case EventType::PoolChanged:
+        return {Purpose::Amount, Purpose::Regeneration};
+    case EventType::StateAdded:
+    case EventType::StateResisted:
+        return {Purpose::StateChance, Purpose::AttackState, Purpose::State, Purpose::Amount, Purpose::Duration};
+    case EventType::StateRemoved:
+        return event.has(Event::Expired) ? std::vector<Purpose>() : std::vector{Purpose::Chance, Purpose::ShakeOff};
+    case EventType::Buffed:
+        return event.has(Event::Expired) ? std::vector<Purpose>()
+                                         : std::vector{Purpose::Amount, Purpose::Duration, Purpose::Chance};
+    case EventType::Grew:
+    case EventType::Revived:
+    case EventType::TurnsChanged:
+    case EventType::GaugePushed:
+    case EventType::TimerStarted:
+    case EventType::MoneyChanged:
+        return {Purpose::Amount};
+    case EventType::ItemsChanged:
+        return {Purpose::Amount, Purpose::Drop};
+    case EventType::EquipmentWon:
+        return {Purpose::Drop};
+    case EventType::Recruited:
+        return {Purpose::Recruit};
+    case EventType::EscapeFailed:
+        return {Purpose::Escape};
+    case EventType::Experience:
+        return {Purpose::Experience};
+    default:
+        return {};
+    }
+}
+
+class Explainer {
+public:
+    Explainer(const playthrough::Playthrough& playthrough, std::size_t event)
+        : m_battle(playthrough.battle())
+        , m_rules(m_battle.rules())
+        , m_index(event)
+        , m_event(m_battle.events()[event])
+        , m_names(m_battle)
+        , m_trace{m_event.turn}
+    {
+        for (const Event& earlier : m_battle.events().first(event + 1))
+            m_names.follow(earlier);
+        playthrough.trace(m_trace, m_event.turn);
+    }
+
+    std::vector<Reason> reasons()
+    {
+        switch (m_event.type) {
+        case EventType::Damage:
+        case EventType::Heal:
+        case EventType::HitCancelled:
+            addHit();
+            break;
+        case EventType::Action:
+            addChoice();
+            addRollsOfAction();
+            break;
+        case EventType::Charge:
+        case EventType::Pass:
+        case EventType::Moved:
+            addChoice();
+            break;
+        case EventType::Paid:
+            addCosts(m_event.subject);
+            break;
+        case EventType::Cue:
+            addEmbedded();
+            break;
+        case EventType::LevelUp:
+            addLevel();
+            break;
+        default:
+            addLatest(purposesBehind(m_event));
+        }
+        if (m_reasons.empty() && m_event.type == EventType::MoneyChanged)
+            m_event.amount > 0 ? addPurses() : addCosts(none);
+        if (m_reasons.empty())
+            m_reasons.push_back({.label = "Nothing was worked out or rolled here.", .tone = Tone::Faint});
+        if (std::all_of(m_reasons.begin(), m_reasons.end(), [](const Reason& reason) { return reason.minor; })) {
+            for (Reason& reason : m_reasons)
+                reason.minor = false;
+        }
+        return std::move(m_reasons);
+    }
+
+private:
+    std::string labelOf(const Working& working) const
+    {
+        const auto state = [&] { return m_rules.states[working.about.subject].record->title(); };
+        switch (working.about.purpose) {
+        case Purpose::HitFormula:
+            return "Formula";
+        case Purpose::Critical:
+            return "Critical hit";
+        case Purpose::Accuracy:
+            return "To hit";
+        case Purpose::Evasion:
+            return "To evade";
+        case Purpose::Counter:
+            return "To counter";
+        case Purpose::Reflection:
+            return "To reflect";
+        case Purpose::Chance:
+        case Purpose::StateChance:
+            return "The step's chance";
+        case Purpose::State:
+            return state() + ", after the target's rate";
+        case Purpose::AttackState:
+            return state() + ", from the attack";
+        case Purpose::ShakeOff:
+            return "To shake off " + state();
+        case Purpose::ExtraAction:
+            return "An extra action";
+        case Purpose::Escape:
+            return "To escape";
+        case Purpose::Drop:
+            return "Dropped by " + m_names.of(working.user);
+        case Purpose::Recruit:
+            return "To recruit";
+        case Purpose::Amount:
+            return m_event.type == EventType::StateAdded || m_event.type == EventType::StateResisted ? "Stacks"
+                                                                                                     : "Amount";
+        case Purpose::Duration:
+            return "Duration";
+        case Purpose::Drain:
+            return "Percent of the damage drained";
+        case Purpose::Cost:
+            return "Cost";
+        case Purpose::Regeneration:
+            return "Regeneration";
+        case Purpose::Experience:
+            return "Experience";
+        case Purpose::Embedded:
+            return "Value";
+        default:
+            return std::string(working.about.name);
+        }
+    }
+
+    Reason& add(const Working& working)
+    {
+        const battle::Worked& worked = working.worked;
+        Reason reason{.label = labelOf(working), .working = workingText(worked), .result = number(worked.value)};
+        if (worked.formula)
+            reason.path = worked.formula->path;
+        if (working.isRoll) {
+            // Cut, not rounded, so that a roll that succeeds never reads as the chance itself.
+            reason.label += fmt::format(": {}%", number(std::clamp(worked.value, 0.0, 100.0)));
+            if (working.rolled)
+                reason.label += ", rolled " + number(std::floor(*working.rolled * 10) / 10);
+            reason.result = working.succeeded() ? "yes" : "no";
+            reason.minor = !working.rolled;
+        }
+        return m_reasons.emplace_back(std::move(reason));
+    }
+
+    // The nearest at or before the event that is explained.
+    std::optional<std::size_t> lastEvent(const std::function<bool(const Event&)>& matches) const
+    {
+        for (std::size_t index = m_index + 1; index-- > 0;) {
+            if (matches(m_battle.events()[index]))
+                return index;
+        }
+        return std::nullopt;
+    }
+
+    const Working* lastWorking(const std::function<bool(const Working&)>& matches) const
+    {
+        const auto found = std::find_if(m_trace.workings.rbegin(), m_trace.workings.rend(), matches);
+        return found == m_trace.workings.rend() ? nullptr : &*found;
+    }
+
+    void addHit()
+    {
+        const std::vector<const Working*> parts = m_trace.hitAt(m_index);
+        if (parts.empty())
+            return addLatest({Purpose::Drain});
+        double amount = 0;
+        for (const Working* part : parts) {
+            const Purpose purpose = part->about.purpose;
+            if (purpose == Purpose::Critical || purpose == Purpose::Landing)
+                continue;
+            Reason& reason = add(*part);
+            const double before = std::exchange(amount, part->worked.value);
+            if (purpose == Purpose::HitFormula && amount < 0) {
+                reason.detail = "Below 0, so it counts as 0.";
+                amount = 0;
+            } else if (purpose != Purpose::HitFormula) {
+                reason.minor = amount == before && purpose == Purpose::Stage;
+                if (amount != before && before != 0 && number(amount / before) != "1")
+                    reason.label += " × " + number(amount / before);
+            }
+        }
+        if (m_event.type != EventType::HitCancelled && std::abs(amount) != m_event.amount)
+            m_reasons.push_back({.label = "Rounded", .result = number(m_event.amount)});
+        if (const int element = parts.back()->about.subject; element != none) {
+            const bool matters = m_event.has(Event::Weak) || m_event.has(Event::Resisted);
+            const char* stance = m_event.has(Event::Weak) ? "is weak to" : matters ? "resists" : "is neutral to";
+            m_reasons.push_back({.label = fmt::format("{} {} {}", m_names.of(m_event.target), stance,
+                                                      m_rules.elements[element]->title()),
+                                 .minor = !matters});
+        }
+        addContact(*parts.front());
+        for (const Working* part : parts) {
+            if (part->about.purpose == Purpose::Critical)
+                add(*part);
+        }
+    }
+
+    // An action rolls once for each target, however many times it strikes.
+    void addContact(const Working& formula)
+    {
+        const auto begun = lastEvent([&](const Event& event) {
+            return (event.type == EventType::Action || event.type == EventType::ActionDone)
+                && event.actor == m_event.actor;
+        });
+        if (!begun || !formula.bySkill)
+            return;
+        for (const Purpose purpose : {Purpose::Accuracy, Purpose::Evasion}) {
+            if (const Working* roll = lastWorking([&](const Working& working) {
+                    return working.about.purpose == purpose && &working < &formula && working.event > *begun
+                        && working.user == m_event.actor && working.target == m_event.target;
+                }))
+                add(*roll);
+        }
+    }
+
+    // A step that changes nothing reports nothing, so only the last of each purpose is surely this event's.
+    void addLatest(const std::vector<Purpose>& purposes)
+    {
+        std::size_t since = m_index;
+        while (since > 0 && m_battle.events()[since - 1].type == EventType::Fault)
+            --since;
+        const auto isOurs = [&](const Working& working) {
+            const bool concerns = m_event.target == none || m_event.type == EventType::Recruited
+                || working.target == m_event.target || working.user == m_event.target;
+            return working.event >= since && working.event <= m_index && concerns;
+        };
+        const Working* last = lastWorking([&](const Working& working) {
+            return isOurs(working) && battle::contains(purposes, working.about.purpose);
+        });
+        // These are other causes of the same event, not parts of one.
+        const bool oneCause = m_event.type == EventType::PoolChanged || m_event.type == EventType::ItemsChanged
+            || m_event.type == EventType::StateRemoved;
+        for (const Purpose purpose : purposes) {
+            const Working* found = lastWorking(
+                [&](const Working& working) { return isOurs(working) && working.about.purpose == purpose; });
+            if (!found || (oneCause && found != last))
+                continue;
+            Reason& reason = add(*found);
+            const bool isUsual = !found->worked.formula
+                && found->worked.value
+                    == (purpose == Purpose::StateChance    ? 100
+                            : purpose == Purpose::Duration ? 0
+                                                           : 1);
+            reason.minor = found->isRoll ? reason.minor : isUsual;
+        }
+        if (m_event.type == EventType::StateResisted
+            && (!last || last->about.purpose != Purpose::State || last->succeeded()))
+            m_reasons.push_back({.label = m_names.of(m_event.target) + " is immune", .tone = Tone::Bad});
+    }
+
+    // An AI prices an action before the action prices itself, so each cost may be there twice.
+    void addCosts(int pool)
+    {
+        const auto action = lastEvent([](const Event& event) { return event.type == EventType::Action; });
+        std::vector<const Working*> costs;
+        for (const Working& working : m_trace.workings) {
+            if (working.about.purpose != Purpose::Cost || working.about.subject != pool || working.event != action
+                || working.action != m_battle.events()[*action].subject
+                || (pool != none && working.target != m_event.target))
+                continue;
+            std::erase_if(costs, [&working](const Working* earlier) {
+                return earlier->worked.formula == working.worked.formula
+                    && (working.worked.formula || earlier->worked.value == working.worked.value);
+            });
+            costs.push_back(&working);
+        }
+        for (const Working* cost : costs)
+            add(*cost);
+        if (costs.empty() && pool != none)
+            m_reasons.push_back({.label = "The whole pool", .result = number(m_event.amount)});
+        m_reasons.push_back({.label = "Left", .result = number(m_event.value)});
+    }
+
+    void addPurses()
+    {
+        for (int index = 0; index < m_battle.battlerCount(); ++index) {
+            const battle::Battler& battler = m_battle.battler(index);
+            if (!battler.hero && battler.fallen && battler.fighting())
+                m_reasons.push_back({.label = m_names.of(index),
+                                     .result = number(m_battle.fighter(index).enemy->money),
+                                     .path = pathOfEnemy(index) / "money"});
+        }
+    }
+
+    void addLevel()
+    {
+        const auto level = static_cast<std::size_t>(m_event.value);
+        m_reasons.push_back({.label = "Experience", .result = number(m_battle.battler(m_event.target).experience)});
+        m_reasons.push_back({.label = fmt::format("Needed for level {}", level),
+                             .result = number(m_battle.fighter(m_event.target).experienceForLevel[level - 1])});
+    }
+
+    void addEmbedded()
+    {
+        const battle::CueDef& cue = m_rules.cues[m_event.subject];
+        std::vector<const Working*> values;
+        for (const Working& working : m_trace.workings) {
+            if (working.about.purpose == Purpose::Embedded && working.event < m_index)
+                values.push_back(&working);
+        }
+        for (std::size_t index = 0; index < cue.values.size() && values.size() >= cue.values.size(); ++index) {
+            if (!cue.isBattler[index])
+                add(*values[values.size() - cue.values.size() + index]);
+        }
+    }
+
+    void addRollsOfAction()
+    {
+        const std::span<const Event> events = m_battle.events();
+        std::size_t end = m_index + 1;
+        while (end < events.size() && (events[end].type != EventType::ActionDone || events[end].actor != m_event.actor))
+            ++end;
+        for (const Working& working : m_trace.workings) {
+            if (!working.rolled || working.event <= m_index || working.event > end)
+                continue;
+            const Purpose purpose = working.about.purpose;
+            const bool aboutUser =
+                purpose == Purpose::Counter || purpose == Purpose::Reflection || purpose == Purpose::ShakeOff;
+            Reason& reason = add(working);
+            reason.working.clear();
+            if (const std::string name = m_names.of(aboutUser ? working.user : working.target); !name.empty())
+                reason.label = name + " · " + reason.label;
+        }
+    }
+
+    schema::Path pathOfEnemy(int battler) const
+    {
+        return content::RecordId{content::Kind::Enemy, m_rules.fighters[m_names.fighter(battler)].record->key}.path();
+    }
+
+    const battle::Deliberation* deliberation() const
+    {
+        if (m_event.has(Event::Forced) || m_event.has(Event::Counter))
+            return nullptr;
+        const std::size_t since =
+            m_rules.plansRounds ? 0 : lastEvent([this](const Event& event) {
+                                          return event.type == EventType::OwnTurn && event.actor == m_event.actor;
+                                      }).value_or(0);
+        const auto fits = [&](const battle::Deliberation& each) {
+            const auto drawn = std::find_if(each.rules.begin(), each.rules.end(),
+                                            [](const battle::Considered& rule) { return rule.drawn; });
+            return each.battler == m_event.actor && each.event >= since && each.event <= m_index
+                && (m_event.subject == none || (drawn != each.rules.end() && drawn->action == m_event.subject));
+        };
+        const auto found = std::find_if(m_trace.deliberations.rbegin(), m_trace.deliberations.rend(), fits);
+        return found == m_trace.deliberations.rend() ? nullptr : &*found;
+    }
+
+    std::string whyOdds(const battle::Considered& rule) const
+    {
+        if (!rule.tested)
+            return "Not tested: a rule of higher priority held.";
+        std::vector<std::string> parts;
+        for (const Reason& clause : clauseReasons(m_rules, m_names, rule.rule->condition, rule.verdict)) {
+            if ((clause.tone == Tone::Good) == rule.verdict.holds)
+                parts.push_back(
+                    fmt::format("{} {} ({})", rule.verdict.holds ? "Held:" : "Needs:", clause.label, clause.detail));
+        }
+        if (rule.refusal)
+            parts.push_back(refusalText(m_rules, m_names, rule.refusal, rule.action));
+        else if (rule.verdict.holds)
+            parts.push_back(fmt::format("Priority {}, weight {}", rule.rule->priority, number(rule.weight)));
+        return fmt::format("{}", fmt::join(parts, " · "));
+    }
+
+    void addChoice()
+    {
+        if (m_event.has(Event::Forced))
+            m_reasons.push_back({.label = "Forced by a step"});
+        const battle::Deliberation* chosen = deliberation();
+        if (!chosen)
+            return;
+        for (const battle::Considered& rule : chosen->rules) {
+            Reason reason{.label = rule.action == none ? "Attack" : m_rules.actions[rule.action].record->title(),
+                          .detail = whyOdds(rule),
+                          .result = number(std::round(rule.odds * 1000) / 10) + "%",
+                          .tone = rule.drawn  ? Tone::Good
+                              : rule.odds > 0 ? Tone::Plain
+                                              : Tone::Faint};
+            if (rule.drawn)
+                reason.label += " · chosen";
+            if (!rule.rule->condition.record)
+                reason.detail = rule.refusal ? reason.detail
+                                             : "With no rules to follow, or in a state that takes control, it attacks.";
+            else
+                reason.path = pathOfEnemy(m_event.actor) / (isOwnRule(*rule.rule) ? "ai" : "phases");
+            m_reasons.push_back(std::move(reason));
+        }
+    }
+
+    bool isOwnRule(const battle::AiRuleDef& rule) const
+    {
+        const std::vector<battle::AiRuleDef>& own = m_rules.fighters[m_names.fighter(m_event.actor)].ai;
+        return std::any_of(own.begin(), own.end(), [&rule](const battle::AiRuleDef& each) { return &each == &rule; });
+    }
+
+    const battle::Battle& m_battle;
+    const battle::Ruleset& m_rules;
+    std::size_t m_index;
+    const Event& m_event;
+    Names m_names;
+    battle::Trace m_trace;
+    std::vector<Reason> m_reasons;
+};
+
+} // namespace
+
+bool isExplained(const battle::Battle& battle, std::size_t index)
+{
+    const Event& event = battle.events()[index];
+    switch (event.type) {
+    case EventType::Damage:
+    case EventType::Heal:
+    case EventType::HitCancelled:
+    case EventType::Action:
+    case EventType::Paid:
+    case EventType::LevelUp:
+        return true;
+    case EventType::Charge:
+    case EventType::Moved:
+    case EventType::Pass:
+        return !battle.battler(event.actor).hero && event.reason == battle::Blocked::No;
+    case EventType::Cue:
+        return battle::contains(battle.rules().cues[event.subject].isBattler, false);
+    default:
+        return !purposesBehind(event).empty();
+    }
+}
+
+std::vector<Reason> explain(const playthrough::Playthrough& playthrough, std::size_t event)
+{
+    return Explainer(playthrough, event).reasons();
+}
+
+} // namespace bw::wording
