@@ -2,21 +2,18 @@
 #include "app/cli/report.h"
 #include "app/cli/setup_options.h"
 #include "app/cli/typed_choice.h"
-#include "app/storage/files.h"
+#include "app/exchange/replay_files.h"
 #include "engine/battle/compile.h"
-#include "engine/pack/replay_file.h"
 #include "engine/playthrough/playthrough.h"
 #include "engine/wording/phrases.h"
+#include "engine/wording/reason.h"
 #include "engine/wording/refusals.h"
-
-#include <QFileInfo>
 
 #include <fmt/format.h>
 
 namespace bw::cli {
 namespace {
 
-constexpr int largestReplayMegabytes = 64;
 constexpr int framesAtOnce = 1 << 20;
 
 struct PlayOptions : SetupOptions {
@@ -28,16 +25,17 @@ struct PlayOptions : SetupOptions {
 
 class BattleLog {
 public:
-    BattleLog(const battle::Battle& battle, bool json)
-        : m_battle(battle)
-        , m_narrator(battle)
+    BattleLog(const playthrough::Playthrough& play, bool json)
+        : m_tweaks(play.tweaks())
+        , m_battle(play.battle())
+        , m_narrator(m_battle)
         , m_json(json)
     {
     }
 
     void catchUp()
     {
-        for (; m_printed < m_battle.events().size(); ++m_printed) {
+        for (printTweaks(); m_printed < m_battle.events().size(); ++m_printed, printTweaks()) {
             const battle::Event& event = m_battle.events()[m_printed];
             const std::string line = m_narrator.tell(event);
             if (m_json) {
@@ -64,10 +62,25 @@ public:
     }
 
 private:
+    void printTweaks()
+    {
+        for (; m_tweaksPrinted < m_tweaks.size() && m_tweaks[m_tweaksPrinted].event <= m_printed; ++m_tweaksPrinted) {
+            const playthrough::PlayedTweak& played = m_tweaks[m_tweaksPrinted];
+            const std::string line = wording::tweakText(m_battle.rules(), m_narrator.names(), played);
+            if (m_json)
+                printJson(
+                    schema::Value::Object{{"event", "tweak"}, {"applied", played.applied.has_value()}, {"text", line}});
+            else
+                printLine(line);
+        }
+    }
+
+    const std::vector<playthrough::PlayedTweak>& m_tweaks;
     const battle::Battle& m_battle;
     wording::Narrator m_narrator;
     bool m_json;
     std::size_t m_printed = 0;
+    std::size_t m_tweaksPrinted = 0;
 };
 
 void warn(const std::string& message)
@@ -75,31 +88,10 @@ void warn(const std::string& message)
     printProblems({}, {{.message = message, .severity = schema::Severity::Warning}});
 }
 
-schema::Result<playthrough::Replay> readReplay(const std::string& path)
-{
-    return storage::readFile(QString::fromStdString(path), largestReplayMegabytes)
-        .and_then([&](const std::string& json) {
-            return pack::replayFromJson(json).map_error([&](const schema::Problem& problem) {
-                return schema::Problem{{}, path + ": " + schema::toText(problem)};
-            });
-        });
-}
-
-schema::Result<void> writeReplay(const std::string& path, const playthrough::Replay& replay)
-{
-    return storage::replaceFile(QString::fromStdString(path), [&](const QString& draft) -> schema::Result<void> {
-        const QByteArray json = QByteArray::fromStdString(pack::replayToJson(replay) + '\n');
-        QFile file(draft);
-        if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush())
-            return schema::failure(file.errorString().toStdString());
-        return {};
-    });
-}
-
 schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOptions& options)
 {
     const battle::Battle& battle = play.battle();
-    BattleLog log(battle, options.json);
+    BattleLog log(play, options.json);
     std::size_t chosen = 0;
     bool replaying = !options.replayPath.empty();
     for (battle::Awaiting awaiting = battle::Awaiting::Time; awaiting != battle::Awaiting::Nothing;) {
@@ -110,6 +102,10 @@ schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOpti
         if (play.snag())
             return schema::failure(fmt::format("{}: The replay stops on turn {}: {}.", options.replayPath,
                                                battle.turn(), wording::snagText(battle, *play.snag())));
+        // In active time, a tweak may have been made while this menu stood open.
+        if (awaiting == battle::Awaiting::Command && battle.rules().activeTime && play.waiting().empty()
+            && play.tweaksWait())
+            continue;
         if (!play.waiting().empty())
             return schema::failure(
                 fmt::format("{}: The replay stops on turn {}: it has no input for {}, and its next is for “{}”.",
@@ -137,12 +133,11 @@ schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOpti
 
 Exit runPlay(PlayOptions options)
 {
-    if (QFileInfo(QString::fromStdString(options.recordPath)).size() > 0 && !readReplay(options.recordPath))
-        return fail(
-            {.message = "“" + options.recordPath + "” exists and is not a replay. Give the replay another name."});
+    if (const auto free = exchange::checkReplayTarget(QString::fromStdString(options.recordPath)); !free)
+        return fail(free.error());
     std::optional<playthrough::Replay> replay;
     if (!options.replayPath.empty()) {
-        auto read = readReplay(options.replayPath);
+        auto read = exchange::readReplay(QString::fromStdString(options.replayPath));
         if (!read)
             return fail(read.error());
         replay = std::move(*read);
@@ -158,10 +153,11 @@ Exit runPlay(PlayOptions options)
     if (!rules)
         return Exit::Fault;
 
-    playthrough::Playthrough play(rules, options.seed, replay ? replay->inputs : std::vector<playthrough::Input>());
+    playthrough::Playthrough play(rules, options.seed, replay ? replay->inputs : std::vector<playthrough::Input>(),
+                                  replay ? replay->tweaks : std::vector<playthrough::Tweak>());
     auto played = playToTheEnd(play, options);
     if (played && !options.recordPath.empty())
-        played = writeReplay(options.recordPath, play.replay());
+        played = exchange::writeReplay(QString::fromStdString(options.recordPath), play.replay());
     printProblems(options.source.path, play.battle().faults());
     if (!played)
         return fail(played.error());

@@ -13,6 +13,9 @@ Editor::Editor()
     };
     connect(&m_project, &Project::opening, this, [this] { m_preview.setDocument(m_project.document()); });
     connect(&m_selection, &Selection::selected, this, previewSelection);
+    connect(&m_preview, &Preview::revealWanted, this, [this](const schema::Path& path) { m_selection.reveal(path); });
+    connect(&m_preview, &Preview::alerted, &m_project, &Project::alerted);
+    connect(&m_preview, &Preview::noticed, &m_project, &Project::noticed);
 }
 
 int Editor::recall(const QString& name, int otherwise) const

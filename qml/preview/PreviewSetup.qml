@@ -61,17 +61,16 @@ RowLayout {
 
         Accessible.name: qsTr("Seed")
         implicitHeight: 24
-        implicitWidth: Math.max(44, contentWidth + 20)
+        implicitWidth: Math.min(100, Math.max(44, contentWidth + 20))
         objectName: "previewSeed"
-        text: String(root.preview.seed)
+        text: root.preview.seedText
         validator: RegularExpressionValidator {
-            regularExpression: /[0-9]{0,9}/
+            regularExpression: /[0-9]{0,20}/
         }
 
         onEditingFinished: {
-            if (text !== "")
-                root.preview.seed = Number(text);
-            text = Qt.binding(() => String(root.preview.seed));
+            root.preview.seedText = text;
+            text = Qt.binding(() => root.preview.seedText);
         }
     }
 }

@@ -1,29 +1,55 @@
 #pragma once
 
-#include "engine/stage/story.h"
+#include "engine/stage/stage.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace bw::editor {
 
-// The preview's log, with the roles `turn` (blank where it repeats), `line` and `headline`.
+// The preview's log, with the roles `turn` (blank where it repeats), `line`, `headline`, `tweak`, `explained` and
+// `eventIndex`. One line at a time may be open, to show how it came about.
 class LogModel : public QAbstractListModel {
     Q_OBJECT
     QML_ANONYMOUS
+    Q_PROPERTY(int openRow READ openRow NOTIFY openChanged) // -1 for none.
+    Q_PROPERTY(QVariantList reasons READ reasons NOTIFY openChanged)
 
 public:
-    // Keeps the rows that still hold, so that an edit does not lose the reader's place.
-    void replace(const std::vector<stage::LogLine>& lines);
-    // For a log that has only grown.
-    void extend(const std::vector<stage::LogLine>& lines);
+    // Keeps the rows that still hold, so that an edit does not lose the reader's place. The stage may be null, and
+    // must last until the next call.
+    void replace(const stage::Stage* stage);
+    // For a stage that has only moved on.
+    void extend(const stage::Stage* stage);
+
+    int openRow() const { return m_openRow; }
+    QVariantList reasons() const { return m_reasons; }
+    Q_INVOKABLE void toggle(int row);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+signals:
+    void openChanged();
+
 private:
-    std::vector<stage::LogLine> m_lines;
+    struct Row {
+        stage::LogLine line;
+        bool tweak = false;
+        bool explained = false;
+    };
+
+    std::vector<Row> takeNewRows();
+    void append(std::vector<Row>::iterator first, std::vector<Row>::iterator last);
+    void open(int row);
+
+    const stage::Stage* m_stage = nullptr;
+    std::vector<Row> m_rows;
+    std::size_t m_linesTaken = 0;
+    std::size_t m_tweaksTaken = 0;
+    int m_openRow = -1;
+    QVariantList m_reasons;
 };
 
 } // namespace bw::editor

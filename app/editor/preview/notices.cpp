@@ -3,12 +3,9 @@
 #include "engine/wording/refusals.h"
 
 #include <QObject>
-#include <QStringList>
 
 namespace bw::editor {
-namespace {
 
-// "Enemy “Slime”: …" for the first few.
 QStringList problemLines(const content::Content& content, const schema::Problems& problems)
 {
     constexpr qsizetype mostListed = 3;
@@ -26,8 +23,6 @@ QStringList problemLines(const content::Content& content, const schema::Problems
     }
     return lines;
 }
-
-} // namespace
 
 QString troubleWith(const LiveFight& fight, const content::Content& content)
 {

@@ -1,4 +1,4 @@
-// What the preview shows. Its controls are in preview_controls.cpp.
+// What the preview shows. Its controls are in preview_controls.cpp, and its replays in preview_replays.cpp.
 
 #include "app/editor/preview/preview.h"
 
@@ -44,6 +44,7 @@ void Preview::select(const content::RecordId& record)
     m_aside = record;
     if (record.kind == content::Kind::Troop && record.key != m_setup.troop) {
         m_setup.troop = record.key;
+        forgetLoadedSetup();
         updateFight();
     }
     present();
@@ -72,6 +73,8 @@ void Preview::updateFight()
 {
     if (!content().find(content::Kind::Party, m_setup.party))
         m_setup.party.clear();
+    if (!content().find(content::Kind::Bot, m_setup.bot))
+        m_setup.bot.clear();
     if (!content().find(content::Kind::Troop, m_setup.troop)) {
         const auto* first = content().first<content::Troop>();
         m_setup.troop = first ? first->key : "";
@@ -116,10 +119,28 @@ void Preview::updateAside()
 void Preview::present()
 {
     updateAside();
+    if (!m_aside && !paused())
+        m_fight.playOn();
+    showStage();
+}
+
+void Preview::alterFight(const std::function<void(LiveFight&)>& change)
+{
+    if (!stage())
+        return;
+    change(m_aside ? m_demonstration : m_fight);
+    showStage();
+}
+
+void Preview::showStage()
+{
     stage::Stage* shown = shownFight().stage();
-    m_log.replace(shown ? shown->scene().story.log : std::vector<stage::LogLine>());
+    m_log.replace(shown);
+    m_moment = {};
     applyControls();
     m_projector.setShow(m_showcase ? static_cast<stage::Show*>(m_showcase.get()) : shown);
+    if (!shown)
+        emit battleMoved();
     emit changed();
 }
 
@@ -128,14 +149,21 @@ void Preview::readStatus()
     QString clock;
     if (const stage::Stage* shown = stage()) {
         const stage::Scene& scene = shown->scene();
-        if (m_repeats && scene.story.end && m_projector.show() == shown) {
+        if (m_repeats && scene.story.end && !paused() && m_projector.show() == shown) {
             restart();
             return;
         }
-        m_log.extend(scene.story.log);
+        if ((m_aside ? m_demonstration : m_fight).keepUp())
+            return setPaused(false);
+        m_log.extend(shown);
         clock = tr("turn %1 · %2")
                     .arg(scene.picture.turn)
                     .arg(QString::fromStdString(wording::clockTime(scene.picture.frame)));
+        const battle::Battle& battle = shown->battle();
+        const std::tuple moment(battle.hash(), scene.story.told, battle.deciding(), battle.awaiting(),
+                                shownFight().hasFuture());
+        if (std::exchange(m_moment, moment) != moment || clock != m_clock)
+            emit battleMoved();
     }
     const QString trouble = troubleWith(shownFight(), content());
     if (clock == m_clock && trouble == m_trouble)

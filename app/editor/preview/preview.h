@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/editor/preview/inspector.h"
 #include "app/editor/preview/live_fight.h"
 #include "app/editor/preview/log_model.h"
+#include "app/editor/preview/timeline.h"
+#include "app/editor/preview/why_not_list.h"
 #include "app/view/projector.h"
+#include "engine/lab/bot.h"
 #include "engine/stage/showcase.h"
 
 namespace bw::editor {
@@ -15,13 +19,16 @@ class Preview : public QObject {
     QML_UNCREATABLE("The editor owns the preview.")
     Q_PROPERTY(bw::view::Projector* projector READ projector CONSTANT)
     Q_PROPERTY(bw::editor::LogModel* log READ log CONSTANT)
+    Q_PROPERTY(bw::editor::Timeline* timeline READ timeline CONSTANT)
+    Q_PROPERTY(bw::editor::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(bw::editor::WhyNotList* whyNot READ whyNot CONSTANT)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY changed)
     Q_PROPERTY(bool autoPlay READ autoPlay WRITE setAutoPlay NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
     // Keys of a party and a turn system; blank is the troop's own.
     Q_PROPERTY(QString party READ party WRITE setParty NOTIFY changed)
     Q_PROPERTY(QString turns READ turns WRITE setTurns NOTIFY changed)
-    Q_PROPERTY(int seed READ seed WRITE setSeed NOTIFY changed)
+    Q_PROPERTY(QString seedText READ seedText WRITE setSeedText NOTIFY changed)
     Q_PROPERTY(QString partyName READ partyName NOTIFY changed)
     Q_PROPERTY(QString turnsName READ turnsName NOTIFY changed)
     Q_PROPERTY(double aspect READ aspect NOTIFY changed)
@@ -39,12 +46,25 @@ public:
     void setDocument(document::Document* document);
     void select(const content::RecordId& record);
 
+    // Plays a battle out with a bot, and shows it from its start with all of it on the timeline.
+    void watch(const battle::Setup& setup, std::uint64_t seed, lab::Bot bot);
+    void openReplay(const QString& path);
+    void saveReplay(const QString& path);
+
+    // What the troop is fought with. The project is not changed by it.
+    const battle::Setup& setup() const { return m_setup; }
+    const LiveFight& shownFight() const { return m_aside ? m_demonstration : m_fight; }
+    // For a change that may replace the stage. It does nothing if no battle is on show.
+    void alterFight(const std::function<void(LiveFight&)>& change);
     // The battle on show, which may be a demonstration. Null if there is none.
     const stage::Stage* stage() const { return shownFight().stage(); }
     const playthrough::Playthrough* playthrough() const { return stage() ? &stage()->playthrough() : nullptr; }
 
     view::Projector* projector() { return &m_projector; }
     LogModel* log() { return &m_log; }
+    Timeline* timeline() { return &m_timeline; }
+    Inspector* inspector() { return &m_inspector; }
+    WhyNotList* whyNot() { return &m_whyNot; }
     bool paused() const { return m_projector.paused(); }
     void setPaused(bool paused);
     bool autoPlay() const { return m_autoPlay; }
@@ -55,8 +75,9 @@ public:
     void setParty(const QString& key);
     QString turns() const;
     void setTurns(const QString& key);
-    int seed() const { return m_seed; }
-    void setSeed(int seed);
+    std::uint64_t seed() const { return m_seed; }
+    QString seedText() const { return QString::number(m_seed); }
+    void setSeedText(const QString& digits);
     QString partyName() const;
     QString turnsName() const;
     double aspect() const;
@@ -68,6 +89,10 @@ public:
     Q_INVOKABLE void step();
     Q_INVOKABLE void restart();
     Q_INVOKABLE void backToFight();
+    Q_INVOKABLE void askOpenReplay();
+    Q_INVOKABLE void askSaveReplay();
+    // Asks for the field at a dotted path to be shown.
+    Q_INVOKABLE void reveal(const QString& path);
     // Each is a list of {key, label}.
     Q_INVOKABLE QVariantList parties() const;
     Q_INVOKABLE QVariantList turnSystems() const;
@@ -75,14 +100,22 @@ public:
 signals:
     void changed();
     void statusChanged();
+    // The battle on show has moved on, or is another.
+    void battleMoved();
+    void revealWanted(const bw::schema::Path& path);
+    void alerted(const QString& title, const QString& message);
+    void noticed(const QString& message);
 
 private:
     const content::Content& content() const { return m_document ? m_document->content() : m_noContent; }
-    const LiveFight& shownFight() const { return m_aside ? m_demonstration : m_fight; }
     void follow(const document::Change& change);
     void updateFight();
     void updateAside();
     void present();
+    void showStage();
+    void forgetLoadedSetup();
+    battle::RulesetPtr compileToLoad(const battle::Setup& setup, const QString& failure);
+    void load(playthrough::Playthrough recorded);
     void applyControls();
     void readStatus();
 
@@ -94,10 +127,15 @@ private:
     LiveFight m_demonstration;
     std::unique_ptr<stage::Showcase> m_showcase;
     std::optional<content::RecordId> m_aside; // Shown in place of the fight.
+    Timeline m_timeline{*this};
+    Inspector m_inspector{*this};
+    WhyNotList m_whyNot{*this};
     battle::Setup m_setup;
-    int m_seed = 1;
+    std::uint64_t m_seed = 1;
     bool m_autoPlay = false;
     bool m_repeats = false;
+    std::tuple<std::uint64_t, std::size_t, int, battle::Awaiting, bool>
+        m_moment; // Enough to tell that the battle has moved.
     QString m_clock;
     QString m_trouble;
 };

@@ -2,7 +2,6 @@
 
 #include "app/editor/preview/preview.h"
 #include "engine/content/settings.h"
-#include "engine/lab/bot.h"
 
 namespace bw::editor {
 namespace {
@@ -37,6 +36,8 @@ void Preview::applyControls()
 
 void Preview::setPaused(bool paused)
 {
+    if (!paused && shownFight().isRewound())
+        alterFight(&LiveFight::playOn);
     m_projector.setPaused(paused);
     applyControls();
     emit changed();
@@ -60,6 +61,8 @@ void Preview::step()
 {
     constexpr double showcaseFrames = 3;
     setPaused(true);
+    if (shownFight().isRewound())
+        alterFight(&LiveFight::playOn);
     if (m_showcase)
         m_showcase->tick(showcaseFrames);
     else if (stage::Stage* shown = shownFight().stage())
@@ -77,6 +80,7 @@ void Preview::restart()
 void Preview::setParty(const QString& key)
 {
     m_setup.party = key.toStdString();
+    forgetLoadedSetup();
     updateFight();
     present();
 }
@@ -100,9 +104,13 @@ void Preview::setTurns(const QString& key)
     present();
 }
 
-void Preview::setSeed(int seed)
+void Preview::setSeedText(const QString& digits)
 {
-    m_seed = std::max(0, seed);
+    bool fits = false;
+    const std::uint64_t seed = digits.toULongLong(&fits);
+    if (!fits)
+        return;
+    m_seed = seed;
     updateFight();
     present();
 }
@@ -114,7 +122,10 @@ QString Preview::partyName() const
         content().find<content::Party>(m_setup.party.empty() && troop ? troop->party.key : m_setup.party);
     if (!party)
         party = content().first<content::Party>();
-    return party ? QString::fromStdString(party->title()) : tr("None");
+    const QString name = m_setup.carried || !m_setup.heroes.empty() ? tr("As recorded")
+        : party                                                     ? QString::fromStdString(party->title())
+                                                                    : tr("None");
+    return m_setup.level > 0 ? tr("%1, level %2").arg(name, QString::number(m_setup.level)) : name;
 }
 
 QString Preview::turnsName() const
@@ -129,6 +140,11 @@ double Preview::aspect() const
 {
     const content::Settings& settings = content::settingsOf(content());
     return static_cast<double>(std::max(1, settings.stageWidth)) / std::max(1, settings.stageHeight);
+}
+
+void Preview::reveal(const QString& path)
+{
+    emit revealWanted(schema::parsePath(path.toStdString()));
 }
 
 QVariantList Preview::parties() const

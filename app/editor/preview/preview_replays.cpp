@@ -1,0 +1,120 @@
+// Battles that the preview loads whole, and saves.
+
+#include "app/editor/file_chooser.h"
+#include "app/editor/preview/notices.h"
+#include "app/editor/preview/preview.h"
+#include "app/editor/text.h"
+#include "app/exchange/replay_files.h"
+#include "engine/battle/compile.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+
+#include <limits>
+
+namespace bw::editor {
+namespace {
+
+constexpr auto replayFolderSetting = "replays/folder";
+
+QDir replayFolder()
+{
+    return QSettings().value(replayFolderSetting, QDir::homePath()).toString();
+}
+
+QString replayFilter()
+{
+    return Preview::tr("Replays (*.json);;All files (*)");
+}
+
+} // namespace
+
+battle::RulesetPtr Preview::compileToLoad(const battle::Setup& setup, const QString& failure)
+{
+    const auto rules = battle::compile(content(), setup);
+    if (!rules)
+        emit alerted(failure, problemLines(content(), rules.error()).join(u'\n'));
+    return rules.value_or(nullptr);
+}
+
+void Preview::load(playthrough::Playthrough recorded)
+{
+    m_setup = recorded.battle().rules().setup;
+    m_setup.states.clear();
+    m_setup.variables.clear();
+    m_seed = recorded.battle().state().seed;
+    m_aside.reset();
+    m_fight.load(std::move(recorded));
+    present();
+    setPaused(false);
+}
+
+// What only a replay or a bot can ask for lasts until another troop or party is picked.
+void Preview::forgetLoadedSetup()
+{
+    m_setup = {.troop = m_setup.troop, .party = m_setup.party, .turns = m_setup.turns};
+}
+
+void Preview::watch(const battle::Setup& setup, std::uint64_t seed, lab::Bot bot)
+{
+    const battle::RulesetPtr rules = compileToLoad(setup, tr("That battle cannot be shown"));
+    if (!rules)
+        return;
+    playthrough::Playthrough played(rules, seed);
+    while (played.battle().awaiting() != battle::Awaiting::Nothing) {
+        if (played.battle().awaiting() == battle::Awaiting::Time)
+            played.advance(std::numeric_limits<int>::max());
+        else if (played.submit(lab::choose(played.battle(), bot)))
+            break;
+    }
+    load(std::move(played));
+}
+
+void Preview::openReplay(const QString& path)
+{
+    const QString failure = tr("The replay cannot be opened");
+    const auto replay = exchange::readReplay(path);
+    if (!replay)
+        return emit alerted(failure, toQt(schema::toText(replay.error())));
+    const battle::RulesetPtr rules = compileToLoad(replay->setup, failure);
+    if (!rules)
+        return;
+    playthrough::Playthrough recorded(rules, replay->seed, replay->inputs, replay->tweaks);
+    recorded.playRecorded();
+    load(std::move(recorded));
+    emit revealWanted(content::RecordId{content::Kind::Troop, m_setup.troop}.path());
+    const QString name = QFileInfo(path).fileName();
+    emit noticed(replay->rulesHash == battle::rulesHash(*rules)
+                     ? tr("Playing “%1”.").arg(name)
+                     : tr("The rules have changed since “%1” was recorded, so the battle may differ.").arg(name));
+}
+
+void Preview::saveReplay(const QString& path)
+{
+    if (!m_fight.stage())
+        return;
+    if (const auto written = exchange::writeReplay(path, m_fight.whole().replay()))
+        emit noticed(tr("Saved the replay “%1”.").arg(QFileInfo(path).fileName()));
+    else
+        emit alerted(tr("The replay was not saved"), toQt(schema::toText(written.error())));
+}
+
+void Preview::askOpenReplay()
+{
+    chooseFile(this, {tr("Open a replay"), replayFilter(), replayFolder().path()}, [this](const QString& path) {
+        QSettings().setValue(replayFolderSetting, QFileInfo(path).path());
+        openReplay(path);
+    });
+}
+
+void Preview::askSaveReplay()
+{
+    const QString proposed = replayFolder().filePath(toQt(m_setup.troop) + u'-' + seedText() + ".replay.json");
+    chooseFile(this, {tr("Save the replay"), replayFilter(), proposed, "json"}, [this](const QString& path) {
+        QSettings().setValue(replayFolderSetting, QFileInfo(path).path());
+        saveReplay(path);
+    });
+}
+
+} // namespace bw::editor

@@ -1,0 +1,40 @@
+#include "app/exchange/replay_files.h"
+
+#include "app/storage/files.h"
+#include "engine/pack/replay_file.h"
+
+#include <QFileInfo>
+
+namespace bw::exchange {
+
+schema::Result<playthrough::Replay> readReplay(const QString& path)
+{
+    constexpr int largestMegabytes = 64;
+    return storage::readFile(path, largestMegabytes).and_then([&](const std::string& json) {
+        return pack::replayFromJson(json).map_error([&](const schema::Problem& problem) {
+            return schema::Problem{{}, path.toStdString() + ": " + schema::toText(problem)};
+        });
+    });
+}
+
+schema::Result<void> checkReplayTarget(const QString& path)
+{
+    if (QFileInfo(path).size() > 0 && !readReplay(path))
+        return storage::fileFailure(path, "exists and is not a replay. Give the replay another name.");
+    return {};
+}
+
+schema::Result<void> writeReplay(const QString& path, const playthrough::Replay& replay)
+{
+    return checkReplayTarget(path).and_then([&] {
+        return storage::replaceFile(path, [&](const QString& draft) -> schema::Result<void> {
+            const QByteArray json = QByteArray::fromStdString(pack::replayToJson(replay) + '\n');
+            QFile file(draft);
+            if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush())
+                return schema::failure(file.errorString().toStdString());
+            return {};
+        });
+    });
+}
+
+} // namespace bw::exchange
