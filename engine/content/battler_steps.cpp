@@ -12,7 +12,8 @@ Type turnsTable(std::string_view key, std::string_view label, std::string_view h
         .sentence(sentence)
         .field("who", &T::who, "Who", "Whose turns.")
         .field("turns", &T::turns, "Turns", "How many.")
-        .required();
+        .required()
+        .unit("turns");
 }
 
 } // namespace

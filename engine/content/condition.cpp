@@ -76,7 +76,8 @@ static Type describe(const TurnClause*)
         .field("first", &TurnClause::first, "Turn", "The first turn on which it holds.")
         .range(0, 100000)
         .field("every", &TurnClause::every, "Every", "The turns between repeats; 0 for none.")
-        .range(0, 100000);
+        .range(0, 100000)
+        .unit("turns");
 }
 
 static Type describe(const VariableClause*)

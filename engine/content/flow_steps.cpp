@@ -22,7 +22,8 @@ Type describe(const WaitStep*)
     return Table<WaitStep>("wait", "Wait", "Flow", "Holds the stage, not the clock.")
         .sentence("Wait {frames} frames")
         .field("frames", &WaitStep::frames, "Frames", "60 make a second.")
-        .required();
+        .required()
+        .unit("frames");
 }
 
 Type describe(const LinkStep*)
@@ -114,7 +115,8 @@ Type describe(const StartTimerStep*)
         .only("holds", "timer")
         .required()
         .field("seconds", &StartTimerStep::seconds, "Seconds", "Blank goes on from where it stopped.")
-        .blank("its last");
+        .blank("its last")
+        .unit("seconds");
 }
 
 Type describe(const StopTimerStep*)

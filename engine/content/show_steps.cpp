@@ -96,7 +96,8 @@ Type describe(const FlashStep*)
         .field("color", &FlashStep::color, "Colour", "Of the flash.")
         .look()
         .field("frames", &FlashStep::frames, "Time", "How long it fades.")
-        .required();
+        .required()
+        .unit("frames");
 }
 
 Type describe(const ShakeStep*)
@@ -105,6 +106,7 @@ Type describe(const ShakeStep*)
         .sentence("Shake the stage for {frames} frames")
         .field("frames", &ShakeStep::frames, "Time", "How long it shakes.")
         .required()
+        .unit("frames")
         .field("strength", &ShakeStep::strength, "Strength", "How far it moves.")
         .unit("px")
         .required();

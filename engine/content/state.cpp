@@ -63,6 +63,7 @@ Type describe(const State*)
             .field("max_stacks", &State::maxStacks, "Most stacks", "Further ones only refresh it.")
             .range(1, 1000000)
             .when("reapply", {"stack"})
+            .unit("stacks")
             .field("ends_on_damage", &State::endsOnDamage, "Ends on damage",
                    "The chance, each time that the holder loses life to a hit.")
             .unit("%")

@@ -90,7 +90,8 @@ static Type describe(const AttackStateTrait*)
         .field("state", &AttackStateTrait::state, "State", "Which state.")
         .required()
         .field("chance", &AttackStateTrait::chance, "Chance", "Multiplied by the target's rate for the state.")
-        .required();
+        .required()
+        .unit("%");
 }
 
 static Type describe(const GrantSkillTrait*)
@@ -123,7 +124,8 @@ static Type describe(const ExtraActionTrait*)
                                    "One more action in a turn. Each such trait rolls alone.")
         .sentence("Acts once more at {chance} percent")
         .field("chance", &ExtraActionTrait::chance, "Chance", "Rolled each turn.")
-        .required();
+        .required()
+        .unit("%");
 }
 
 static Type describe(const CounterTrait*)
@@ -136,6 +138,7 @@ static Type describe(const CounterTrait*)
         .blank("the plain attack")
         .field("chance", &CounterTrait::chance, "Chance", "The holder is a, and the attacker b.")
         .required()
+        .unit("%")
         .field("replaces_hit", &CounterTrait::replacesHit, "Replaces the hit", "Strikes at once, and is not hit.");
 }
 
@@ -145,7 +148,8 @@ static Type describe(const ReflectTrait*)
         .sentence("Reflects {against} skills at {chance} percent")
         .field("against", &ReflectTrait::against, "Against", "The hit kinds that bounce.")
         .field("chance", &ReflectTrait::chance, "Chance", "The holder is a, and the skill's user b.")
-        .required();
+        .required()
+        .unit("%");
 }
 
 static Type describe(const CoverTrait*)

@@ -48,7 +48,8 @@ static Type describe(const TroopTimer*)
         .only("holds", "timer")
         .required()
         .field("seconds", &TroopTimer::seconds, "Time", "What it counts down from.")
-        .range(0.01, 1000000);
+        .range(0.01, 1000000)
+        .unit("seconds");
 }
 
 constexpr std::string_view resultHelp = "Only victory gives spoils.";
@@ -69,6 +70,7 @@ static Type describe(const TurnsEnding*)
         .sentence("After {turns} turns: {result}")
         .field("turns", &TurnsEnding::turns, "Turns", "How many.")
         .range(1, 100000)
+        .unit("turns")
         .field("result", &TurnsEnding::result, "Result", resultHelp);
 }
 
@@ -105,8 +107,10 @@ static Type describe(const Terrain*)
         .range(1, longestFieldSide)
         .field("width", &Terrain::width, "Width", "In cells.")
         .range(1, longestFieldSide)
+        .unit("cells")
         .field("height", &Terrain::height, "Height", "In cells.")
         .range(1, longestFieldSide)
+        .unit("cells")
         .field("blocked", &Terrain::blocked, "Blocked", "Nobody can enter it.")
         .field("cost", &Terrain::cost, "Cost", "Move range used up by entering a cell.")
         .range(1, 99)
@@ -159,15 +163,19 @@ Type describe(const Troop*)
             .field("columns", &Troop::columns, "Columns", "The field's width.")
             .range(1, longestFieldSide)
             .when("has_field", {"true"})
+            .unit("cells")
             .field("rows", &Troop::rows, "Rows", "The field's depth.")
             .range(1, longestFieldSide)
             .when("has_field", {"true"})
+            .unit("cells")
             .field("terrain", &Troop::terrain, "Terrain", "Blocked and slow cells. Later ones lie over earlier ones.")
             .each("terrain")
+            .rare()
             .when("has_field", {"true"})
             .field("hero_cells", &Troop::heroCells, "Heroes' cells",
                    "In the order of the line. The rest take free cells at the right.")
             .each("cell")
+            .rare()
             .when("has_field", {"true"})
             .group("Targets")
             .field("targets", &Troop::targets, "Targets", "How this fight should go. Simulations check it.")

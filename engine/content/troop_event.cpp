@@ -60,7 +60,8 @@ static Type describe(const ClockTrigger*)
     return Table<ClockTrigger>("clock", "Clock time", "", "The clock stands still during actions and messages.")
         .sentence("the clock reaches {seconds} seconds")
         .field("seconds", &ClockTrigger::seconds, "Time", "From the start of the battle.")
-        .range(0, 1000000);
+        .range(0, 1000000)
+        .unit("seconds");
 }
 
 static Type describe(const TimerTrigger*)
@@ -71,7 +72,8 @@ static Type describe(const TimerTrigger*)
         .only("holds", "timer")
         .required()
         .field("seconds", &TimerTrigger::seconds, "Time", "The time left.")
-        .range(0, 1000000);
+        .range(0, 1000000)
+        .unit("seconds");
 }
 
 static Type describe(const BeforeActionTrigger*)
@@ -90,7 +92,8 @@ static Type describe(const LifeTrigger*)
         .sentence("{who} is at or below {percent} percent life")
         .field("who", &LifeTrigger::who, "Who", "Whose life.")
         .field("percent", &LifeTrigger::percent, "Threshold", "Of its maximum.")
-        .range(0, 100);
+        .range(0, 100)
+        .unit("%");
 }
 
 static Type describe(const FallTrigger*)

@@ -25,7 +25,9 @@ schema::Result<content::RecordId> battlerNamed(const content::Content& content, 
     });
 }
 
-ExplainedHit explain(const battle::Journal& journal)
+} // namespace
+
+ExplainedHit explainHit(const battle::Journal& journal)
 {
     ExplainedHit hit;
     const auto landed = std::find_if(journal.events.begin(), journal.events.end(), [](const battle::Event& event) {
@@ -46,8 +48,6 @@ ExplainedHit explain(const battle::Journal& journal)
     }
     return hit;
 }
-
-} // namespace
 
 tl::expected<ExplainedHit, schema::Problems> tryHit(const content::Content& content, const HitCase& hit)
 {
@@ -76,7 +76,7 @@ tl::expected<ExplainedHit, schema::Problems> tryHit(const content::Content& cont
     trial.strike(battle->rules(), userIndex, battle->fighter(bystander).attack, targetIndex);
     if (!trial.journal().faults.empty())
         return tl::make_unexpected(trial.journal().faults);
-    return explain(trial.journal());
+    return explainHit(trial.journal());
 }
 
 } // namespace bw::lab

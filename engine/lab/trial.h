@@ -2,6 +2,10 @@
 
 #include "engine/content/content.h"
 
+namespace bw::battle {
+struct Journal;
+}
+
 namespace bw::lab {
 
 struct HitCase {
@@ -22,6 +26,9 @@ struct ExplainedHit {
     std::vector<std::pair<std::string, double>> inputs; // "a.atk", 52
     std::vector<Stage> stages; // The first is the formula's own value.
 };
+
+// The first hit in a journal that has a trace.
+ExplainedHit explainHit(const battle::Journal& journal);
 
 // The skill's first hit between two fresh battlers, under the project's first rules: it lands, is not critical, and
 // does not vary. A formula that gives no finite number is a failure.

@@ -21,6 +21,14 @@ Field {
         outline: Theme.line
         width: root.width - unit.width
 
+        Keys.forwardTo: [completer]
+
+        FormulaCompleter {
+            id: completer
+
+            box: box
+        }
+
         // Underlines the column that the error names.
         Rectangle {
             color: Theme.bad

@@ -6,6 +6,8 @@ Field {
     id: root
 
     required property ListNode node
+    // Shown for each item in place of its usual control. It is given `node` and a width.
+    property Component itemEditor
 
     readonly property bool framed: !nested && !node.holdsCards
     readonly property real padding: framed ? 8 : 0
@@ -14,7 +16,7 @@ Field {
 
     function gapAt(y: real): int {
         let gap = 0;
-        while (gap < items.count && items.itemAt(gap).y + items.itemAt(gap).height / 2 < y)
+        while (gap < items.count && items.itemAt(gap).y + items.itemAt(gap).height / 2 < y - column.y)
             ++gap;
         return gap;
     }
@@ -39,15 +41,9 @@ Field {
             model: root.node.rows
 
             ListItem {
+                editor: root.itemEditor
                 list: root.node
                 width: column.width
-
-                onDraggedTo: y => root.dropGap = root.gapAt(y)
-                onDropped: {
-                    const gap = root.dropGap;
-                    root.dropGap = -1;
-                    root.node.move(index, gap > index ? gap - 1 : gap);
-                }
             }
         }
         Paragraph {

@@ -8,14 +8,11 @@ Item {
     required property ListNode list
     required property FormNode node
     required property int index
+    property Component editor
 
     readonly property bool isCard: list.holdsCards
     readonly property bool isStruct: node.control === "Struct"
     readonly property real padding: isCard ? 12 : 0
-
-    // `y` is in the list's coordinates.
-    signal draggedTo(real y)
-    signal dropped
 
     implicitHeight: body.implicitHeight + 2 * padding
     opacity: grip.dragging ? 0.5 : 1
@@ -43,8 +40,13 @@ Item {
         y: root.padding + 2
         z: 1
 
-        onDraggedTo: y => root.draggedTo(root.y + grip.y + y)
-        onDropped: root.dropped()
+        onDraggedTo: y => drag.aim(grip, y)
+        onDropped: drag.drop()
+    }
+    ItemDrag {
+        id: drag
+
+        node: root.node
     }
     Column {
         id: body
@@ -56,10 +58,22 @@ Item {
         y: root.padding
 
         FieldEditor {
+            active: !root.editor
             compact: !root.isStruct
             nested: true
             node: root.node
+            visible: active
             width: root.isStruct ? body.width : Math.min(implicitWidth, body.width - remover.width)
+        }
+        Item {
+            id: holder
+
+            property Item control
+
+            height: control?.height ?? 0
+            width: body.width
+
+            Component.onCompleted: if (root.editor) control = root.editor.createObject(holder, { "node": root.node, "width": Qt.binding(() => holder.width) }) as Item
         }
         ProblemNote {
             node: root.node

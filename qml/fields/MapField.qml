@@ -19,7 +19,7 @@ Field {
         id: grid
 
         columnSpacing: 12
-        columns: root.node.holdsScalars && width > 360 ? 2 : 1
+        columns: root.node.holdsScalars && width > 340 ? 2 : 1
         rowSpacing: 6
         width: root.width - 2 * root.padding
         x: root.padding

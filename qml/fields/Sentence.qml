@@ -18,11 +18,14 @@ Flow {
         Slot {
             id: part
 
+            required property int index
             required property var modelData
             readonly property FormNode node: modelData.node
+            // A condition with no clauses reads "always", which needs no "when".
+            readonly property bool idle: modelData.words === "when" && root.node.sentence[index + 1]?.node?.summary === "always"
 
             component: !modelData.words ? chip : node ? handle : words
-            visible: !node || node.applies
+            visible: !idle && (!node || node.applies)
             width: Math.min(implicitWidth, root.width)
 
             Component {

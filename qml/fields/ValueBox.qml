@@ -44,7 +44,7 @@ TextBox {
         node: root.node
     }
     HintArea {
-        text: root.node.help ? root.node.label + ": " + root.node.help : ""
+        text: root.node.help ? root.node.label + (root.node.unit ? " (" + root.node.unit + ")" : "") + ": " + root.node.help : ""
         wanted: root.compact && root.hovered && !root.activeFocus
     }
 }

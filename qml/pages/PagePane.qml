@@ -11,8 +11,14 @@ Item {
     readonly property StructNode record: editor.form.root
     // The kinds that have a page of their own. Each is a RecordPage with panels.
     readonly property var pages: ({
+        "classes": "ClassPage.qml",
         "enemies": "EnemyPage.qml",
         "heroes": "HeroPage.qml",
+        "items": "SkillPage.qml",
+        "menus": "MenuPage.qml",
+        "rules": "RulesPage.qml",
+        "skills": "SkillPage.qml",
+        "troops": "TroopPage.qml",
     })
 
     // A page is made for one record and dropped with it, so that nothing in it ever sees its node change.

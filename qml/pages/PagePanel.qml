@@ -4,7 +4,7 @@ import QtQuick
 // Its one child is made when its tab is shown, and is given the page's width.
 QtObject {
     default property Component content
-    // The title of the group of fields that it goes with. Any other title is a tab of its own, after those.
+    // The title of the group of fields that it goes with. Any other title is a tab of its own.
     property string tab
     // The keys of the fields that it edits itself. The default form leaves them out.
     property var takes: []

@@ -27,6 +27,9 @@ Item {
         }
         return all;
     }
+    // Their indexes from left to right: the notes stay last.
+    readonly property var order: sections.map((section, index) => index).sort((left, right) => (sections[left].title === "Notes") - (sections[right].title === "Notes") || left - right)
+    readonly property int current: Math.min(node.currentSection, sections.length - 1)
     readonly property bool headed: !tabbed && sections.filter(section => section.title && section.common.length > 0).length > 1
     readonly property int margin: width < 460 ? 14 : 20
 
@@ -47,10 +50,10 @@ Item {
     TabStrip {
         id: tabs
 
-        current: Math.min(root.node.currentSection, root.sections.length - 1)
-        faulty: root.sections.map(section => section.common.concat(section.rare).some(field => field.faulty))
+        current: root.order.indexOf(root.current)
+        faulty: root.order.map(index => root.sections[index].common.concat(root.sections[index].rare).some(field => field.faulty))
         height: root.tabbed ? implicitHeight : 0
-        titles: root.tabbed ? root.sections.map(section => section.title) : []
+        titles: root.tabbed ? root.order.map(index => root.sections[index].title) : []
         visible: root.tabbed
         width: header.width
         x: root.margin
@@ -58,7 +61,7 @@ Item {
 
         onChosen: index => {
             root.project.commitTyping();
-            root.node.currentSection = index;
+            root.node.currentSection = root.order[index];
             scroller.contentY = 0;
         }
     }
@@ -91,7 +94,7 @@ Item {
                 onClicked: root.form.replaceAssetFile()
             }
             Repeater {
-                model: root.tabbed ? [root.sections[tabs.current]] : root.sections
+                model: root.tabbed ? [root.sections[root.current]] : root.order.map(index => root.sections[index])
 
                 Column {
                     id: group

@@ -44,6 +44,9 @@ public:
     // Puts the designer where a new item needs them: at the link or the words that it lacks, or else on the item.
     void startOn(const FormNode& node);
 
+    // What the pages' figures are about, such as a party, kept from one record to the next.
+    QVariantMap& choices() { return m_choices; }
+
 signals:
     void rootChanged();
     void changed();
@@ -60,6 +63,7 @@ private:
     schema::Problems m_problems;
     std::optional<schema::Problem> m_typingFault;
     std::array<int, content::kindCount> m_lastSections{};
+    QVariantMap m_choices;
 };
 
 } // namespace bw::editor

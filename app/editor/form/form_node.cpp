@@ -1,5 +1,6 @@
 #include "app/editor/form/form_node.h"
 
+#include "app/editor/form/bot_node.h"
 #include "app/editor/form/form.h"
 #include "app/editor/form/formation_node.h"
 #include "app/editor/form/link_node.h"
@@ -186,6 +187,8 @@ FormNode* emptyNode(NodePlace place)
     case schema::Shape::Union:
         return new StructNode(std::move(place));
     default:
+        if (BotNode::suits(place))
+            return new BotNode(std::move(place));
         return new ScalarNode(std::move(place));
     }
 }

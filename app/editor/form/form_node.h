@@ -73,7 +73,7 @@ public:
     // Its dotted path in the record, which controls use as their objectName.
     QString name() const;
     QString label() const;
-    QString summary() const;
+    virtual QString summary() const;
     bool applies() const;
     bool isSet() const { return !m_value.isNull(); }
     // Whether it differs from its field's default.

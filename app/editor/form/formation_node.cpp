@@ -15,6 +15,15 @@
 namespace bw::editor {
 namespace {
 
+constexpr double snapGrid = 2.5;
+constexpr double snapReach = 1.5;
+constexpr int longestPalette = 40;
+
+double onFormationGrid(double percent)
+{
+    return std::round(percent / snapGrid) * snapGrid;
+}
+
 double onStage(double percent)
 {
     return std::round(std::clamp(percent, 0.0, 100.0) * 10) / 10;
@@ -30,7 +39,7 @@ bool FormationNode::suits(const NodePlace& place)
 void FormationNode::expose(const FormNode* descendant)
 {
     if (const schema::Path path = descendant->pathInRecord(); path.size() > 1)
-        setSelected(toQt(path[1]).toInt());
+        select(toQt(path[1]).toInt());
 }
 
 double FormationNode::aspect() const
@@ -44,24 +53,79 @@ QString FormationNode::background() const
     return pictureUrl(form().content(), {content::Kind::Background, parentNode()->value()["background"].text()});
 }
 
-void FormationNode::setSelected(int index)
+bool FormationNode::showsHeroes() const
 {
-    m_selected = std::min(index, count() - 1);
-    emit selectedChanged();
+    return content::settingsOf(form().content()).view == content::View::Side;
+}
+
+void FormationNode::setFilter(const QString& filter)
+{
+    m_filter = filter;
+    fillPalette();
+}
+
+bool FormationNode::snaps() const
+{
+    return form().choices().value("snaps", true).toBool();
+}
+
+void FormationNode::setSnaps(bool snaps)
+{
+    form().choices()["snaps"] = snaps;
+    emit snapsChanged();
 }
 
 StructNode* FormationNode::selectedMember() const
 {
-    return qobject_cast<StructNode*>(rows()->at(m_selected));
+    return m_selection.size() == 1 ? qobject_cast<StructNode*>(rows()->at(m_selection.front())) : nullptr;
+}
+
+void FormationNode::select(int index)
+{
+    setSelection({index});
+}
+
+void FormationNode::toggleSelected(int index)
+{
+    QList<int> selection = m_selection;
+    if (!selection.removeOne(index))
+        selection << index;
+    setSelection(selection);
+}
+
+void FormationNode::selectWithin(QRectF area)
+{
+    QList<int> selection;
+    for (int index = 0; index < count(); ++index) {
+        const QVariantMap figure = m_figures[index].toMap();
+        const QSizeF size(figure["width"].toDouble(), figure["height"].toDouble());
+        if (area.intersects(
+                {QPointF(placeOf(index, "x") - size.width() / 2, placeOf(index, "y") - size.height()), size}))
+            selection << index;
+    }
+    setSelection(selection);
+}
+
+void FormationNode::setSelection(QList<int> selection)
+{
+    selection.removeIf([this](int index) { return index < 0 || index >= count(); });
+    m_selection = std::move(selection);
+    emit selectedChanged();
 }
 
 void FormationNode::addAt(const QString& enemy, double x, double y)
 {
     form().project().commitTyping();
     const QString title = titleOf(form().content(), {content::Kind::Enemy, enemy.toStdString()});
+    if (snaps()) {
+        x = onFormationGrid(x);
+        y = onFormationGrid(y);
+    }
     const schema::Value::Object member{{"enemy", enemy.toStdString()}, {"x", onStage(x)}, {"y", onStage(y)}};
-    if (insert(tr("Add %1").arg(title), count(), member))
+    if (insert(tr("Add %1").arg(title), count(), member)) {
+        select(count() - 1);
         emit rows()->at(count() - 1)->focusWanted();
+    }
 }
 
 void FormationNode::addAnywhere(const QString& enemy)
@@ -84,18 +148,107 @@ void FormationNode::addAnywhere(const QString& enemy)
 
 void FormationNode::beginMove()
 {
+    form().project().commitTyping();
     m_mergeId = form().project().newMergeId();
+    m_origins.clear();
+    for (const int index : std::as_const(m_selection))
+        m_origins[index] = {placeOf(index, "x"), placeOf(index, "y")};
 }
 
-void FormationNode::place(int index, double x, double y)
+void FormationNode::moveBy(double across, double down, int leader)
 {
-    const FormNode* member = rows()->at(index);
-    if (!member)
-        return;
-    form().project().apply(tr("Move %1").arg(m_figures[index].toMap()["title"].toString()),
-                           {content::Edit::set(schema::joined(member->path(), {"x"}), onStage(x)),
-                            content::Edit::set(schema::joined(member->path(), {"y"}), onStage(y))},
-                           m_mergeId);
+    m_guides = {-1, -1};
+    if (snaps() && m_origins.contains(leader)) {
+        const QPointF from = m_origins[leader];
+        m_guides = {guideNear("x", from.x() + across).value_or(-1), guideNear("y", from.y() + down).value_or(-1)};
+        across = (m_guides.x() >= 0 ? m_guides.x() : onFormationGrid(from.x() + across)) - from.x();
+        down = (m_guides.y() >= 0 ? m_guides.y() : onFormationGrid(from.y() + down)) - from.y();
+    }
+    emit guidesChanged();
+    std::vector<content::Edit> edits;
+    for (const int index : std::as_const(m_selection)) {
+        if (m_origins.contains(index)) {
+            edits.push_back(placing(index, "x", m_origins[index].x() + across));
+            edits.push_back(placing(index, "y", m_origins[index].y() + down));
+        }
+    }
+    form().project().apply(labelFor(tr("Move")), edits, m_mergeId);
+}
+
+void FormationNode::endMove()
+{
+    m_guides = {-1, -1};
+    emit guidesChanged();
+}
+
+void FormationNode::align(const QString& axis)
+{
+    std::vector<content::Edit> edits;
+    for (const int index : std::as_const(m_selection))
+        edits.push_back(placing(index, axis.toStdString(), placeOf(m_selection.front(), axis.toStdString())));
+    form().project().apply(labelFor(tr("Align")), edits);
+}
+
+void FormationNode::spread(const QString& axis)
+{
+    const std::string key = axis.toStdString();
+    QList<int> order = m_selection;
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int left, int right) { return placeOf(left, key) < placeOf(right, key); });
+    std::vector<content::Edit> edits;
+    for (int place = 1; place < order.size() - 1; ++place) {
+        const double along = 1.0 * place / static_cast<double>(order.size() - 1);
+        edits.push_back(
+            placing(order[place], key, std::lerp(placeOf(order.front(), key), placeOf(order.back(), key), along)));
+    }
+    form().project().apply(labelFor(tr("Spread")), edits);
+}
+
+void FormationNode::toggleFlag(const QString& flag)
+{
+    const std::string key = flag.toStdString();
+    const bool allOn = std::all_of(m_selection.begin(), m_selection.end(),
+                                   [&](int index) { return value().list()[index][key].flag(); });
+    std::vector<content::Edit> edits;
+    for (const int index : std::as_const(m_selection))
+        edits.push_back(content::Edit::set(rows()->at(index)->path() / key, !allOn));
+    form().project().apply(labelFor(key == "flipped" ? tr("Flip") : allOn ? tr("Show") : tr("Hide")), edits);
+}
+
+void FormationNode::removeSelected()
+{
+    form().project().commitTyping();
+    QList<int> order = m_selection;
+    std::sort(order.rbegin(), order.rend());
+    std::vector<content::Edit> edits;
+    for (const int index : order)
+        edits.push_back(content::Edit::remove(path(), index));
+    const QString label = labelFor(tr("Remove"));
+    select(-1);
+    form().project().apply(label, edits);
+    emit focusWanted();
+}
+
+content::Edit FormationNode::placing(int index, const std::string& axis, double percent) const
+{
+    return content::Edit::set(rows()->at(index)->path() / axis, onStage(percent));
+}
+
+QString FormationNode::labelFor(const QString& verb) const
+{
+    return m_selection.size() == 1 ? verb + u' ' + m_figures[m_selection.front()].toMap()["title"].toString()
+                                   : tr("%1 %2 enemies").arg(verb).arg(m_selection.size());
+}
+
+std::optional<double> FormationNode::guideNear(const std::string& axis, double percent) const
+{
+    std::optional<double> nearest;
+    for (int index = 0; index < count(); ++index) {
+        const double off = std::abs(placeOf(index, axis) - percent);
+        if (!m_selection.contains(index) && off <= (nearest ? std::abs(*nearest - percent) : snapReach))
+            nearest = placeOf(index, axis);
+    }
+    return nearest;
 }
 
 void FormationNode::updateChildren(const schema::Value& previous)
@@ -104,11 +257,20 @@ void FormationNode::updateChildren(const schema::Value& previous)
     for (const schema::Value& member : value().list())
         m_figures << figure(member);
     ListNode::updateChildren(previous);
-    setSelected(m_selected);
+    setSelection(m_selection);
+    fillPalette();
+}
 
+void FormationNode::fillPalette()
+{
+    const QString wanted = m_filter.trimmed();
     QVariantList palette;
-    for (const content::RecordPtr& enemy : form().content().records(content::Kind::Enemy))
-        palette << recordOption(form().content(), {content::Kind::Enemy, enemy->key});
+    for (const content::RecordPtr& enemy : form().content().records(content::Kind::Enemy)) {
+        if (toQt(enemy->title()).contains(wanted, Qt::CaseInsensitive))
+            palette << recordOption(form().content(), {content::Kind::Enemy, enemy->key});
+        if (palette.size() == longestPalette)
+            break;
+    }
     if (std::exchange(m_palette, palette) != palette)
         emit paletteChanged();
 }

@@ -4,6 +4,7 @@
 #include "app/editor/form/struct_node.h"
 
 #include <QHash>
+#include <QRectF>
 #include <QSize>
 
 namespace bw::editor {
@@ -17,8 +18,15 @@ class FormationNode : public bw::editor::ListNode {
     Q_PROPERTY(bool hasField READ hasField NOTIFY changed)
     Q_PROPERTY(QString background READ background NOTIFY changed)
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed)
+    Q_PROPERTY(bool showsHeroes READ showsHeroes NOTIFY changed)
+    // The first of the enemies whose names hold `filter`, as a picker's options.
     Q_PROPERTY(QVariantList palette MEMBER m_palette NOTIFY paletteChanged)
-    Q_PROPERTY(int selected READ selected WRITE setSelected NOTIFY selectedChanged)
+    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY paletteChanged)
+    // To the others' rows and columns, or else to a grid.
+    Q_PROPERTY(bool snaps READ snaps WRITE setSnaps NOTIFY snapsChanged)
+    // The column and the row that a move has snapped to; -1 for none.
+    Q_PROPERTY(QPointF guides MEMBER m_guides NOTIFY guidesChanged)
+    Q_PROPERTY(QList<int> selection MEMBER m_selection NOTIFY selectedChanged)
     Q_PROPERTY(bw::editor::StructNode* selectedMember READ selectedMember NOTIFY selectedChanged)
 
 public:
@@ -30,21 +38,40 @@ public:
     double aspect() const;
     bool hasField() const { return parentNode()->value()["has_field"].flag(); }
     QString background() const;
-    // -1 for none.
-    int selected() const { return m_selected; }
-    void setSelected(int index);
+    bool showsHeroes() const;
+    QString filter() const { return m_filter; }
+    void setFilter(const QString& filter);
+    bool snaps() const;
+    void setSnaps(bool snaps);
+    // Null unless exactly one is selected.
     StructNode* selectedMember() const;
+
+    // -1 selects nobody.
+    Q_INVOKABLE void select(int index);
+    Q_INVOKABLE void toggleSelected(int index);
+    // Those that the area touches.
+    Q_INVOKABLE void selectWithin(QRectF area);
 
     Q_INVOKABLE void addAt(const QString& enemy, double x, double y);
     // Adds it on the enemies' side, as far from the others as it can be.
     Q_INVOKABLE void addAnywhere(const QString& enemy);
     // The moves after this one are one undo step.
     Q_INVOKABLE void beginMove();
-    Q_INVOKABLE void place(int index, double x, double y);
+    // Moves the selected this far from where they began. `leader`, unless it is -1, is the one that snaps.
+    Q_INVOKABLE void moveBy(double across, double down, int leader);
+    Q_INVOKABLE void endMove();
+
+    // These act on the selected. The axis is "x" or "y", and the flag "flipped" or "hidden".
+    Q_INVOKABLE void align(const QString& axis);
+    Q_INVOKABLE void spread(const QString& axis);
+    Q_INVOKABLE void toggleFlag(const QString& flag);
+    Q_INVOKABLE void removeSelected();
 
 signals:
     void paletteChanged();
     void selectedChanged();
+    void snapsChanged();
+    void guidesChanged();
 
 protected:
     void updateChildren(const schema::Value& previous) override;
@@ -53,11 +80,22 @@ private:
     // {title, picture, x, y, width, height, mirrored, hidden}
     QVariantMap figure(const schema::Value& member);
     QSize imageSize(const std::string& hash);
+    void setSelection(QList<int> selection);
+    void fillPalette();
+    double placeOf(int index, const std::string& axis) const { return value().list()[index][axis].number(); }
+    content::Edit placing(int index, const std::string& axis, double percent) const;
+    // "Move Slime", "Move 3 enemies"
+    QString labelFor(const QString& verb) const;
+    // A place that is near enough to snap to, on the row or the column of one who is not selected.
+    std::optional<double> guideNear(const std::string& axis, double percent) const;
 
     QVariantList m_figures;
     QVariantList m_palette;
     QHash<QString, QSize> m_imageSizes;
-    int m_selected = -1;
+    QString m_filter;
+    QList<int> m_selection;
+    QHash<int, QPointF> m_origins; // Of the selected, as a move began.
+    QPointF m_guides{-1, -1};
     int m_mergeId = 0;
 };
 

@@ -5,6 +5,9 @@
 #include "app/editor/pictures.h"
 #include "app/editor/record_detail.h"
 #include "app/editor/text.h"
+#include "engine/content/references.h"
+#include "engine/content/state.h"
+#include "engine/schema/json.h"
 
 namespace bw::editor {
 
@@ -50,8 +53,11 @@ QVariantList LinkNode::options() const
         all << QVariantMap{{"key", ""}, {"label", field()->blank.empty() ? tr("None") : toQt(field()->blank)}};
     for (const content::RecordPtr& record : content.records(m_kind)) {
         if (field()->onlyKey.empty()
-            || content::info(m_kind).encode(*record)[field()->onlyKey].text() == field()->onlyValue)
-            all << recordOption(content, {m_kind, record->key});
+            || content::info(m_kind).encode(*record)[field()->onlyKey].text() == field()->onlyValue) {
+            QVariantMap option = recordOption(content, {m_kind, record->key});
+            option["detail"] = detailOf(record->key);
+            all << option;
+        }
     }
     return all;
 }
@@ -73,6 +79,21 @@ void LinkNode::linkNew(const QString& name)
         record.edit.value.set(field()->onlyKey, std::string(field()->onlyValue));
     if (addAndLink(tr("New %1").arg(noun()), record))
         form().selection().reveal(schema::joined(record.id.path(), {"name"}));
+}
+
+QString LinkNode::detailOf(const std::string& key) const
+{
+    const content::Content& content = form().content();
+    const content::RecordPtr record =
+        m_kind == content::Kind::Equipment ? content::resolved(content, {m_kind, key}) : nullptr;
+    if (!record)
+        return {};
+    const auto& piece = static_cast<const content::Equipment&>(*record);
+    QStringList parts{toQt(piece.slot)};
+    for (const auto& [stat, amount] : piece.stats)
+        parts << titleOf(content, {content::Kind::Stat, stat}) + (amount < 0 ? " −" : " +")
+                + toQt(schema::numberText(std::abs(amount)));
+    return parts.join(" · ");
 }
 
 content::Media LinkNode::media() const

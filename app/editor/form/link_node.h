@@ -14,6 +14,7 @@ class LinkNode : public bw::editor::ScalarNode {
     Q_PROPERTY(bool imports READ imports CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString picture READ picture NOTIFY changed)
+    Q_PROPERTY(QString detail READ detail NOTIFY changed)
     Q_PROPERTY(bool leadsSomewhere READ leadsSomewhere NOTIFY changed)
 
 public:
@@ -26,6 +27,8 @@ public:
     // The linked record's name, or what a blank or a broken link means.
     QString title() const;
     QString picture() const;
+    // For equipment, its slot and what it adds. Else blank.
+    QString detail() const { return detailOf(value().text()); }
     bool leadsSomewhere() const;
 
     QVariantList options() const override;
@@ -36,6 +39,7 @@ public:
 private:
     content::RecordId target() const { return {m_kind, value().text()}; }
     content::Media media() const;
+    QString detailOf(const std::string& key) const;
     bool addAndLink(const QString& label, const NewRecord& record);
     void linkImported(const content::Asset& asset);
 

@@ -7,6 +7,19 @@
 #include "engine/schema/conform.h"
 
 namespace bw::editor {
+namespace {
+
+// Where a place lies once the list's items from `first` on have moved along.
+schema::Path afterShift(schema::Path place, const schema::Path& list, int first, int by)
+{
+    if (place.size() > list.size() && schema::startsWith(place, list)) {
+        if (const int index = std::stoi(place[list.size()]); index >= first)
+            place[list.size()] = std::to_string(index + by);
+    }
+    return place;
+}
+
+} // namespace
 
 ListNode::ListNode(NodePlace place)
     : FormNode(std::move(place))
@@ -80,6 +93,28 @@ void ListNode::move(int from, int to)
     if (from != to && m_rows->at(from) && m_rows->at(to)
         && form().project().apply(tr("Move %1").arg(itemLabel()), {content::Edit::move(path(), from, to)}))
         emit m_rows->at(to)->focusWanted();
+}
+
+bool ListNode::accepts(FormNode* item) const
+{
+    return item && item->isItem() && &item->type() == &type().element() && !schema::startsWith(path(), item->path());
+}
+
+void ListNode::take(FormNode* item, int gap)
+{
+    if (!accepts(item))
+        return;
+    const int from = std::stoi(item->key());
+    if (item->parentNode() == this) {
+        move(from, gap > from ? gap - 1 : gap);
+        return;
+    }
+    form().project().commitTyping();
+    const schema::Path source = item->parentNode()->path();
+    const schema::Path goal = afterShift(path(), source, from, -1);
+    if (form().project().apply(tr("Move %1").arg(itemLabel()),
+                               {content::Edit::remove(source, from), content::Edit::insert(goal, gap, item->value())}))
+        form().selection().reveal(goal / std::to_string(gap), Reveal::Focus);
 }
 
 void ListNode::updateChildren(const schema::Value& previous)

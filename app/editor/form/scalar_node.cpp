@@ -1,5 +1,6 @@
 #include "app/editor/form/scalar_node.h"
 
+#include "app/editor/form/completion.h"
 #include "app/editor/form/form.h"
 #include "app/editor/form/map_node.h"
 #include "app/editor/new_records.h"
@@ -75,6 +76,16 @@ void ScalarNode::choose(const QString& key)
 void ScalarNode::toggle()
 {
     write(!flag());
+}
+
+QVariantList ScalarNode::completions(const QString& typed) const
+{
+    const auto place = content::locate(form().content(), path());
+    QVariantList all;
+    for (const Completion& each : completionsOf(form().content(), typed, place ? place->scope : 0))
+        all << QVariantMap{
+            {"label", each.label}, {"detail", each.detail}, {"replaces", each.replaces}, {"text", each.text}};
+    return all;
 }
 
 void ScalarNode::beginGesture()

@@ -13,6 +13,7 @@ class ScalarNode : public bw::editor::FormNode {
     Q_PROPERTY(bool commitsWhileTyping READ commitsWhileTyping CONSTANT)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString placeholder READ placeholder NOTIFY changed)
+    Q_PROPERTY(double amount READ amount NOTIFY changed)
     Q_PROPERTY(bool flag READ flag NOTIFY changed)
     Q_PROPERTY(int errorColumn READ errorColumn NOTIFY changed)
 
@@ -27,6 +28,7 @@ public:
     QString text() const;
     // What it means while it is blank.
     QString placeholder() const;
+    double amount() const { return number().value_or(0); }
     bool flag() const { return value().flag(); }
     int errorColumn() const;
 
@@ -34,6 +36,8 @@ public:
     Q_INVOKABLE virtual QVariantList options() const;
     Q_INVOKABLE void choose(const QString& key);
     Q_INVOKABLE void toggle();
+    // How the formula might go on from this start: each is {label, detail, replaces, text}. See `completionsOf`.
+    Q_INVOKABLE QVariantList completions(const QString& typed) const;
 
     // Whatever `enter` and `nudge` do between these two is one undo step.
     Q_INVOKABLE void beginGesture();

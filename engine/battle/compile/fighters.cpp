@@ -1,6 +1,5 @@
 #include "engine/battle/compile/compiler.h"
-
-#include <fmt/format.h>
+#include "engine/content/curves.h"
 
 #include <cmath>
 
@@ -9,41 +8,16 @@ namespace {
 
 using content::Kind;
 
-// A class's curve at each level from 1 to `levels`.
 std::vector<double> curveValues(Compiler& compiler, const content::Curve& curve, int topLevel, int levels)
 {
-    std::vector<double> values;
-    if (const auto* bent = std::get_if<content::BentCurve>(&curve)) {
-        for (int level = 1; level <= levels; ++level) {
-            const double along = topLevel == 1 ? 0 : (level - 1.0) / (topLevel - 1);
-            values.push_back(bent->first + (bent->last - bent->first) * (along + bent->bend * along * (along - 1)));
-        }
-        return values;
+    auto values = content::curveValues(compiler.rules.content, curve, topLevel, levels);
+    if (!values) {
+        compiler.errors.push_back({schema::joined(compiler.path(), values.error().path), values.error().message});
+        return std::vector<double>(levels);
     }
-    if (const auto* table = std::get_if<content::TableCurve>(&curve)) {
-        values = table->values;
-        values.resize(levels, values.empty() ? 0 : values.back());
-        return values;
-    }
-    struct NoHost final : formula::Host {
-        double call(int, double, double) override { return 0; }
-    } noHost; // A curve's scope has no word that calls one.
-    const std::string& text = std::get<content::FormulaCurve>(curve).formula.text;
-    const formula::Program program =
-        content::readFormula(compiler.rules.content, text, content::ReadsLevel).compiled.program;
-    for (int level = 1; level <= levels; ++level) {
-        const double context = level;
-        formula::Banks banks{};
-        banks[static_cast<std::size_t>(formula::Bank::Context)] = &context;
-        const double value = formula::run(program, banks, noHost);
-        if (!std::isfinite(value)) {
-            compiler.errors.push_back({compiler.path() / "formula",
-                                       fmt::format("“{}” gives no finite number, with level = {}.", text, level)});
-            return std::vector<double>(levels);
-        }
-        values.push_back(std::clamp(value, -largestAmount, largestAmount));
-    }
-    return values;
+    for (double& value : *values)
+        value = std::clamp(value, -largestAmount, largestAmount);
+    return std::move(*values);
 }
 
 FighterDef compileFighter(Compiler& compiler, const content::Fighter& record)

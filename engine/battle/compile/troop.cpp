@@ -1,4 +1,5 @@
 #include "engine/battle/compile/compiler.h"
+#include "engine/battle/terrain.h"
 #include "engine/battle/troop_events.h"
 #include "engine/content/references.h"
 #include "engine/formula/portable_math.h"
@@ -107,20 +108,6 @@ EndingDef compileEnding(Compiler& compiler, const content::Ending& ending)
     def.who.standing = content::Standing::Either;
     def.result = std::visit([](const auto& held) { return held.result; }, ending);
     return def;
-}
-
-grid::Grid fieldOf(const content::Troop& troop)
-{
-    grid::Grid field{troop.columns, troop.rows};
-    field.costs.assign(field.size(), 1);
-    for (const content::Terrain& terrain : troop.terrain) {
-        for (int row = terrain.row - 1; row < std::min(terrain.row - 1 + terrain.height, field.rows); ++row) {
-            for (int column = terrain.column - 1; column < std::min(terrain.column - 1 + terrain.width, field.columns);
-                 ++column)
-                field.costs[field.cellAt(column, row)] = terrain.blocked ? grid::blocked : terrain.cost;
-        }
-    }
-    return field;
 }
 
 } // namespace

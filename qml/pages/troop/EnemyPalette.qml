@@ -10,15 +10,13 @@ Item {
     required property FormationNode node
     required property Item stage
 
-    readonly property var enemies: Array.from(node.palette).filter(enemy => enemy.label.toLowerCase().includes(filter.text.trim().toLowerCase()))
-
     implicitHeight: strip.y + strip.height
 
     Paragraph {
         id: advice
 
         height: filter.visible ? filter.height : implicitHeight
-        text: root.node.palette.length > 0 ? qsTr("Drag an enemy onto the stage, or click it.") : qsTr("Make an enemy under Enemies in the side bar, and it will appear here.")
+        text: root.node.palette.length > 0 ? qsTr("Drag an enemy onto the stage, or click it.") : filter.length > 0 ? qsTr("No enemy matches.") : qsTr("Make an enemy under Enemies in the side bar, and it will appear here.")
         width: root.width - (filter.visible ? filter.width : 0)
     }
     TextBox {
@@ -28,8 +26,10 @@ Item {
         anchors.right: parent.right
         objectName: "paletteFilter"
         placeholderText: qsTr("Filter enemies")
-        visible: root.node.palette.length > 5
+        visible: root.node.palette.length > 5 || length > 0
         width: 130
+
+        onTextChanged: root.node.filter = text
     }
     ListView {
         id: strip
@@ -38,7 +38,7 @@ Item {
         cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
         clip: true
         height: root.node.palette.length === 0 ? 0 : contentWidth > width ? 80 : 70
-        model: root.enemies
+        model: root.node.palette
         orientation: ListView.Horizontal
         spacing: 4
         width: root.width

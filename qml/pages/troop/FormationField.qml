@@ -18,6 +18,10 @@ Field {
         spacing: Theme.gap
         width: root.width
 
+        FormationTools {
+            node: root.node
+            width: column.width
+        }
         FormationStage {
             id: stage
 
@@ -26,7 +30,7 @@ Field {
         }
         Paragraph {
             color: Theme.accent
-            text: root.node.hasField ? qsTr("This troop fights on a field, so each enemy starts at its Column and Row, not where it stands here.") : ""
+            text: root.node.hasField ? qsTr("This troop fights on a field, so each enemy starts on its cell under Field, not where it stands here.") : ""
             width: column.width
         }
         EnemyPalette {
@@ -41,7 +45,6 @@ Field {
             MemberCard {
                 required property StructNode modelData
 
-                formation: root.node
                 node: modelData
                 width: column.width
             }

@@ -6,7 +6,6 @@ import Battlewright
 Card {
     id: root
 
-    required property FormationNode formation
     required property StructNode node
 
     implicitHeight: editor.height + (switches.visible ? switches.height : 0) + 16
@@ -49,14 +48,5 @@ Card {
                 }
             }
         }
-    }
-    IconButton {
-        iconName: "trash"
-        objectName: "removeMember"
-        text: qsTr("Take it off the stage")
-        x: root.width - width - 8
-        y: 10
-
-        onClicked: root.formation.remove(root.formation.selected)
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import Battlewright
 
-// One member on the stage. Drag it, or move it with the arrow keys.
+// One member on the stage. Shift adds it to the selection, and Alt moves it without snapping.
 Item {
     id: root
 
@@ -11,12 +11,7 @@ Item {
     required property int index
 
     readonly property var figure: formation.figures[index] ?? ({ "x": 0, "y": 0, "width": 0, "height": 0, "title": "", "picture": "" })
-    readonly property bool selected: formation.selected === index
-
-    function shift(across: real, down: real) {
-        formation.beginMove();
-        formation.place(index, figure.x + across, figure.y + down);
-    }
+    readonly property bool selected: Array.from(formation.selection).includes(index)
 
     Accessible.name: figure.title
     Accessible.role: Accessible.Graphic
@@ -28,12 +23,7 @@ Item {
     y: figure.y * stage.height / 100 - height
     z: 1 + figure.y
 
-    Keys.onDeletePressed: formation.remove(index)
-    Keys.onDownPressed: shift(0, 1)
-    Keys.onLeftPressed: shift(-1, 0)
-    Keys.onRightPressed: shift(1, 0)
-    Keys.onUpPressed: shift(0, -1)
-    onActiveFocusChanged: if (activeFocus) formation.selected = index
+    onActiveFocusChanged: if (activeFocus && !selected && !mouse.pressed) formation.select(index)
 
     Image {
         anchors.fill: parent
@@ -49,6 +39,14 @@ Item {
         title: root.figure.title
         visible: root.figure.picture === ""
     }
+    Caption {
+        anchors.centerIn: parent
+        color: Theme.text
+        style: Text.Outline
+        styleColor: Theme.window
+        text: qsTr("hidden")
+        visible: root.figure.hidden ?? false
+    }
     FocusRing {
         anchors.margins: -3
         border.color: root.node.faulty ? Theme.bad : root.selected ? Theme.accent : Theme.text
@@ -58,7 +56,6 @@ Item {
         id: mouse
 
         property point pressedAt
-        property point feet
         property bool dragged
 
         anchors.fill: parent
@@ -71,14 +68,22 @@ Item {
             const at = mapToItem(root.stage, event.x, event.y);
             dragged = pressed && (dragged || Math.hypot(at.x - pressedAt.x, at.y - pressedAt.y) > 3);
             if (dragged)
-                root.formation.place(root.index, feet.x + (at.x - pressedAt.x) * 100 / root.stage.width, feet.y + (at.y - pressedAt.y) * 100 / root.stage.height);
+                root.formation.moveBy((at.x - pressedAt.x) * 100 / root.stage.width, (at.y - pressedAt.y) * 100 / root.stage.height, event.modifiers & Qt.AltModifier ? -1 : root.index);
         }
         onPressed: event => {
+            if (event.modifiers & (Qt.ShiftModifier | Qt.ControlModifier))
+                root.formation.toggleSelected(root.index);
+            else if (!root.selected)
+                root.formation.select(root.index);
             root.forceActiveFocus();
             pressedAt = mapToItem(root.stage, event.x, event.y);
-            feet = Qt.point(root.figure.x, root.figure.y);
             dragged = false;
             root.formation.beginMove();
+        }
+        onReleased: event => {
+            root.formation.endMove();
+            if (!dragged && event.modifiers === Qt.NoModifier)
+                root.formation.select(root.index);
         }
     }
     Connections {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/editor/pages/page_figures.h"
+
+namespace bw::editor {
+
+// The enemy against each hero of a chosen party.
+// Each row is {name, image, level, deals, takes}; the last two list blows as {action, damage, uses}.
+class MatchupFigures : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ELEMENT
+
+protected:
+    QVariantList workOut() override;
+};
+
+// What the enemy chooses on a chosen turn and at a chosen life. Each row is {name, percent, passes}.
+class AiFigures : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ELEMENT
+    // The one whose rules it follows then, or blank.
+    Q_PROPERTY(QString phase MEMBER m_phase NOTIFY phaseChanged)
+
+signals:
+    void phaseChanged();
+
+protected:
+    QVariantList workOut() override;
+
+private:
+    QString m_phase;
+};
+
+// What a victory over the enemy teaches each hero of a chosen party. Each row is {name, image, gain, outlook}.
+class SpoilFigures : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ELEMENT
+
+protected:
+    QVariantList workOut() override;
+};
+
+} // namespace bw::editor

@@ -1,0 +1,164 @@
+#include "app/editor/pages/field_painter.h"
+
+#include "app/editor/pictures.h"
+#include "app/editor/record_detail.h"
+#include "engine/battle/compile.h"
+#include "engine/battle/terrain.h"
+
+#include <cmath>
+
+namespace bw::editor {
+namespace {
+
+// All but open ground, as rectangles that do not overlap.
+std::vector<content::Terrain> terrainOf(grid::Grid field)
+{
+    std::vector<content::Terrain> patches;
+    for (int cell = 0; cell < field.size(); ++cell) {
+        const int cost = field.costs[cell];
+        if (cost == 1)
+            continue;
+        const int column = field.columnOf(cell);
+        const int row = field.rowOf(cell);
+        const auto runOf = [&](int down, int most) {
+            int width = 0;
+            while (width < most && field.costs[field.cellAt(column + width, row + down)] == cost)
+                ++width;
+            return width;
+        };
+        const int width = runOf(0, field.columns - column);
+        int height = 0;
+        for (; row + height < field.rows && runOf(height, width) == width; ++height)
+            std::fill_n(field.costs.begin() + field.cellAt(column, row + height), width, 1);
+        patches.push_back(
+            {column + 1, row + 1, width, height, cost == grid::blocked, cost == grid::blocked ? 2 : cost});
+    }
+    return patches;
+}
+
+} // namespace
+
+void FieldPainter::beginStroke()
+{
+    form().project().commitTyping();
+    refresh();
+    m_mergeId = form().project().newMergeId();
+}
+
+void FieldPainter::paint(int fromColumn, int fromRow, int column, int row, int cost)
+{
+    if (!isCurrent())
+        return;
+    grid::Grid field = m_field;
+    const int steps = std::max({1, std::abs(column - fromColumn), std::abs(row - fromRow)});
+    for (int step = 0; step <= steps; ++step) {
+        const auto between = [&](int from, int to) {
+            return static_cast<int>(std::lround(from + 1.0 * (to - from) * step / steps));
+        };
+        const int across = between(fromColumn, column);
+        const int down = between(fromRow, row);
+        const int cell = field.cellAt(across, down);
+        const bool buries = cost == grid::blocked
+            && std::any_of(m_tokens.begin(), m_tokens.end(),
+                           [cell](const Token& each) { return each.placed && each.cell == cell; });
+        if (across >= 0 && across < field.columns && down >= 0 && down < field.rows && !buries)
+            field.costs[cell] = cost;
+    }
+    if (field.costs == m_field.costs)
+        return;
+    schema::Value::List patches;
+    for (const content::Terrain& each : terrainOf(field)) {
+        patches.emplace_back(schema::Value::Object{{"column", each.column},
+                                                   {"row", each.row},
+                                                   {"width", each.width},
+                                                   {"height", each.height},
+                                                   {"blocked", each.blocked},
+                                                   {"cost", each.cost}});
+    }
+    form().project().apply(tr("Paint the field"), {content::Edit::set(record().path() / "terrain", std::move(patches))},
+                           m_mergeId);
+    refresh();
+}
+
+void FieldPainter::place(int token, int column, int row)
+{
+    if (!isCurrent() || token < 0 || token >= std::ssize(m_tokens) || column < 0 || column >= m_field.columns || row < 0
+        || row >= m_field.rows)
+        return;
+    const int cell = m_field.cellAt(column, row);
+    if (m_field.costs[cell] == grid::blocked
+        || std::any_of(m_tokens.begin(), m_tokens.end(), [cell](const Token& each) { return each.cell == cell; }))
+        return;
+
+    const Token moved = m_tokens[token];
+    std::vector<content::Edit> edits;
+    if (moved.who.kind == content::Kind::Enemy) {
+        const schema::Path member = record().path() / "members" / std::to_string(moved.index);
+        edits = {content::Edit::set(member / "column", column + 1), content::Edit::set(member / "row", row + 1)};
+    } else {
+        // The cells go by the order of the line, so those ahead of it are written down where they stand.
+        schema::Value::List cells = form().root()->value()["hero_cells"].list();
+        for (const Token& each : m_tokens) {
+            if (each.who.kind == content::Kind::Hero && each.index == std::ssize(cells) && each.index <= moved.index)
+                cells.emplace_back(schema::Value::Object{{"column", m_field.columnOf(each.cell) + 1},
+                                                         {"row", m_field.rowOf(each.cell) + 1}});
+        }
+        cells.at(moved.index) = schema::Value::Object{{"column", column + 1}, {"row", row + 1}};
+        edits = {content::Edit::set(record().path() / "hero_cells", std::move(cells))};
+    }
+    form().project().apply(tr("Move %1").arg(titleOf(content(), moved.who)), edits, m_mergeId);
+    refresh();
+}
+
+QVariantList FieldPainter::workOut()
+{
+    m_field = battle::fieldOf(*resolved<content::Troop>(record().key));
+    QVariantList patches;
+    for (const content::Terrain& each : terrainOf(m_field)) {
+        patches << QVariantMap{{"column", each.column - 1},
+                               {"row", each.row - 1},
+                               {"width", each.width},
+                               {"height", each.height},
+                               {"cost", each.blocked ? 0 : each.cost}};
+    }
+    m_patches.show(patches);
+    emit painted();
+
+    findTokens();
+    QVariantList rows;
+    for (const Token& token : m_tokens) {
+        rows << QVariantMap{{"name", titleOf(content(), token.who)},
+                            {"image", thumbnailUrl(content(), token.who)},
+                            {"column", m_field.columnOf(token.cell)},
+                            {"row", m_field.rowOf(token.cell)},
+                            {"isHero", token.who.kind == content::Kind::Hero},
+                            {"index", token.index},
+                            {"placed", token.placed}};
+    }
+    return rows;
+}
+
+void FieldPainter::findTokens()
+{
+    m_tokens.clear();
+    const auto rules = battle::compile(content(), {.troop = record().key, .events = false});
+    if (!rules) {
+        giveUp(rules.error());
+        return;
+    }
+    for (const battle::Battler& battler : (*rules)->opening.battlers) {
+        if (battler.cell == battle::none)
+            continue;
+        const content::Troop& troop = *(*rules)->troop;
+        const bool placed = battler.hero
+            ? battler.slot < std::ssize(troop.heroCells)
+            : troop.members[battler.member].column > 0 && troop.members[battler.member].row > 0;
+        m_tokens.push_back({{battler.hero ? content::Kind::Hero : content::Kind::Enemy,
+                             (*rules)->fighters[battler.fighter].record->key},
+                            battler.hero ? battler.slot : battler.member,
+                            battler.cell,
+                            placed});
+    }
+}
+
+} // namespace bw::editor

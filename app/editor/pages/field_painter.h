@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/editor/pages/page_figures.h"
+#include "engine/grid/grid.h"
+
+namespace bw::editor {
+
+// A troop's field, painted cell by cell. Columns and rows count from 0 here.
+// The rows are those who stand on it, as {name, image, column, row, isHero, index, placed}.
+class FieldPainter : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(int columnCount READ columnCount NOTIFY painted)
+    Q_PROPERTY(int rowCount READ rowCount NOTIFY painted)
+    // Each is {column, row, width, height, cost}; a cost of 0 is blocked.
+    Q_PROPERTY(bw::editor::FigureRows* patches READ patches CONSTANT)
+
+public:
+    int columnCount() const { return m_field.columns; }
+    int rowCount() const { return m_field.rows; }
+    FigureRows* patches() { return &m_patches; }
+
+    // What is painted or placed after this is one undo step.
+    Q_INVOKABLE void beginStroke();
+    // Along the line between two cells. A cost of 1 is open ground.
+    Q_INVOKABLE void paint(int fromColumn, int fromRow, int column, int row, int cost);
+    // Moves the one in that row, unless the cell is blocked or taken.
+    Q_INVOKABLE void place(int token, int column, int row);
+
+signals:
+    void painted();
+
+protected:
+    QVariantList workOut() override;
+
+private:
+    struct Token {
+        content::RecordId who;
+        int index = 0; // In the party's line or the troop's members.
+        int cell = 0;
+        bool placed = false; // Not just put on a free cell.
+    };
+
+    void findTokens();
+
+    grid::Grid m_field;
+    FigureRows m_patches{this};
+    std::vector<Token> m_tokens;
+    int m_mergeId = 0;
+};
+
+} // namespace bw::editor

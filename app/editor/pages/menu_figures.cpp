@@ -1,0 +1,117 @@
+#include "app/editor/pages/menu_figures.h"
+
+#include "app/editor/record_detail.h"
+#include "engine/battle/compile.h"
+#include "engine/content/keys.h"
+#include "engine/content/menu.h"
+#include "engine/lab/arena.h"
+
+namespace bw::editor {
+namespace {
+
+template <class T>
+std::string addForMenuWindow(content::Content& content, T record)
+{
+    std::string key = record.key = content::freeKey(content, T::kind, "Menu window");
+    content.insert(T::kind, content.records(T::kind).size(), std::make_shared<const T>(std::move(record)));
+    return key;
+}
+
+template <class T>
+void replaceForMenuWindow(content::Content& content, T record)
+{
+    record.base.clear();
+    record.overrides.clear();
+    const int index = content.indexOf(T::kind, record.key);
+    content.replace(T::kind, index, std::make_shared<const T>(std::move(record)));
+}
+
+} // namespace
+
+MenuFigures::MenuFigures(QObject* parent)
+    : PageFigures(parent)
+{
+    m_projector.setPaused(true);
+    connect(&m_projector, &view::Projector::frameChanged, this, &MenuFigures::browsed);
+}
+
+QString MenuFigures::lines() const
+{
+    QStringList all;
+    for (const stage::MenuLine& line : menu() ? menu()->lines() : std::vector<stage::MenuLine>())
+        all << toQt(line.label + ' ' + line.cost).trimmed();
+    return all.join(", ");
+}
+
+QString MenuFigures::remark() const
+{
+    const stage::MenuLine* line = menu() ? menu()->line() : nullptr;
+    return line ? toQt(line->blocked ? line->reason : line->description) : QString();
+}
+
+QVariantList MenuFigures::workOut()
+{
+    m_projector.setShow(nullptr);
+    m_projector.setSource(form().project().document()->assetBytes());
+    chosenNumber("level", 0);
+
+    // Unless one has been chosen, the first of a few heroes who finds something in it.
+    constexpr std::size_t mostTried = 8;
+    const std::vector<content::RecordPtr>& heroes = content().records(content::Kind::Hero);
+    std::string hero;
+    for (std::size_t tried = 0; tried < std::min(heroes.size(), mostTried); ++tried) {
+        const std::string next =
+            chosenRecord("hero", {content::Kind::Hero}, {content::Kind::Hero, heroes[tried]->key}, toQt(record().key))
+                .key;
+        if (std::exchange(hero, next) == next)
+            break;
+        if (const schema::Problems problems = openFor(hero); !problems.empty())
+            return giveUp(problems);
+        if (menu()) {
+            m_projector.setShow(m_window.get());
+            return {};
+        }
+    }
+    return giveUp(hero.empty() ? tr("Make a hero, and the menu will show here.")
+                               : tr("%1 finds nothing in it.").arg(titleOf(content(), {content::Kind::Hero, hero})));
+}
+
+schema::Problems MenuFigures::openFor(const std::string& heroKey)
+{
+    m_window.reset();
+    content::Content copy = content();
+    const auto alone = lab::arena(copy, {.heroes = {heroKey}});
+    const content::Menu* ownRoot = alone ? alone->rules().menus[alone->fighter(0).menu].record : nullptr;
+    const bool leadsIn = !ownRoot || ownRoot->key != record().key;
+    if (leadsIn) {
+        content::Menu root;
+        root.entries.emplace_back(content::SubmenuEntry{{record().key}});
+        content::Hero hero = *resolved<content::Hero>(heroKey);
+        hero.menu.key = addForMenuWindow(copy, std::move(root));
+        replaceForMenuWindow(copy, std::move(hero));
+    }
+
+    const auto shown = resolved<content::Menu>(record().key);
+    if (const auto pool = resolved<content::Pool>(shown->pool.key); pool && shown->shows == content::MenuKind::Limit) {
+        content::Pool full = *pool;
+        full.start = {};
+        replaceForMenuWindow(copy, std::move(full));
+    }
+    content::Enemy idler;
+    idler.ai.push_back({.weight = {"0"}});
+    content::Troop troop;
+    troop.members.push_back({{addForMenuWindow(copy, std::move(idler))}});
+
+    const battle::Setup setup{.troop = addForMenuWindow(copy, std::move(troop)),
+                              .heroes = {heroKey},
+                              .level = chosenNumber("level", 0),
+                              .turns = content::TurnSystem::Rounds,
+                              .events = false};
+    const auto rules = battle::compile(copy, setup);
+    if (!rules)
+        return rules.error();
+    m_window = std::make_unique<MenuWindow>(*rules, m_projector.host(), leadsIn);
+    return {};
+}
+
+} // namespace bw::editor

@@ -1,0 +1,151 @@
+#include "app/editor/pages/page_figures.h"
+
+#include "app/editor/problem_list.h"
+#include "app/editor/record_detail.h"
+#include "engine/content/summary.h"
+#include "engine/schema/conform.h"
+#include "engine/schema/json.h"
+
+#include <cmath>
+
+namespace bw::editor {
+namespace {
+
+QVariantMap optionByPath(const content::Content& content, const content::RecordId& record)
+{
+    QVariantMap option = recordOption(content, record);
+    option["key"] = toQt(schema::dotted(record.path()));
+    return option;
+}
+
+} // namespace
+
+PageFigures::PageFigures(QObject* parent)
+    : QObject(parent)
+{
+    m_wait.setSingleShot(true);
+    m_wait.setInterval(20);
+    connect(&m_wait, &QTimer::timeout, this, &PageFigures::refresh);
+}
+
+void PageFigures::componentComplete()
+{
+    m_root = m_form->root();
+    connect(m_form, &Form::changed, this, [this] {
+        if (!m_wait.isActive())
+            m_wait.start();
+    });
+    refresh();
+}
+
+void PageFigures::refresh()
+{
+    m_wait.stop();
+    if (!isCurrent())
+        return;
+    m_trouble.clear();
+    m_rows.show(workOut());
+    emit changed();
+}
+
+QVariantList PageFigures::options(const QString& name) const
+{
+    const std::vector<content::Kind> kinds = m_offers.value(name).kinds;
+    QVariantList all;
+    for (const content::Kind kind : kinds) {
+        for (const content::RecordPtr& each : content().records(kind)) {
+            QVariantMap option = optionByPath(content(), {kind, each->key});
+            if (kinds.size() > 1)
+                option["group"] = toQt(content::info(kind).plural);
+            all << option;
+        }
+    }
+    return all;
+}
+
+void PageFigures::choose(const QString& name, const QVariant& choice)
+{
+    m_form->choices()[m_offers.value(name, {{}, name}).keptAs] = choice;
+    // Other panels may be about the same thing.
+    emit m_form->changed();
+    refresh();
+}
+
+void PageFigures::goTo(const QString& path)
+{
+    m_form->project().commitTyping();
+    m_form->selection().reveal(schema::parsePath(path.toStdString()), Reveal::Focus);
+}
+
+QString PageFigures::enter(const QString& path, const QString& typed)
+{
+    const schema::Path place = schema::parsePath(path.toStdString());
+    const auto found = content::locate(content(), place);
+    if (!found)
+        return toQt(found.error().message);
+    const auto value = schema::parseTyped(*found->type, found->field, typed.toStdString());
+    if (!value)
+        return toQt(value.error().message);
+    m_form->project().apply(tr("Change %1").arg(toQt(found->field->label)), {content::Edit::set(place, *value)});
+    refresh();
+    return {};
+}
+
+content::RecordId PageFigures::chosenRecord(const QString& name, const std::vector<content::Kind>& kinds,
+                                            const content::RecordId& usual, const QString& occasion)
+{
+    m_offers[name] = {kinds, name + occasion};
+    std::vector<content::RecordId> candidates;
+    if (const auto kept =
+            content::recordOf(schema::parsePath(m_form->choices().value(name + occasion).toString().toStdString())))
+        candidates.push_back(*kept);
+    candidates.push_back(usual);
+    for (const content::Kind kind : kinds) {
+        if (!content().records(kind).empty())
+            candidates.push_back({kind, content().records(kind).front()->key});
+    }
+    for (const content::RecordId& candidate : candidates) {
+        if (content().find(candidate.kind, candidate.key)) {
+            m_chosen[name] = optionByPath(content(), candidate);
+            return candidate;
+        }
+    }
+    m_chosen.remove(name);
+    return {kinds.front(), {}};
+}
+
+int PageFigures::chosenNumber(const QString& name, int usual)
+{
+    const int number = m_form->choices().value(name, usual).toInt();
+    m_chosen[name] = number;
+    return number;
+}
+
+QVariantList PageFigures::giveUp(const QString& reason)
+{
+    m_trouble = reason;
+    return {};
+}
+
+QVariantList PageFigures::giveUp(const schema::Problems& problems)
+{
+    const schema::Problem& first = problems.front();
+    const QString place = first.path.size() > 1 ? toQt(content::breadcrumb(content(), first.path)) + ": " : QString();
+    return giveUp(tr("No figures until this is mended. %1%2").arg(place, toQt(first.message)));
+}
+
+QString PageFigures::problemAt(const schema::Path& path) const
+{
+    for (const schema::Problem& problem : m_form->project().problems()) {
+        if (schema::startsWith(problem.path, path))
+            return problemText(problem);
+    }
+    return {};
+}
+
+QString PageFigures::figure(double number)
+{
+    return toQt(schema::numberText(std::round(number * 100) / 100 + 0.0));
+}
+
+} // namespace bw::editor

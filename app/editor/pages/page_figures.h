@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/editor/form/form.h"
+#include "app/editor/pages/figure_rows.h"
+#include "engine/content/references.h"
+
+#include <QPointer>
+#include <QQmlParserStatus>
+#include <QTimer>
+
+namespace bw::editor {
+
+// What one panel of a page works out about the form's record. The panel makes it, so nothing hidden is worked out,
+// and it follows an edit a moment later, so the edit itself is never kept waiting.
+class PageFigures : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    QML_UNCREATABLE("Each panel has its own kind")
+    Q_PROPERTY(bw::editor::Form* form MEMBER m_form NOTIFY changed)
+    Q_PROPERTY(bw::editor::FigureRows* rows READ rows CONSTANT)
+    // Why there are no figures, or blank.
+    Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
+    // By name: a number, or a record as a picker's option.
+    Q_PROPERTY(QVariantMap chosen MEMBER m_chosen NOTIFY changed)
+
+public:
+    explicit PageFigures(QObject* parent = nullptr);
+
+    void classBegin() override { }
+    void componentComplete() override;
+    FigureRows* rows() { return &m_rows; }
+
+    // What the figures are about is no part of the project, and is kept from one record to the next.
+    Q_INVOKABLE QVariantList options(const QString& name) const;
+    Q_INVOKABLE void choose(const QString& name, const QVariant& choice);
+
+    // These take a dotted path into any record. `enter` returns why it refused the text, or nothing.
+    Q_INVOKABLE void goTo(const QString& path);
+    Q_INVOKABLE QString enter(const QString& path, const QString& typed);
+
+signals:
+    void changed();
+
+protected:
+    // Returns the rows.
+    virtual QVariantList workOut() = 0;
+    void refresh();
+    // False once the form has moved on and the panel is about to go.
+    bool isCurrent() const { return m_form && m_root && m_form->root() == m_root; }
+
+    Form& form() const { return *m_form; }
+    const content::Content& content() const { return m_form->content(); }
+    const content::RecordId& record() const { return m_form->record(); }
+    // With its base filled in. Null if there is none.
+    template <class T>
+    std::shared_ptr<const T> resolved(const std::string& key) const
+    {
+        return std::static_pointer_cast<const T>(content::resolved(content(), {T::kind, key}));
+    }
+
+    // The designer's choice, else `usual`, else the first record of these kinds; its key is blank if there is none.
+    // Choices of one name with different `occasions` are kept apart.
+    content::RecordId chosenRecord(const QString& name, const std::vector<content::Kind>& kinds,
+                                   const content::RecordId& usual = {}, const QString& occasion = {});
+    int chosenNumber(const QString& name, int usual);
+    // These return no rows.
+    QVariantList giveUp(const QString& reason);
+    QVariantList giveUp(const schema::Problems& problems);
+
+    // The first problem at or below a place, or blank.
+    QString problemAt(const schema::Path& path) const;
+    // To two decimals at most.
+    static QString figure(double number);
+
+private:
+    struct Offer {
+        std::vector<content::Kind> kinds;
+        QString keptAs;
+    };
+
+    Form* m_form = nullptr;
+    QPointer<StructNode> m_root;
+    FigureRows m_rows{this};
+    QTimer m_wait;
+    QString m_trouble;
+    QVariantMap m_chosen;
+    QHash<QString, Offer> m_offers;
+};
+
+} // namespace bw::editor

@@ -1,0 +1,154 @@
+#include "app/editor/pages/step_timeline.h"
+
+#include "app/editor/preview/demonstration.h"
+#include "engine/battle/compile.h"
+#include "engine/content/settings.h"
+#include "engine/content/summary.h"
+#include "engine/lab/bot.h"
+
+namespace bw::editor {
+namespace {
+
+constexpr int longestTimeline = 30 * battle::framesPerSecond;
+
+// The stage takes no time over a signal, so one before each step tells when that step comes.
+std::string stepMark(std::size_t step)
+{
+    return "timeline step " + std::to_string(step);
+}
+
+template <class T>
+content::RecordPtr withStepMarks(const T& original)
+{
+    T usable = original;
+    usable.base.clear();
+    usable.overrides.clear();
+    usable.steps.clear();
+    usable.charge = 0;
+    for (std::size_t step = 0; step < original.steps.size(); ++step) {
+        usable.steps.emplace_back(content::SignalStep{stepMark(step)});
+        usable.steps.push_back(original.steps[step]);
+    }
+    return std::make_shared<const T>(std::move(usable));
+}
+
+} // namespace
+
+StepTimeline::StepTimeline(QObject* parent)
+    : PageFigures(parent)
+{
+    m_projector.setPaused(true);
+}
+
+void StepTimeline::setFrame(int frame)
+{
+    m_frame = frame < 0 || !m_rules ? -1 : std::min(frame, m_length);
+    if (m_frame >= 0) {
+        if (m_ticked > m_lead + m_frame)
+            rewind();
+        for (; m_ticked < m_lead + m_frame; ++m_ticked)
+            m_stage->tick(1);
+        m_stage->takeSounds();
+    }
+    m_projector.setShow(m_frame < 0 ? nullptr : m_stage.get());
+    emit moved();
+}
+
+int StepTimeline::step() const
+{
+    return static_cast<int>(std::upper_bound(m_starts.begin(), m_starts.end(), m_frame) - m_starts.begin()) - 1;
+}
+
+double StepTimeline::aspect() const
+{
+    const content::Settings settings = m_rules ? content::settingsOf(m_rules->content) : content::Settings();
+    return std::clamp(1.0 * settings.stageWidth / std::max(1, settings.stageHeight), 0.75, 4.0);
+}
+
+QVariantList StepTimeline::workOut()
+{
+    m_rules.reset();
+    m_starts.clear();
+    m_length = 0;
+    QVariantList rows = compileAndTime();
+    setFrame(m_frame);
+    return rows;
+}
+
+QVariantList StepTimeline::compileAndTime()
+{
+    // A mistake is reported where the designer can see it, not among the marks.
+    for (const schema::Problem& problem : form().problems()) {
+        if (problem.severity == schema::Severity::Error)
+            return giveUp(tr("The timeline returns once the errors are mended."));
+    }
+    content::Content marked = content();
+    marked.replace(record().kind, marked.indexOf(record().kind, record().key),
+                   record().kind == content::Kind::Item ? withStepMarks(*resolved<content::Item>(record().key))
+                                                        : withStepMarks(*resolved<content::Skill>(record().key)));
+    const auto* troop = content().first<content::Troop>();
+    const auto shown =
+        demonstrate(marked, record(), {.troop = troop ? troop->key : ""}, form().project().otherUsersOf(record()));
+    const auto rules = battle::compile(shown.value().content, shown.value().setup);
+    if (!rules)
+        return giveUp(tr("The timeline returns once the errors that the preview shows are mended."));
+    if (!m_stage)
+        m_projector.setSource(form().project().document()->assetBytes());
+    m_rules = *rules;
+    timeSteps();
+
+    const content::KindInfo& kind = content::info(record().kind);
+    const schema::Value steps = kind.encode(*content::resolved(content(), record()))["steps"];
+    const schema::Field* field = kind.type().field("steps");
+    const schema::Type& type = field->type().element();
+    QVariantList rows;
+    for (std::size_t step = 0; step < m_starts.size(); ++step) {
+        const schema::Value& value = steps.list()[step];
+        rows << QVariantMap{{"step", static_cast<int>(step)},
+                            {"label", toQt(type.heldBy(value).label)},
+                            {"group", toQt(type.heldBy(value).group)},
+                            {"summary", toQt(content::summary(content(), type, field, value))},
+                            {"start", m_starts[step]},
+                            {"frames", (step + 1 < m_starts.size() ? m_starts[step + 1] : m_length) - m_starts[step]}};
+    }
+    return rows.isEmpty() && !steps.list().empty() ? giveUp(tr("It cannot be performed here, so it has no timeline."))
+                                                   : rows;
+}
+
+void StepTimeline::rewind()
+{
+    m_projector.setShow(nullptr);
+    m_stage = std::make_unique<stage::Stage>(playthrough::Playthrough(m_rules, 1), m_projector.host());
+    m_stage->setAutoPlayer([](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::FirstAttack); });
+    m_ticked = 0;
+}
+
+void StepTimeline::timeSteps()
+{
+    rewind();
+    std::size_t seen = 0;
+    int depth = 0; // Of actions within actions.
+    m_lead = -1;
+    while (m_ticked < longestTimeline && m_length == 0 && !m_stage->scene().story.end) {
+        m_stage->tick(1);
+        ++m_ticked;
+        for (; seen < m_stage->scene().story.told && m_length == 0; ++seen) {
+            const battle::Event& event = m_stage->battle().events()[seen];
+            if (event.type == battle::EventType::Action && depth++ == 0)
+                m_lead = m_ticked;
+            if (event.type == battle::EventType::ActionDone && --depth == 0)
+                m_length = std::max(1, m_ticked - m_lead);
+            const auto* signal = event.type == battle::EventType::Cue
+                ? std::get_if<content::SignalStep>(&m_rules->cues[event.subject].step->held())
+                : nullptr;
+            if (signal && m_lead >= 0 && signal->name == stepMark(m_starts.size()))
+                m_starts.push_back(m_ticked - m_lead);
+        }
+    }
+    if (m_lead < 0)
+        m_rules.reset();
+    else if (m_length == 0)
+        m_length = std::max(1, m_ticked - m_lead);
+}
+
+} // namespace bw::editor

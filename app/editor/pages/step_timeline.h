@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/editor/pages/page_figures.h"
+#include "app/view/projector.h"
+#include "engine/stage/stage.h"
+
+namespace bw::editor {
+
+// When each step of a skill or an item comes, as the stage performs it, and the stage at any frame of that.
+// Each row is a step that was reached, as {step, label, summary, group, start, frames}.
+class StepTimeline : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bw::view::Projector* projector READ projector CONSTANT)
+    Q_PROPERTY(int length MEMBER m_length NOTIFY moved)
+    // Setting it puts that frame on the projector; -1 takes it off.
+    Q_PROPERTY(int frame READ frame WRITE setFrame NOTIFY moved)
+    // The step that is running at that frame, or -1.
+    Q_PROPERTY(int step READ step NOTIFY moved)
+    Q_PROPERTY(double aspect READ aspect NOTIFY moved)
+
+public:
+    explicit StepTimeline(QObject* parent = nullptr);
+
+    view::Projector* projector() { return &m_projector; }
+    int frame() const { return m_frame; }
+    void setFrame(int frame);
+    int step() const;
+    double aspect() const;
+
+signals:
+    void moved();
+
+protected:
+    QVariantList workOut() override;
+
+private:
+    QVariantList compileAndTime();
+    void rewind();
+    void timeSteps();
+
+    std::unique_ptr<stage::Stage> m_stage;
+    view::Projector m_projector;
+    battle::RulesetPtr m_rules;
+    std::vector<int> m_starts; // Of each step that was reached.
+    int m_lead = 0; // The stage's frames before the action.
+    int m_length = 0;
+    int m_ticked = 0;
+    int m_frame = -1;
+};
+
+} // namespace bw::editor

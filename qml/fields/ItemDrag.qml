@@ -1,0 +1,66 @@
+import QtQuick
+import Battlewright
+
+// A list item being dragged. It may be dropped into any list on the page that holds its like, and scrolls the page
+// while it is held near an edge.
+Item {
+    id: root
+
+    required property FormNode node
+
+    property Flickable page
+    property Item target // A ListField, which cannot be named here since it holds one of these.
+    property real pointer // Down the page's view.
+    readonly property real overshoot: !page ? 0 : Math.min(0, pointer - 28) + Math.max(0, pointer - page.height + 28)
+
+    function aim(from: Item, y: real) {
+        for (let above = parent; above && !page; above = above.parent)
+            page = above as Flickable;
+        pointer = from.mapToItem(page, 0, y).y;
+        mark();
+    }
+    function drop() {
+        const list = target;
+        const gap = list?.["dropGap"] ?? -1;
+        show(null, -1);
+        page = null;
+        if (list)
+            list["node"].take(node, gap);
+    }
+    // The innermost list that takes the item at the pointer's height. Grips lie left of inner lists, so only that counts.
+    function listWithin(item: Item, y: real): Item {
+        const top = item.mapToItem(page, 0, 0).y;
+        if (!item.visible || y < top - 3 || y > top + item.height + 3)
+            return null;
+        for (const child of Array.from(item.children)) {
+            const found = listWithin(child, y);
+            if (found)
+                return found;
+        }
+        return "dropGap" in item && item["node"].accepts(node) ? item : null;
+    }
+    function mark() {
+        const y = Math.max(0, Math.min(pointer, page.height));
+        const list = listWithin(page.contentItem, y) ?? target ?? parent.parent.parent;
+        show(list, list["gapAt"](page.mapToItem(list, 0, y).y));
+    }
+    function show(list: Item, gap: int) {
+        if (target)
+            target["dropGap"] = -1;
+        target = list;
+        if (list)
+            list["dropGap"] = gap;
+    }
+
+    Timer {
+        interval: 16
+        repeat: true
+        running: root.overshoot !== 0
+
+        onTriggered: {
+            const step = Math.max(-24, Math.min(24, root.overshoot / 3));
+            root.page.contentY = Math.max(0, Math.min(root.page.contentY + step, root.page.contentHeight - root.page.height));
+            root.mark();
+        }
+    }
+}

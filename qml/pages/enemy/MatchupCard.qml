@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+// Hits to kill and hits to die, for each hero of a party.
+FigureCard {
+    id: root
+
+    required property Form form
+
+    readonly property real sideWidth: (innerWidth - 84) / 2
+
+    footnote: qsTr("Plain attack and strongest skill, with no misses or criticals.")
+    objectName: "matchup"
+    title: qsTr("Against")
+
+    choices: [
+        FigureChoice {
+            Accessible.name: qsTr("Party")
+            figures: root.figures
+            name: "party"
+        },
+        FigureWords {
+            text: qsTr("at level")
+        },
+        FigureNumber {
+            Accessible.name: qsTr("The heroes' level")
+            blank: qsTr("their own")
+            figures: root.figures
+            name: "level"
+        }
+    ]
+    figures: MatchupFigures {
+        form: root.form
+    }
+
+    Row {
+        x: 84
+
+        SectionLabel {
+            text: qsTr("Hits to kill it")
+            width: root.sideWidth
+        }
+        SectionLabel {
+            text: qsTr("Hits to die")
+        }
+    }
+    Repeater {
+        model: root.figures.rows
+
+        Row {
+            id: row
+
+            required property var entry
+
+            HeroBadge {
+                entry: row.entry
+                width: 84
+            }
+            BlowList {
+                blows: row.entry.deals
+                ink: Theme.good
+                name: "kills:" + row.entry.name
+                width: root.sideWidth
+            }
+            BlowList {
+                blows: row.entry.takes
+                ink: Theme.bad
+                name: "dies:" + row.entry.name
+                width: root.sideWidth
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+// Chooses a record for some figures to be about. It changes nothing in the project.
+Dropdown {
+    id: root
+
+    required property PageFigures figures
+    required property string name
+
+    readonly property var chosen: figures.chosen[name]
+
+    compact: true
+    ink: Theme.text
+    objectName: "choose:" + name
+    picture: chosen?.image ?? ""
+    text: chosen?.label ?? ""
+    visible: chosen !== undefined
+    width: Math.min(implicitWidth, 170)
+
+    onClicked: opener.open()
+
+    Opener {
+        id: opener
+
+        component: Picker {
+            currentKey: root.chosen.key
+            options: root.figures.options(root.name)
+            pictures: true
+
+            onPicked: key => root.figures.choose(root.name, key)
+        }
+    }
+}

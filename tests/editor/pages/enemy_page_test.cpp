@@ -1,0 +1,84 @@
+#include "tests/editor/pages/page_support.h"
+
+#include "engine/lab/trial.h"
+
+namespace bw::testing {
+
+class EnemyPageTest : public QObject {
+    Q_OBJECT
+
+    static int percent(PageDriver& ui, const QString& action) { return ui.text("odds:" + action).chopped(1).toInt(); }
+
+private slots:
+    void hitsToKillFollowItsLife()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Slime");
+        const auto damage = [&](const char* user, const char* target, int level) {
+            return lab::tryHit(ui.content(), {"attack", user, target, level}).value().value;
+        };
+        ui.enter("stats.mhp", QString::number(7 * damage("hero:ada", "enemy:slime", 0) + 1));
+        QTRY_COMPARE(ui.text("kills:Ada:0"), "8");
+        QCOMPARE(ui.text("blow:dies:Ada:0"), QString("Attack for %1").arg(damage("enemy:slime", "hero:ada", 0)));
+
+        ui.enter("choose:level", "30");
+        QCOMPARE(ui.text("blow:kills:Ada:0"), QString("Attack for %1").arg(damage("hero:ada", "enemy:slime", 30)));
+        ui.open("enemies", "Wolf");
+        QCOMPARE(ui.text("choose:level"), "30");
+        QVERIFY(ui.undoesIn(1));
+    }
+
+    void weaknessIsOneTrait()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Ruin Warden");
+        ui.click("tab:Traits");
+        QCOMPARE(ui.text("element:ice"), "Weak ×1.5");
+        ui.pick("element:ice", "Immune");
+        QCOMPARE(ui.json("enemies.ruin-warden.traits.0.rate"), R"("0")");
+        QCOMPARE(ui.text("element:ice"), "Immune");
+        ui.pick("element:ice", "Normal");
+        QCOMPARE(ui.json("enemies.ruin-warden.traits.0.element"), R"("fire")");
+        QVERIFY(ui.undoesIn(2));
+    }
+
+    void oddsFollowWeightsAndPhases()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Ruin Warden");
+        ui.click("tab:AI");
+        QVERIFY(std::abs(percent(ui, "Quake") - 33) <= 1);
+        ui.click("more:ai.1");
+        ui.enter("ai.1.weight", "8");
+        QTRY_VERIFY(std::abs(percent(ui, "Quake") - 80) <= 1);
+
+        ui.enter("choose:life", "40");
+        QVERIFY(!ui.shows("odds:Quake"));
+        QVERIFY(std::abs(percent(ui, "Eruption") - 50) <= 1);
+
+        ui.click("tab:Phases");
+        ui.dragBy("handle:phases.0.threshold", {-80, 0});
+        QVERIFY(ui.number("enemies.ruin-warden.phases.0.threshold") < 40);
+        ui.click("tab:AI");
+        QVERIFY(ui.shows("odds:Quake"));
+        QVERIFY(ui.undoesIn(2));
+    }
+
+    void spoilsSayWhenTheNextLevelComes()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Slime");
+        ui.click("tab:Spoils");
+        // Level 5 needs 200 in all, and level 6 needs 300.
+        ui.enter("experience", "30");
+        QTRY_COMPARE(ui.text("gain:Ada"), "+30 experience");
+        QCOMPARE(ui.text("outlook:Ada"), "level 6 after 4 victories");
+        QVERIFY(ui.undoesIn(1));
+    }
+};
+
+const bool enemyPageTestRegistered = registerSuite<EnemyPageTest>();
+
+} // namespace bw::testing
+
+#include "enemy_page_test.moc"

@@ -1,0 +1,53 @@
+#include "tests/editor/pages/page_support.h"
+
+namespace bw::testing {
+
+class MenuPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void costIsEditedInTheTreeAndThePlayerSeesIt()
+    {
+        PageDriver ui;
+        ui.open("menus", "Commands");
+        ui.enter("menus.sword-arts.skills.1.cost", "11");
+        QCOMPARE(ui.json("menus.sword-arts.skills.1.cost"), R"("11")");
+        QCOMPARE(ui.selected(), "menus.commands");
+
+        ui.click("menuWindow");
+        for (int line = 0; line < 6 && !ui.text("menuWindow").contains("Cleave"); ++line) {
+            ui.press(Qt::Key_Escape);
+            ui.press(Qt::Key_Down);
+            ui.press(Qt::Key_Return);
+        }
+        QVERIFY(ui.text("menuWindow").contains("Cleave 11 SP"));
+
+        ui.click("fold:menus.sword-arts");
+        QVERIFY(!ui.shows("branch:Cleave"));
+        QVERIFY(ui.undoesIn(1));
+    }
+
+    void skillListIsShownForAHeroWhoHasIt()
+    {
+        PageDriver ui;
+        ui.open("menus", "Magic");
+        QCOMPARE(ui.text("choose:hero"), "Ilse");
+        ui.enter("skills.0.cost", "9");
+        QTRY_VERIFY(ui.text("menuWindow").startsWith("Flare 9 SP"));
+        QVERIFY(!ui.text("menuWindow").contains("Renew"));
+        ui.enter("choose:level", "6");
+        QVERIFY(ui.text("menuWindow").contains("Renew"));
+        ui.pick("choose:hero", "Ada");
+        QCOMPARE(ui.text("footnote:playerMenu"), "Ada finds nothing in it.");
+
+        ui.open("menus", "Limit");
+        QVERIFY(ui.text("menuWindow").startsWith("Sunder"));
+        QVERIFY(ui.undoesIn(1));
+    }
+};
+
+const bool menuPageTestRegistered = registerSuite<MenuPageTest>();
+
+} // namespace bw::testing
+
+#include "menu_page_test.moc"
