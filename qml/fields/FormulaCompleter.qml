@@ -69,9 +69,10 @@ Item {
             width: 330
             y: root.roomBelow > 220 ? root.height + 4 : -height - 4
 
-            contentItem: ListView {
+            ListView {
                 id: list
 
+                anchors.fill: parent
                 boundsBehavior: Flickable.StopAtBounds
                 cacheBuffer: 0
                 clip: true

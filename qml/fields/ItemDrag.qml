@@ -9,7 +9,8 @@ Item {
     required property FormNode node
 
     property Flickable page
-    property Item target // A ListField, which cannot be named here since it holds one of these.
+    property var target: null // A ListField, which cannot be named here since it holds one of these.
+    readonly property var home: parent?.parent?.parent
     property real pointer // Down the page's view.
     readonly property real overshoot: !page ? 0 : Math.min(0, pointer - 28) + Math.max(0, pointer - page.height + 28)
 
@@ -21,14 +22,14 @@ Item {
     }
     function drop() {
         const list = target;
-        const gap = list?.["dropGap"] ?? -1;
+        const gap = list?.dropGap ?? -1;
         show(null, -1);
         page = null;
         if (list)
-            list["node"].take(node, gap);
+            list.node.take(node, gap);
     }
     // The innermost list that takes the item at the pointer's height. Grips lie left of inner lists, so only that counts.
-    function listWithin(item: Item, y: real): Item {
+    function listWithin(item: var, y: real): var {
         const top = item.mapToItem(page, 0, 0).y;
         if (!item.visible || y < top - 3 || y > top + item.height + 3)
             return null;
@@ -37,19 +38,19 @@ Item {
             if (found)
                 return found;
         }
-        return "dropGap" in item && item["node"].accepts(node) ? item : null;
+        return "dropGap" in item && item.node.accepts(node) ? item : null;
     }
     function mark() {
         const y = Math.max(0, Math.min(pointer, page.height));
-        const list = listWithin(page.contentItem, y) ?? target ?? parent.parent.parent;
-        show(list, list["gapAt"](page.mapToItem(list, 0, y).y));
+        const list = listWithin(page.contentItem, y) ?? target ?? home;
+        show(list, list.gapAt(page.mapToItem(list, 0, y).y));
     }
-    function show(list: Item, gap: int) {
+    function show(list: var, gap: int) {
         if (target)
-            target["dropGap"] = -1;
+            target.dropGap = -1;
         target = list;
         if (list)
-            list["dropGap"] = gap;
+            list.dropGap = gap;
     }
 
     Timer {

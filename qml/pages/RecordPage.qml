@@ -17,7 +17,7 @@ Item {
 
     readonly property Form form: editor.form
     readonly property Project project: editor.project
-    readonly property var taken: [].concat(...Array.from(panels).map(panel => panel.takes))
+    readonly property var taken: Array.from(panels).reduce((keys, panel) => keys.concat(panel.takes), [])
     // The record's groups of fields, then the tabs that only panels fill.
     readonly property var sections: {
         const all = Array.from(node.sections);

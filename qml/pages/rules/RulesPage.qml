@@ -13,7 +13,7 @@ RecordPage {
     panels: [
         PagePanel {
             tab: "Turns"
-            takes: ["turns"].concat(root.turnFields)
+            takes: root.turnFields.concat("turns")
 
             Column {
                 id: turns

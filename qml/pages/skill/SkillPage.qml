@@ -15,10 +15,12 @@ RecordPage {
             Column {
                 id: steps
 
+                readonly property var chosen: hit.chosen
+
                 spacing: 12
 
                 PageList {
-                    aside: hit.amount ? (hit.heals ? qsTr("Heals %1 by %2") : qsTr("Hits %1 for %2")).arg(hit.chosen.target?.label ?? "").arg(hit.amount) : ""
+                    aside: hit.amount ? (hit.heals ? qsTr("Heals %1 by %2") : qsTr("Hits %1 for %2")).arg(steps.chosen.target?.label ?? "").arg(hit.amount) : ""
                     node: root.node.fieldNode("steps") as ListNode
                     width: steps.width
 

@@ -14,11 +14,8 @@ Column {
     readonly property bool shown: timeline.frame >= 0
 
     function frameAt(x: real): int {
-        let index = 0;
-        while (index + 1 < spans.count && spans.itemAt(index + 1).x <= x)
-            ++index;
-        const span = spans.itemAt(index);
-        return Math.max(0, span["entry"].start + Math.round(span["entry"].frames * Math.min(1, (x - span.x) / span.width)));
+        const span = Array.from(strip.children).filter(child => child.entry && (child.x <= x || child.entry.step === 0)).pop();
+        return Math.max(0, span.entry.start + Math.round(x < span.x ? (x - span.x) / frameWidth : span.entry.frames * Math.min(1, (x - span.x) / span.width)));
     }
     function seek(frame: int) {
         player.stop();
@@ -99,8 +96,6 @@ Column {
                 }
             }
             Repeater {
-                id: spans
-
                 model: root.timeline.rows
 
                 Item {

@@ -49,7 +49,7 @@ FigureCard {
 
                 component: Picker {
                     currentKey: String(root.slowCost)
-                    options: [2, 3, 4, 5, 9].map(cost => ({ "key": String(cost), "label": qsTr("Costs %1").arg(cost) }))
+                    options: Array.of(2, 3, 4, 5, 9).map(cost => ({ "key": String(cost), "label": qsTr("Costs %1").arg(cost) }))
 
                     onPicked: key => root.slowCost = Number(key)
                 }

@@ -50,6 +50,7 @@ Item {
     FocusRing {
         anchors.margins: -3
         border.color: root.node.faulty ? Theme.bad : root.selected ? Theme.accent : Theme.text
+        border.width: root.selected ? 2 : 1
         visible: root.selected || root.node.faulty || mouse.containsMouse
     }
     MouseArea {
