@@ -19,18 +19,16 @@ constexpr double thrift = 1.5;
 // Preparation repays only if the fight has about this many plain attacks left in it.
 constexpr double attacksWorthPreparingFor = 8;
 
-bool healsFrom(const View& view, int hero)
+// Far more steps than a turn takes, unless free actions are feeding each other.
+constexpr int restlessWork = 2000;
+
+bool isHealingSkill(const battle::ActionDef& action)
 {
-    bool heals = false;
-    forEachOfferedAction(view, hero, [&](int, int action) {
-        const battle::ActionDef& def = view.rules.actions[action];
-        const auto mends = [](const content::Step& step) {
-            return std::holds_alternative<content::HealStep>(step.held())
-                || std::holds_alternative<content::ReviveStep>(step.held());
-        };
-        heals = heals || (!def.isItem && std::any_of(def.record->steps.begin(), def.record->steps.end(), mends));
-    });
-    return heals;
+    const auto mends = [](const content::Step& step) {
+        return std::holds_alternative<content::HealStep>(step.held())
+            || std::holds_alternative<content::ReviveStep>(step.held());
+    };
+    return !action.isItem && std::any_of(action.record->steps.begin(), action.record->steps.end(), mends);
 }
 
 } // namespace
@@ -41,19 +39,27 @@ void Sensible::foresee(const View& view)
         m_expected.emplace();
         m_tried.emplace();
     }
-    m_expected->startFrom(view.state);
-    for (const Choice& plan : view.state.plans) {
-        if (view.battler(plan.actor).hero)
-            m_expected->perform(view.rules, plan);
-    }
-    // If the others should finish the fight, plan as if they would not, since they may miss.
-    if (standing({view.rules, m_expected->state(), view.luck}) > standing(view) + 50)
+    m_before = &view.state;
+    m_standing = standing(view);
+    const auto isAHeros = [&view](const Choice& plan) { return view.battler(plan.actor).hero; };
+    if (std::any_of(view.state.plans.begin(), view.state.plans.end(), isAHeros)) {
         m_expected->startFrom(view.state);
+        for (const Choice& plan : view.state.plans) {
+            if (isAHeros(plan))
+                m_expected->perform(view.rules, plan);
+        }
+        // If the others should finish the fight, plan as if they would not, since they may miss.
+        if (const double then = standing({view.rules, m_expected->state(), view.luck}); then <= m_standing + 50) {
+            m_before = &m_expected->state();
+            m_standing = then;
+        }
+    }
+    m_edge = edge({view.rules, *m_before, view.luck});
 }
 
 void Sensible::weigh(const View& view, const Choice& choice)
 {
-    const View before{view.rules, m_expected->state(), view.luck};
+    const View before{view.rules, *m_before, view.luck};
     const View after{view.rules, m_tried->state(), view.luck};
     const bool inRange = !view.onField() || !needsTarget(view.rules, choice.action)
         || (choice.target == none ? !candidatesFor(view, choice.actor, choice.action).empty()
@@ -69,7 +75,8 @@ void Sensible::weigh(const View& view, const Choice& choice)
     m_tried->perform(view.rules, choice);
     Choice aimed = choice;
     aimed.target = goal;
-    m_candidates.push_back({aimed, standing(after) - standing(before), edge(after) - edge(before),
+    m_candidates.push_back({aimed, standing(after) - m_standing,
+                            edge(after) - m_edge - turnsHandedOn(before, after, choice.actor),
                             spending(before, after, choice.actor), inRange});
 }
 
@@ -80,10 +87,16 @@ Choice Sensible::choose(const View& view, int hero)
         return best;
     foresee(view);
     m_candidates.clear();
+    const View before{view.rules, *m_before, view.luck};
+    bool healer = false;
     forEachOfferedAction(view, hero, [&](int menu, int action) {
+        healer = healer || isHealingSkill(view.rules.actions[action]);
         Choice choice{Verb::Use, hero, action, menu};
-        const battle::Selection targets = candidatesAnywhere(view, hero, action);
-        if (whyUnusable(view, choice) || (targets.empty() && needsTarget(view.rules, action)))
+        battle::Selection targets = candidatesAnywhere(view, hero, action);
+        const bool hadTargets = !targets.empty();
+        // Most of a party's menus are remedies, and most of the time nobody needs them.
+        targets.keepIf([&](int target) { return !isNeedless(before, hero, action, target); });
+        if ((targets.empty() && (hadTargets || needsTarget(view.rules, action))) || whyUnusable(view, choice))
             return;
         if (!needsAim(view.rules, action) || targets.empty())
             return weigh(view, choice);
@@ -102,8 +115,8 @@ Choice Sensible::choose(const View& view, int hero)
     double enemyLife = 0;
     for (int index = 0; index < view.battlerCount(); ++index)
         enemyLife += !view.battler(index).hero && view.battler(index).takesTurns() ? view.lifeRate(index) : 0;
-    const double patience = std::min(1.0, 0.7 * enemyLife / plain / attacksWorthPreparingFor);
-    const bool healer = healsFrom(view, hero);
+    const double patience =
+        view.state.work > restlessWork ? 0 : std::min(1.0, 0.7 * enemyLife / plain / attacksWorthPreparingFor);
 
     double highest = 0;
     bool inRange = true;
@@ -117,7 +130,10 @@ Choice Sensible::choose(const View& view, int hero)
             action.record->hitKind == content::HitKind::Certain ? 1 : std::min(1.0, action.record->accuracy / 100);
         const double worth =
             (odds * (candidate.gain + plain * patience * candidate.edge) - plain * care * candidate.spent) / turns;
-        if (worth > highest) {
+        // A blow that does nothing without luck may do something with it, so a free one beats passing.
+        const bool beatsPassing = best.verb == Verb::EndTurn && worth == 0 && candidate.spent == 0
+            && action.targets.group == content::Group::Foes && action.record->turnCost > 0;
+        if (worth > highest || beatsPassing) {
             highest = worth;
             best = candidate.choice;
             inRange = candidate.inRange;

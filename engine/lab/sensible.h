@@ -26,6 +26,9 @@ private:
     // Made on first use, so that other bots pay nothing for them.
     std::optional<battle::Trial> m_expected; // The battle once the other heroes' plans have gone off.
     std::optional<battle::Trial> m_tried;
+    const battle::State* m_before = nullptr; // That, or the battle itself if there are no plans; and how it stands.
+    double m_standing = 0;
+    double m_edge = 0;
     std::vector<Candidate> m_candidates;
 };
 

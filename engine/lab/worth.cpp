@@ -8,6 +8,7 @@ namespace {
 // Healing matters below this share of life, and more the lower it is.
 constexpr double comfortableLife = 0.55;
 constexpr double winning = 100;
+constexpr double bonusTurnWorth = 0.9;
 
 double heroWorth(double lifeRate)
 {
@@ -41,10 +42,11 @@ double standing(const battle::View& view)
             continue;
         }
         const bool shields = battler.obstacle && !view.rules.members[battler.member].shields.empty();
-        if (!battler.fighting() || (battler.obstacle && !shields))
+        if (battler.presence == battle::Presence::Hidden || (battler.obstacle && !shields))
             continue;
+        // One that has gone still counts, or its going would make the rest seem healthier.
         enemyMaximum += view.poolMax(index, view.rules.lifePool);
-        if (battler.fallen)
+        if (!battler.alive())
             continue;
         enemiesStand = enemiesStand || !battler.obstacle;
         enemyLife += view.life(index);
@@ -71,11 +73,48 @@ double edge(const battle::View& view)
     for (const battle::Buff& buff : view.state.buffs)
         worth += view.battler(buff.battler).hero == (buff.stage > 0) ? 1.05 : -1.05;
     for (const battle::Battler& battler : view.state.battlers) {
-        const double turnsInHand = 0.9 * battler.bonusTurns - battler.owedTurns + (battler.isCharging() ? 2 : 0);
+        const double turnsInHand =
+            bonusTurnWorth * battler.bonusTurns - battler.owedTurns + (battler.isCharging() ? 2 : 0);
         if (battler.alive())
             worth += battler.hero ? turnsInHand : -turnsInHand;
     }
     return worth;
+}
+
+double turnsHandedOn(const battle::View& before, const battle::View& after, int hero)
+{
+    double worth = 0;
+    for (int index = 0; index < before.battlerCount() && before.battler(index).hero; ++index) {
+        if (after.battler(index).alive() && (before.battler(hero).inBonusTurn || !before.battler(index).fighting()))
+            worth += bonusTurnWorth * std::max(0, after.battler(index).bonusTurns - before.battler(index).bonusTurns);
+    }
+    return worth;
+}
+
+bool isNeedless(const battle::View& view, int hero, int action, int target)
+{
+    const auto holdsWhatIsCured = [&](const content::RemoveStateStep& cure) {
+        const auto isCured = [&](const battle::ActiveState& active) {
+            return active.battler == target
+                && (cure.every || view.rules.states[active.state].record->key == cure.state.key);
+        };
+        return std::any_of(view.state.activeStates.begin(), view.state.activeStates.end(), isCured);
+    };
+    const auto doesNothing = [&](const content::Step& step) {
+        if (const auto* heal = std::get_if<content::HealStep>(&step.held())) {
+            const bool ofLife = !heal->pool || heal->pool.key == view.rules.options->life.key;
+            return heal->who.group == content::Group::Targets
+                && (ofLife ? view.lifeRate(target) >= comfortableLife : target != hero);
+        }
+        if (const auto* cure = std::get_if<content::RemoveStateStep>(&step.held()))
+            return cure->who.group == content::Group::Targets && !holdsWhatIsCured(*cure);
+        return std::holds_alternative<content::PoseStep>(step.held())
+            || std::holds_alternative<content::AnimationStep>(step.held())
+            || std::holds_alternative<content::SoundStep>(step.held());
+    };
+    const content::Usable& record = *view.rules.actions[action].record;
+    return view.battler(target).hero && (record.area == 0 || !view.onField())
+        && std::all_of(record.steps.begin(), record.steps.end(), doesNothing);
 }
 
 double spending(const battle::View& before, const battle::View& after, int hero)
@@ -86,12 +125,12 @@ double spending(const battle::View& before, const battle::View& after, int hero)
         if (pool != before.rules.lifePool && !before.rules.pools[pool].gainWhenHit.present)
             spent += before.poolRate(hero, pool) - after.poolRate(hero, pool);
     }
-    for (std::size_t item = 0; item < before.state.stock.size(); ++item)
-        spent += (before.state.stock[item] - after.state.stock[item])
-            / std::max(2.0, static_cast<double>(before.state.stock[item]));
-    return spent
-        + (before.state.money - after.state.money) / std::max(before.state.money, 1.0)
-        * (after.state.money < before.state.money ? 1 : 0);
+    const std::vector<int>& had = before.state.stock;
+    for (std::size_t item = 0, items = had == after.state.stock ? 0 : had.size(); item < items; ++item)
+        spent += (had[item] - after.state.stock[item]) / std::max(2.0, static_cast<double>(had[item]));
+    if (after.state.money < before.state.money)
+        spent += (before.state.money - after.state.money) / std::max(before.state.money, 1.0);
+    return spent;
 }
 
 } // namespace bw::lab

@@ -12,6 +12,13 @@ double standing(const battle::View& view);
 // States, buffs and extra turns, each worth about as many plain attacks as it should repay.
 double edge(const battle::View& view);
 
+// The part of `edge` that comes of turns which are only handed on: to one called from the reserve, or by a hero whose
+// own turn was itself a gift. If those counted, heroes would hand a turn round for ever.
+double turnsHandedOn(const battle::View& before, const battle::View& after, int hero);
+
+// Whether the action only heals or cures, and this target needs neither. Trying it could show no gain.
+bool isNeedless(const battle::View& view, int hero, int action, int target);
+
 // The share of the hero's pools, and of the party's items and money, that has gone between two moments.
 double spending(const battle::View& before, const battle::View& after, int hero);
 

@@ -25,6 +25,9 @@ void reportCueValues(Engine& engine, const View& view, const CueDef& cue, const 
 
 void applyCue(Engine& engine, const Instruction& step)
 {
+    // A bot's trial is never shown, and most of a skill's steps are for show.
+    if (engine.state.calm && !engine.journal->keeps)
+        return;
     // Looks draw their own luck, so that adding one changes no result.
     Luck luck(engine.state.hash, 0);
     const View view{engine.rules, engine.state, luck, engine.journal};
