@@ -1,5 +1,7 @@
 #include "app/cli/balance_json.h"
 
+#include "app/cli/route_report.h"
+
 namespace bw::cli {
 namespace {
 
@@ -71,6 +73,15 @@ Value actionBalanceJson(const lab::ActionBalance& action)
         {"healing_per_use", action.healingPerUse()},      {"damage_share", action.damageShare}};
 }
 
+Value routeBalanceJson(const lab::RouteBalance& route)
+{
+    return Value::Object{{"key", route.route.path[1]},
+                         {"name", route.route.name},
+                         {"runs", static_cast<double>(route.walks.runs)},
+                         {"win_rate", route.walks.arrivalRate()},
+                         {"fights", jsonOfEach(route.walks.fights, routeFightJson)}};
+}
+
 Value idleJson(const lab::Idle& idle)
 {
     return Value::Object{{"path", schema::dotted(idle.what.path)}, {"name", idle.what.name}, {"remark", idle.remark}};
@@ -89,6 +100,7 @@ Value balanceJson(const lab::Balance& balance)
                          {"battles", static_cast<double>(balance.battles)},
                          {"levels", jsonOfEach(balance.levels, [](int level) { return level; })},
                          {"troops", jsonOfEach(balance.troops, troopBalanceJson)},
+                         {"routes", jsonOfEach(balance.routes, routeBalanceJson)},
                          {"skills", jsonOfEach(balance.actions, actionBalanceJson)},
                          {"unused_skills", jsonOfEach(balance.unusedActions, idleJson)},
                          {"unrun_events", jsonOfEach(balance.unrunEvents, idleJson)},

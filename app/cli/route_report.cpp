@@ -40,23 +40,6 @@ Value suppliesJson(const lab::Supplies& supplies, bool any)
                          {"level", supplies.level}, {"money", supplies.money}, {"items", items}};
 }
 
-Value routeFightJson(const lab::RouteFight& fight)
-{
-    return Value::Object{{"troop", fight.troop},
-                         {"name", fight.name},
-                         {"random", fight.zone != battle::none},
-                         {"column", countJson(fight.column)},
-                         {"row", countJson(fight.row)},
-                         {"reached", countJson(fight.reached)},
-                         {"fought", countJson(fight.fought)},
-                         {"ended", countJson(fight.ended)},
-                         {"outcomes", battleOutcomesJson(fight.outcomes)},
-                         {"win_rate", fight.winRate()},
-                         {"turns_mean", fight.turnsMean},
-                         {"before", suppliesJson(fight.before, fight.fought > 0)},
-                         {"after", suppliesJson(fight.after, fight.fought > fight.ended)}};
-}
-
 std::string wholePercent(double share)
 {
     return fmt::format("{:.0f}%", 100 * share);
@@ -94,6 +77,23 @@ std::vector<std::string> routeFightRow(const lab::RouteSimulation& simulation, c
 }
 
 } // namespace
+
+Value routeFightJson(const lab::RouteFight& fight)
+{
+    return Value::Object{{"troop", fight.troop},
+                         {"name", fight.name},
+                         {"random", fight.zone != battle::none},
+                         {"column", countJson(fight.column)},
+                         {"row", countJson(fight.row)},
+                         {"reached", countJson(fight.reached)},
+                         {"fought", countJson(fight.fought)},
+                         {"ended", countJson(fight.ended)},
+                         {"outcomes", battleOutcomesJson(fight.outcomes)},
+                         {"win_rate", fight.winRate()},
+                         {"turns_mean", fight.turnsMean},
+                         {"before", suppliesJson(fight.before, fight.fought > 0)},
+                         {"after", suppliesJson(fight.after, fight.fought > fight.ended)}};
+}
 
 void printRouteSimulation(const lab::RouteSimulation& simulation, const route::Course& course, double seconds)
 {

@@ -6,5 +6,6 @@ namespace bw::cli {
 
 void printRouteSimulation(const lab::RouteSimulation& simulation, const route::Course& course, double seconds);
 void printRouteSimulationJson(const lab::RouteSimulation& simulation, const route::Course& course, double seconds);
+schema::Value routeFightJson(const lab::RouteFight& fight);
 
 } // namespace bw::cli

@@ -6,6 +6,7 @@
 #include "engine/content/route.h"
 #include "engine/content/rules.h"
 #include "engine/content/state.h"
+#include "engine/content/target_checks.h"
 #include "engine/content/troop.h"
 
 #include <fmt/format.h>
@@ -131,6 +132,7 @@ void checkTroop(Findings& findings, const Troop& troop)
     }
     if (troop.hasField)
         checkCells(findings, troop);
+    checkTargets(findings, troop);
 }
 
 } // namespace

@@ -12,6 +12,13 @@ constexpr int mostLevelColumns = 10;
 // A cell of the heat map stops after its first battles if they all end the same way.
 constexpr int firstCellRuns = 30;
 constexpr int cellRuns = 120;
+// What a walk counts for in the progress, until its battles are known.
+constexpr int battlesPerWalk = 100;
+
+int walksOf(const BalancePlan& plan)
+{
+    return plan.troops.empty() ? std::max(1, plan.runs / 20) : 0;
+}
 
 int topLevelOf(const content::Content& content)
 {
@@ -36,8 +43,9 @@ std::vector<int> levelColumns(const content::Content& content, const std::vector
     }
     if (low > high)
         return {};
-    low = std::max(1, low);
-    high = std::min(std::max(high, low + 5), content::highestLevel);
+    const int spareColumns = std::max(0, mostLevelColumns - (high - low + 1));
+    low = std::max(1, low - (spareColumns + 1) / 2);
+    high = std::min(std::max(high, low + mostLevelColumns - 1), content::highestLevel);
     // A level matters less the higher it is, so the steps grow.
     std::vector<int> levels{low};
     while (levels.back() < high) {
@@ -100,6 +108,27 @@ void playLevels(const content::Content& content, Balance& balance, Effort& effor
     });
 }
 
+RouteBalance walkRoute(const content::Content& content, const content::Record& record, const BalancePlan& plan,
+                       Effort& effort)
+{
+    RouteBalance result{{content::RecordId{content::Kind::Route, record.key}.path(), record.title()}};
+    const auto course = route::prepare(content, {.route = record.key});
+    result.walks.faults = course ? route::troopErrors(**course) : course.error();
+    if (!result.walks.faults.empty())
+        return result;
+    for (const battle::PoolDef& pool : (*course)->camp->pools) {
+        if (pool.record->lasts)
+            result.poolNames.push_back(pool.record->title());
+    }
+    RoutePlan walks{.seed = plan.seed, .runs = walksOf(plan), .threads = effort.threads};
+    walks.progress = [&effort, start = effort.done.load()](std::int64_t begun) {
+        effort.done = start + begun * battlesPerWalk;
+        return !effort.cancelled;
+    };
+    result.walks = simulateRoute(*course, walks);
+    return result;
+}
+
 } // namespace
 
 int Balance::count(Verdict verdict) const
@@ -115,12 +144,18 @@ int Balance::count(Verdict verdict) const
 schema::Problems Balance::problems() const
 {
     schema::Problems all;
-    for (const TroopBalance& troop : troops) {
-        for (const Standing& standing : troop.standings) {
-            std::copy_if(standing.problems.begin(), standing.problems.end(), std::back_inserter(all),
-                         [&all](const schema::Problem& problem) { return !battle::contains(all, problem); });
+    const auto gather = [&all](const schema::Problems& some) {
+        for (const schema::Problem& problem : some) {
+            if (!battle::contains(all, problem))
+                all.push_back(problem);
         }
+    };
+    for (const TroopBalance& troop : troops) {
+        for (const Standing& standing : troop.standings)
+            gather(standing.problems);
     }
+    for (const RouteBalance& route : routes)
+        gather(route.walks.faults);
     return all;
 }
 
@@ -134,11 +169,17 @@ std::optional<Balance> weighProject(const content::Content& content, const Balan
                                   standingsToPlay(content, troop->key)});
         effort.expected += std::ssize(balance.troops.back().standings) * plan.runs + mostLevelColumns * firstCellRuns;
     }
+    const std::vector<content::RecordPtr>& routes = content.records(content::Kind::Route);
+    effort.expected += std::ssize(routes) * walksOf(plan) * battlesPerWalk;
     playTargets(content, balance, effort);
     balance.levels = plan.levels.empty() ? levelColumns(content, balance.troops) : plan.levels;
     effort.expected += (std::ssize(balance.levels) - mostLevelColumns) * std::ssize(balance.troops) * firstCellRuns;
     playLevels(content, balance, effort);
     balance.battles = effort.done;
+    for (std::size_t index = 0; index < routes.size() && walksOf(plan) > 0 && !effort.cancelled; ++index) {
+        balance.routes.push_back(walkRoute(content, *routes[index], plan, effort));
+        balance.battles += balance.routes.back().walks.battles;
+    }
     return effort.cancelled ? std::nullopt : std::optional(std::move(balance));
 }
 

@@ -2,6 +2,7 @@
 
 // The whole project's balance: what the Balance page and `balance` show.
 
+#include "engine/lab/simulate_route.h"
 #include "engine/lab/standing.h"
 
 namespace bw::lab {
@@ -43,6 +44,12 @@ struct Idle {
     std::string remark; // Why a skill was never used; whose an event is.
 };
 
+struct RouteBalance {
+    Named route;
+    RouteSimulation walks; // Its faults are also the errors that kept it from being walked.
+    std::vector<std::string> poolNames; // By Supplies::pools.
+};
+
 struct Balance {
     BalancePlan plan;
     std::vector<TroopBalance> troops;
@@ -50,11 +57,12 @@ struct Balance {
     std::vector<ActionBalance> actions; // The heroes' first, then by damage.
     std::vector<Idle> unusedActions;
     std::vector<Idle> unrunEvents;
+    std::vector<RouteBalance> routes;
     std::int64_t battles = 0;
 
     // Of standings.
     int count(Verdict verdict) const;
-    bool passes() const { return count(Verdict::Missed) + count(Verdict::Broken) == 0; }
+    bool passes() const { return count(Verdict::Missed) == 0 && problems().empty(); }
     // Each once.
     schema::Problems problems() const;
 };

@@ -58,8 +58,7 @@ ReportTable levelTable(const Balance& balance)
 {
     ReportTable table{"levels",
                       "Win rate by party level",
-                      "Every hero at that level, with the party and bot of the troop's first target. The mark is "
-                      "nearest to the level it is meant for.",
+                      "With the party and bot of each troop's first target. The party's own level is marked.",
                       {"Troop"}};
     for (const int level : balance.levels)
         table.headings.push_back(std::to_string(level));
@@ -107,6 +106,43 @@ ReportTable actionTable(const Balance& balance, bool byHeroes)
     return table;
 }
 
+ReportRow routeRow(const RouteBalance& route, const RouteFight& fight)
+{
+    ReportRow row{content::RecordId{content::Kind::Troop, fight.troop}.path(),
+                  {{fight.name, fight.zone == battle::none ? "" : "by chance"},
+                   {percentText(route.walks.perRun(fight.reached))}}};
+    if (fight.fought > 0)
+        row.cells.push_back({percentText(fight.winRate())});
+    if (fight.fought > fight.ended) {
+        for (const auto& [pool, share] : fight.after.pools)
+            row.cells.push_back({.text = percentText(share), .heat = share});
+        double items = 0;
+        for (const auto& [item, count] : fight.after.items)
+            items += count;
+        row.cells.push_back({fmt::format("{:.1f}", items)});
+        row.cells.push_back({fmt::format("{:.1f}", fight.after.level)});
+    }
+    return row;
+}
+
+ReportTable routeTable(const RouteBalance& route)
+{
+    const RouteSimulation& walks = route.walks;
+    ReportTable table{"route-" + route.route.path[1],
+                      fmt::format("What “{}” leaves the party with", route.route.name),
+                      walks.runs == 0
+                          ? "It cannot be walked: " + walks.faults.front().message
+                          : fmt::format("{} of {} walks by the sensible bot reach the goal. Pools, items and "
+                                        "levels are what the party walks on with, on average.",
+                                        walks.arrived, walks.runs),
+                      {"Fight", "Reached", "Wins"}};
+    table.headings.insert(table.headings.end(), route.poolNames.begin(), route.poolNames.end());
+    table.headings.insert(table.headings.end(), {"Items", "Level"});
+    for (const RouteFight& fight : walks.fights)
+        table.rows.emplace_back(routeRow(route, fight)).cells.resize(table.headings.size(), {"–", {}, Tone::Dim});
+    return table;
+}
+
 ReportTable idleTable(ReportTable table, const std::vector<Idle>& idle)
 {
     table.wordColumns = 2;
@@ -136,6 +172,10 @@ std::string headlineOf(const Balance& balance)
         headline = fmt::format("All {} targets are met.", met);
     if (broken > 0)
         headline += fmt::format(" {} {} errors.", broken, broken == 1 ? "fight has" : "fights have");
+    for (const RouteBalance& route : balance.routes) {
+        if (!route.walks.faults.empty())
+            return headline + " A route has errors.";
+    }
     return headline;
 }
 
@@ -152,6 +192,8 @@ std::vector<ReportTable> tablesOf(const Balance& balance)
         return tables;
     if (!balance.levels.empty())
         tables.push_back(levelTable(balance));
+    for (const RouteBalance& route : balance.routes)
+        tables.push_back(routeTable(route));
     tables.push_back(actionTable(balance, true));
     tables.push_back(actionTable(balance, false));
     tables.push_back(idleTable({"unused",

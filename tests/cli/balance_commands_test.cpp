@@ -1,0 +1,90 @@
+#include "tests/cli/shell.h"
+
+namespace bw::testing {
+
+class BalanceCommandsTest : public QObject {
+    Q_OBJECT
+
+    Shell m_shell;
+    const QString m_patrol = "balance starter.battle --troop ruins-patrol --runs 10 --levels 3 ";
+    const QString m_tune = "tune starter.battle --troop ruins-patrol --bot first-attack --runs 200 ";
+
+    static QString target(const QString& fields) { return "--set troops.ruins-patrol.targets=[{" + fields + "}] "; }
+    // QProcess::splitCommand reads three quotes as one.
+    static QString member(const QString& key, int value) { return QString(R"("""%1""":%2)").arg(key).arg(value); }
+
+private slots:
+    void initTestCase() { m_shell.make("starter"); }
+
+    void aMetTargetPassesAndAMissedOneFails()
+    {
+        const Ran met = m_shell.run(m_patrol + target(member("least_wins", 90)));
+        QCOMPARE(met.status, 0);
+        QVERIFY2(met.out.contains("100% (at least 90%)") && met.out.contains("The one target is met."),
+                 qPrintable(met.out));
+
+        const Ran missed = m_shell.run(m_patrol + target(member("most_wins", 50)) + "--json");
+        VERIFY_EXITS(missed, 1, "troops.ruins-patrol.targets.0: Wins 100%; the target is at most 50%.");
+        QCOMPARE(missed.json()["passed"], false);
+        const QJsonValue standing = missed.json()["troops"][0]["targets"][0];
+        QCOMPARE(standing["missed"].toArray(), QJsonArray{"win_rate"});
+        QCOMPARE(standing["bounds"]["win_rate"]["most"], 0.5);
+    }
+
+    void itsFiguresAreSimulatesOnAnyNumberOfThreads()
+    {
+        const QString command = "balance starter.battle --troop wolf-pack --runs 30 --levels 1 --json --threads ";
+        const Ran alone = m_shell.run(command + "1");
+        QCOMPARE(m_shell.run(command + "3").out, alone.out);
+        const QJsonDocument simulated =
+            m_shell.run("simulate starter.battle --troop wolf-pack --runs 30 --json").json();
+        QCOMPARE(alone.json()["troops"][0]["targets"][0]["turns_mean"], simulated["turns_mean"]);
+        QCOMPARE(alone.json()["troops"][0]["targets"][0]["win_rate"], simulated["win_rate"]);
+    }
+
+    void namesInTheReportStayText()
+    {
+        const QString markup = "<script>alert(1)</script>&";
+        const Ran ran = m_shell.run(m_patrol + "--report report.html --set troops.ruins-patrol.name=" + markup
+                                    + " --set parties.party.name=" + markup + " --set skills.attack.name=" + markup);
+        QCOMPARE(ran.status, 0);
+        const QString html = QString::fromUtf8(bytesOf(m_shell.path("report.html")));
+        QVERIFY(html.count(markup.toHtmlEscaped()) >= 4);
+        for (const char* foreign : {"<script", "src=", "href=", "url("})
+            QVERIFY2(!html.contains(foreign), foreign);
+    }
+
+    void mistakesAreNamed()
+    {
+        VERIFY_EXITS(m_shell.run("balance starter.battle --report starter.battle"), 2, ".html");
+        VERIFY_EXITS(m_shell.run("balance starter.battle --troop wolf-pak"), 1, "Did you mean “wolf-pack”?");
+        VERIFY_EXITS(m_shell.run(m_patrol + "--report nowhere/report.html"), 1, "its folder does not exist");
+        VERIFY_EXITS(m_shell.run(m_patrol + "--set troops.ruins-patrol.members=[]"), 1, "Add an enemy");
+        VERIFY_EXITS(m_shell.run(m_tune + "--vary enemies.slime.stats.atk --win-rate 70"), 2, "0.7 or 70%");
+        VERIFY_EXITS(m_shell.run(m_tune + "--vary enemies.slime.stats.attk --win-rate 0.7"), 1, "Did you mean “atk”?");
+        VERIFY_EXITS(m_shell.run(m_tune + "--vary enemies.ruin-warden.stats.atk --win-rate 0,7"), 1, "plays no part");
+    }
+
+    void tuneWritesOnlyAValueThatReachesTheRate()
+    {
+        const QByteArray untouched = bytesOf(m_shell.path("starter.battle"));
+        const Ran far =
+            m_shell.run(m_tune + "--vary enemies.slime.stats.mhp --max 5 --min 4 --win-rate 10% --write --json");
+        VERIFY_EXITS(far, 1, "No value from 4 to 5 gives 10% wins");
+        QCOMPARE(far.json()["reached"], false);
+        QCOMPARE(bytesOf(m_shell.path("starter.battle")), untouched);
+
+        const Ran tuned = m_shell.run(m_tune + "--vary enemies.slime.stats.mhp --win-rate 0.5 --write --json");
+        VERIFY_EXITS(tuned, 0, "");
+        QVERIFY(std::abs(tuned.json()["win_rate"].toDouble() - 0.5) <= 0.02);
+        const Ran after =
+            m_shell.run("simulate starter.battle --troop ruins-patrol --bot first-attack --runs 200 --json");
+        QCOMPARE(after.json()["win_rate"], tuned.json()["win_rate"]);
+    }
+};
+
+const bool balanceCommandsRegistered = registerSuite<BalanceCommandsTest>();
+
+} // namespace bw::testing
+
+#include "balance_commands_test.moc"
