@@ -1,18 +1,53 @@
 #include "app/editor/asset_import.h"
 
 #include "app/editor/file_chooser.h"
+#include "app/editor/looks/asset_sources.h"
 #include "app/editor/text.h"
 #include "app/media/images.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeDatabase>
+#include <QRawFont>
 #include <QSettings>
 
 namespace bw::editor {
 namespace {
 
 constexpr auto importFolderSetting = "files/importFolder";
+
+// In the order of content::Media.
+constexpr std::array mediaPatterns{"*.png *.jpg *.jpeg *.webp *.svg", "*.wav *.ogg", "*.ttf *.otf"};
+
+FileRequest importRequest(std::optional<content::Media> media)
+{
+    const auto& [images, sounds, fonts] = mediaPatterns;
+    if (!media)
+        return {Project::tr("Import a file"),
+                Project::tr("Images, sounds and fonts (%1 %2 %3)").arg(images, sounds, fonts), importFolder()};
+    if (*media == content::Media::Sound)
+        return {Project::tr("Import a sound"), Project::tr("Sounds (%1)").arg(sounds), importFolder()};
+    if (*media == content::Media::Font)
+        return {Project::tr("Import a font"), Project::tr("Fonts (%1)").arg(fonts), importFolder()};
+    return {Project::tr("Import an image"), Project::tr("Images (%1)").arg(images), importFolder()};
+}
+
+} // namespace
+
+QString importFolder()
+{
+    return QSettings().value(importFolderSetting, QDir::homePath()).toString();
+}
+
+std::optional<content::Media> mediaByEnding(const QString& path)
+{
+    const QString pattern = "*." + QFileInfo(path).suffix().toLower();
+    for (std::size_t media = 0; media < mediaPatterns.size(); ++media) {
+        if (QString(mediaPatterns[media]).split(u' ').contains(pattern))
+            return static_cast<content::Media>(media);
+    }
+    return std::nullopt;
+}
 
 schema::Result<content::Asset> readAsset(document::Document& document, const QString& path,
                                          std::optional<content::Media> wanted)
@@ -30,7 +65,12 @@ schema::Result<content::Asset> readAsset(document::Document& document, const QSt
     const QMimeType mime = QMimeDatabase().mimeTypeForData(bytes);
     const bool isSound = mime.inherits("audio/x-wav") || mime.inherits("audio/ogg");
     content::Asset asset;
-    asset.media = wanted.value_or(isSound ? content::Media::Sound : content::Media::Image);
+    const bool isFont = mime.inherits("font/ttf") || mime.inherits("font/otf");
+    asset.media = wanted.value_or(isSound      ? content::Media::Sound
+                                      : isFont ? content::Media::Font
+                                               : mediaByEnding(path).value_or(content::Media::Image));
+    if (asset.media == content::Media::Font && !(isFont && QRawFont(bytes, 12).isValid()))
+        return schema::failure(Project::tr("It is not a TrueType or OpenType font.").toStdString());
     if (asset.media == content::Media::Sound && !isSound)
         return schema::failure(Project::tr("It is not a WAV or Ogg sound.").toStdString());
     if (asset.media == content::Media::Image) {
@@ -46,20 +86,6 @@ schema::Result<content::Asset> readAsset(document::Document& document, const QSt
     });
 }
 
-FileRequest importRequest(std::optional<content::Media> media)
-{
-    const QString images = "*.png *.jpg *.jpeg *.webp *.svg";
-    const QString sounds = "*.wav *.ogg";
-    const QString folder = QSettings().value(importFolderSetting, QDir::homePath()).toString();
-    if (!media)
-        return {Project::tr("Import a file"), Project::tr("Images and sounds (%1 %2)").arg(images, sounds), folder};
-    if (*media == content::Media::Sound)
-        return {Project::tr("Import a sound"), Project::tr("Sounds (%1)").arg(sounds), folder};
-    return {Project::tr("Import an image"), Project::tr("Images (%1)").arg(images), folder};
-}
-
-} // namespace
-
 void importAsset(QObject* owner, Project& project, std::optional<content::Media> media,
                  const std::function<void(const content::Asset&)>& imported)
 {
@@ -67,11 +93,12 @@ void importAsset(QObject* owner, Project& project, std::optional<content::Media>
     chooseFile(owner, importRequest(media), [&project, media, imported](const QString& path) {
         const QFileInfo file(path);
         QSettings().setValue(importFolderSetting, file.absolutePath());
-        if (const auto asset = readAsset(*project.document(), path, media))
-            imported(*asset);
-        else
-            emit project.alerted(Project::tr("%1 could not be imported").arg(file.fileName()),
-                                 toQt(asset.error().message));
+        const auto asset = readAsset(*project.document(), path, media);
+        if (!asset)
+            return emit project.alerted(Project::tr("%1 could not be imported").arg(file.fileName()),
+                                        toQt(asset.error().message));
+        AssetSources(project.path()).remember(path, asset->hash);
+        imported(*asset);
     });
 }
 

@@ -35,7 +35,18 @@ bool hasDisplay()
         || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
-int play(const std::string& path, std::string troop, std::optional<std::uint64_t> seed, char** argv)
+schema::Problems errorsInPlaying(const content::Content& content, const std::string& troop, const std::string& routeKey)
+{
+    if (!routeKey.empty()) {
+        const auto course = route::prepare(content, {routeKey});
+        return course ? route::troopErrors(**course) : course.error();
+    }
+    const auto rules = battle::compile(content, {.troop = troop});
+    return rules || troop.empty() ? schema::Problems() : rules.error();
+}
+
+int play(const std::string& path, std::string troop, const std::string& routeKey, std::optional<std::uint64_t> seed,
+         char** argv)
 {
     schema::Result<pack::Pack> pack = pack::openPack(path);
     if (!pack)
@@ -43,11 +54,11 @@ int play(const std::string& path, std::string troop, std::optional<std::uint64_t
     const auto& troops = pack->content.records(content::Kind::Troop);
     if (troops.empty())
         return fail("“" + path + "” has no troop to fight. Add one in the editor, and export again.");
-    if (troop.empty() && troops.size() == 1)
+    if (troop.empty() && troops.size() == 1 && pack->content.records(content::Kind::Route).empty())
         troop = troops.front()->key;
     // Before the window, so that a mistake is reported even where there is no display.
-    if (const auto rules = battle::compile(pack->content, {.troop = troop}); !rules && !troop.empty()) {
-        for (const schema::Problem& error : rules.error())
+    if (const schema::Problems errors = errorsInPlaying(pack->content, troop, routeKey); !errors.empty()) {
+        for (const schema::Problem& error : errors)
             fail(path + ": " + schema::toText(error));
         return exitFault;
     }
@@ -58,7 +69,9 @@ int play(const std::string& path, std::string troop, std::optional<std::uint64_t
     const QGuiApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     player::Player player(std::move(*pack), seed);
-    if (troop.empty())
+    if (!routeKey.empty())
+        player.walk(routeKey);
+    else if (troop.empty())
         player.offerTroops();
     else
         player.fight(troop);
@@ -72,15 +85,17 @@ int main(int argc, char** argv)
 try {
     std::string path;
     std::string troop;
+    std::string routeKey;
     std::string seedText;
     CLI::App command("Plays a battle pack in a window.", "battlewright-player");
     command.add_option("PACK", path, "A .battlepack, as the editor exports it")->required();
-    command.add_option("--troop", troop, "The troop to fight. Without it, the pack's troops are listed")
+    command.add_option("--troop", troop, "The troop to fight. Without it, the pack's routes and troops are listed")
         ->type_name("KEY");
+    command.add_option("--route", routeKey, "The route to walk")->type_name("KEY")->excludes("--troop");
     const CLI::Option* seedOption =
         command.add_option("--seed", seedText, "Fixes the luck. Without it, every battle has its own")->type_name("N");
     command.set_version_flag("--version", "battlewright-player " BATTLEWRIGHT_VERSION);
-    command.footer("Arrows choose, Enter or Space confirms, Esc or Backspace goes back, and R runs away.\n"
+    command.footer("Arrows walk and choose, Enter or Space confirms, Esc or Backspace goes back, and R runs away.\n"
                    "The mouse plays too. F11 fills the screen.");
     try {
         command.parse(argc, argv);
@@ -92,7 +107,7 @@ try {
     const std::optional<std::uint64_t> seed = seedFrom(seedText);
     if (*seedOption && !seed)
         return fail("--seed takes a whole number from 0 up, not “" + seedText + "”.", exitUsage);
-    return play(path, troop, seed, argv);
+    return play(path, troop, routeKey, seed, argv);
 } catch (const std::exception& error) {
     return fail(error.what());
 }

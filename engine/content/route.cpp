@@ -52,6 +52,7 @@ Type describe(const Route*)
                          .field("tiles", &Route::tiles, "Tiles",
                                 "Rows from the top, a letter a cell: . floor, # wall, S start, R rest, G goal.")
                          .each("row")
+                         .rare()
                          .field("party", &Route::party, "Test party", "Who walks it.")
                          .blank("The first party")
                          .field("step_frames", &Route::stepFrames, "A step takes",

@@ -11,11 +11,15 @@ Item {
     readonly property StructNode record: editor.form.root
     // The kinds that have a page of their own. Each is a RecordPage with panels.
     readonly property var pages: ({
+        "animations": "AnimationPage.qml",
+        "assets": "AssetPage.qml",
+        "backgrounds": "BackgroundPage.qml",
         "classes": "ClassPage.qml",
         "enemies": "EnemyPage.qml",
         "heroes": "HeroPage.qml",
         "items": "SkillPage.qml",
         "menus": "MenuPage.qml",
+        "routes": "RoutePage.qml",
         "rules": "RulesPage.qml",
         "skills": "SkillPage.qml",
         "troops": "TroopPage.qml",

@@ -81,18 +81,6 @@ Item {
             width: header.width
             x: root.margin
 
-            PageBanner {
-                source: visible ? root.form.picture : ""
-                visible: (root.kind === "backgrounds" || root.kind === "assets") && root.form.picture !== ""
-                width: column.width
-            }
-            PushButton {
-                objectName: "replaceFile"
-                text: qsTr("Replace the file…")
-                visible: root.kind === "assets"
-
-                onClicked: root.form.replaceAssetFile()
-            }
             Repeater {
                 model: root.tabbed ? [root.sections[root.current]] : root.order.map(index => root.sections[index])
 

@@ -45,7 +45,7 @@ GridLayout {
         }
         PushButton {
             checked: root.preview.autoPlay
-            enabled: root.preview.showsBattle
+            enabled: root.preview.showsBattle || root.preview.showsRoute
             hint: qsTr("Lets the sensible bot play the heroes.")
             horizontalPadding: 11
             objectName: "previewAuto"

@@ -92,6 +92,13 @@ Rectangle {
             preview: root.preview
         }
     }
+    Connections {
+        function onFocusWanted() {
+            stage.forceActiveFocus();
+        }
+
+        target: root.preview
+    }
     Shortcut {
         sequence: "F6"
 

@@ -65,6 +65,10 @@ ApplicationWindow {
             action: commands.open
         }
     }
+    AssetDrop {
+        anchors.fill: parent
+        editor: root.editor
+    }
     Prompts {
         editor: root.editor
     }

@@ -106,6 +106,7 @@ private slots:
         QTest::newRow("missing") << QStringList{m_scratch.path("gone.battlepack")} << 1 << "gone.battlepack";
         QTest::newRow("not a pack") << QStringList{m_scratch.write("notes.txt", "hello")} << 1 << "notes.txt";
         QTest::newRow("mistyped troop") << QStringList{m_pack, "--troop", "wolf-pak"} << 1 << "wolf-pack";
+        QTest::newRow("unknown route") << QStringList{m_pack, "--route", "moon"} << 1 << "moon";
         QTest::newRow("no display") << QStringList{m_pack} << 1 << "no display";
     }
 

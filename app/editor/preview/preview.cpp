@@ -24,6 +24,7 @@ void Preview::setDocument(document::Document* document)
     m_projector.setShow(nullptr);
     m_projector.setSource(document ? document->assetBytes() : content::AssetBytes());
     m_fight.clear();
+    m_route.choose({});
     m_aside.reset();
     m_setup = {};
     if (document) {
@@ -42,7 +43,14 @@ void Preview::select(const content::RecordId& record)
     m_demonstration.clear();
     m_showcase.reset();
     m_aside = record;
-    if (record.kind == content::Kind::Troop && record.key != m_setup.troop) {
+    if (record.kind == content::Kind::Route) {
+        m_aside.reset();
+        m_route.choose(record.key);
+        forgetLoadedSetup();
+        updateFight();
+    } else if (record.kind == content::Kind::Troop && !m_route.reaches(record)
+               && (record.key != m_setup.troop || m_route.isChosen())) {
+        m_route.choose({});
         m_setup.troop = record.key;
         forgetLoadedSetup();
         updateFight();
@@ -61,6 +69,7 @@ void Preview::follow(const document::Change& change)
     for (const document::Change::Rename& rename : change.renames) {
         renameIn(m_setup, rename.kind, rename.from, rename.to);
         m_fight.rename(rename.kind, rename.from, rename.to);
+        m_route.rename(rename.kind, rename.from, rename.to);
         m_demonstration.rename(rename.kind, rename.from, rename.to);
         if (m_aside == content::RecordId{rename.kind, rename.from})
             m_aside = {rename.kind, rename.to};
@@ -79,7 +88,8 @@ void Preview::updateFight()
         const auto* first = content().first<content::Troop>();
         m_setup.troop = first ? first->key : "";
     }
-    if (m_setup.troop.empty())
+    m_route.update(content(), m_setup, m_seed);
+    if (m_setup.troop.empty() || m_route.isChosen())
         m_fight.clear();
     else
         m_fight.update(content(), m_setup, m_seed);
@@ -103,7 +113,7 @@ void Preview::updateAside()
 
     m_showcase.reset();
     std::optional<Demonstration> shown;
-    if (m_aside && !m_fight.reaches(*m_aside))
+    if (m_aside && !m_fight.reaches(*m_aside) && !m_route.reaches(*m_aside))
         shown = demonstrate(content(), *m_aside, m_setup, m_document->usersOf(*m_aside));
     m_repeats = shown && shown->repeats;
     if (!shown) {
@@ -135,10 +145,12 @@ void Preview::alterFight(const std::function<void(LiveFight&)>& change)
 void Preview::showStage()
 {
     stage::Stage* shown = shownFight().stage();
-    m_log.replace(shown);
+    m_routeFight = m_route.fight();
+    m_log.replace(watchedStage());
     m_moment = {};
     applyControls();
-    m_projector.setShow(m_showcase ? static_cast<stage::Show*>(m_showcase.get()) : shown);
+    stage::Show* show = routeShow() ? static_cast<stage::Show*>(routeShow()) : shown;
+    m_projector.setShow(m_showcase ? m_showcase.get() : show);
     if (!shown)
         emit battleMoved();
     emit changed();
@@ -146,8 +158,12 @@ void Preview::showStage()
 
 void Preview::readStatus()
 {
-    QString clock;
-    if (const stage::Stage* shown = stage()) {
+    if (m_route.fight() != m_routeFight && routeShow() && m_projector.show() == routeShow()) {
+        present();
+        return;
+    }
+    QString clock = showsRoute() ? m_route.progress() : QString();
+    if (const stage::Stage* shown = watchedStage()) {
         const stage::Scene& scene = shown->scene();
         if (m_repeats && scene.story.end && !paused() && m_projector.show() == shown) {
             restart();
@@ -165,7 +181,7 @@ void Preview::readStatus()
         if (std::exchange(m_moment, moment) != moment || clock != m_clock)
             emit battleMoved();
     }
-    const QString trouble = troubleWith(shownFight(), content());
+    const QString trouble = showsRoute() ? m_route.trouble(content()) : troubleWith(shownFight(), content());
     if (clock == m_clock && trouble == m_trouble)
         return;
     m_clock = clock;

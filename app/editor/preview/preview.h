@@ -6,6 +6,7 @@
 #include "app/editor/preview/log_model.h"
 #include "app/editor/preview/timeline.h"
 #include "app/editor/preview/why_not_list.h"
+#include "app/editor/route/live_route.h"
 #include "app/view/projector.h"
 #include "engine/lab/bot.h"
 #include "engine/stage/showcase.h"
@@ -34,6 +35,7 @@ class Preview : public QObject {
     Q_PROPERTY(double aspect READ aspect NOTIFY changed)
     Q_PROPERTY(bool showing READ showing NOTIFY changed)
     Q_PROPERTY(bool showsBattle READ showsBattle NOTIFY changed)
+    Q_PROPERTY(bool showsRoute READ showsRoute NOTIFY changed)
     // The name of the record that is shown in place of the fight, or blank.
     Q_PROPERTY(QString demonstrated READ demonstrated NOTIFY changed)
     Q_PROPERTY(QString clock MEMBER m_clock NOTIFY statusChanged)
@@ -58,6 +60,8 @@ public:
     void alterFight(const std::function<void(LiveFight&)>& change);
     // The battle on show, which may be a demonstration. Null if there is none.
     const stage::Stage* stage() const { return shownFight().stage(); }
+    // Null unless a route is on show.
+    stage::RouteShow* routeShow() const { return showsRoute() ? m_route.show() : nullptr; }
     const playthrough::Playthrough* playthrough() const { return stage() ? &stage()->playthrough() : nullptr; }
 
     view::Projector* projector() { return &m_projector; }
@@ -83,6 +87,7 @@ public:
     double aspect() const;
     bool showing() const { return m_projector.show() != nullptr; }
     bool showsBattle() const { return stage() != nullptr; }
+    bool showsRoute() const { return m_route.isChosen() && !m_aside; }
     QString demonstrated() const;
     QString trouble() const { return m_trouble; }
 
@@ -105,9 +110,13 @@ signals:
     void revealWanted(const bw::schema::Path& path);
     void alerted(const QString& title, const QString& message);
     void noticed(const QString& message);
+    // The stage should take the keys.
+    void focusWanted();
 
 private:
     const content::Content& content() const { return m_document ? m_document->content() : m_noContent; }
+    // Also a fight on a route, which has a log but cannot be rewound.
+    const stage::Stage* watchedStage() const { return showsRoute() ? m_route.fight() : stage(); }
     void follow(const document::Change& change);
     void updateFight();
     void updateAside();
@@ -125,6 +134,8 @@ private:
     LogModel m_log;
     LiveFight m_fight;
     LiveFight m_demonstration;
+    LiveRoute m_route{m_projector.host()}; // While one is chosen, it takes the fight's place.
+    const stage::Stage* m_routeFight = nullptr; // The one whose log is shown.
     std::unique_ptr<stage::Showcase> m_showcase;
     std::optional<content::RecordId> m_aside; // Shown in place of the fight.
     Timeline m_timeline{*this};

@@ -26,6 +26,11 @@ QVariantMap pickerOption(std::string_view key, std::string_view label)
 
 void Preview::applyControls()
 {
+    if (stage::RouteShow* route = routeShow()) {
+        route->setStill(paused());
+        if (m_autoPlay != route->playsItself())
+            route->setAutoPlayer(m_autoPlay ? sensibleChoice : stage::Stage::Chooser());
+    }
     stage::Stage* shown = shownFight().stage();
     if (!shown)
         return;
@@ -65,6 +70,8 @@ void Preview::step()
         alterFight(&LiveFight::playOn);
     if (m_showcase)
         m_showcase->tick(showcaseFrames);
+    else if (routeShow())
+        routeShow()->stepAction(sensibleChoice);
     else if (stage::Stage* shown = shownFight().stage())
         shown->stepAction(sensibleChoice);
     m_projector.refresh();
@@ -73,7 +80,10 @@ void Preview::step()
 void Preview::restart()
 {
     m_showcase.reset();
-    (m_aside ? m_demonstration : m_fight).restart();
+    if (showsRoute())
+        m_route.restart();
+    else
+        (m_aside ? m_demonstration : m_fight).restart();
     present();
 }
 
@@ -118,8 +128,8 @@ void Preview::setSeedText(const QString& digits)
 QString Preview::partyName() const
 {
     const content::Troop* troop = m_fight.stage() ? m_fight.stage()->battle().rules().troop : nullptr;
-    const auto* party =
-        content().find<content::Party>(m_setup.party.empty() && troop ? troop->party.key : m_setup.party);
+    const std::string own = troop ? troop->party.key : m_route.party();
+    const auto* party = content().find<content::Party>(m_setup.party.empty() ? own : m_setup.party);
     if (!party)
         party = content().first<content::Party>();
     const QString name = m_setup.carried || !m_setup.heroes.empty() ? tr("As recorded")
@@ -130,8 +140,11 @@ QString Preview::partyName() const
 
 QString Preview::turnsName() const
 {
-    const content::TurnSystem own =
-        m_fight.stage() ? m_fight.stage()->battle().rules().turns : content::TurnSystem::Rounds;
+    content::TurnSystem own = content::TurnSystem::Rounds;
+    if (const stage::Stage* fight = m_route.fight() ? m_route.fight() : m_fight.stage())
+        own = fight->battle().rules().turns;
+    else if (m_route.show())
+        own = m_route.show()->walk().course().camp->turns;
     return QString::fromStdString(
         std::string(turnSystemChoices()[static_cast<int>(m_setup.turns.value_or(own))].label));
 }

@@ -45,6 +45,7 @@ void Preview::load(playthrough::Playthrough recorded)
     m_setup.variables.clear();
     m_seed = recorded.battle().state().seed;
     m_aside.reset();
+    m_route.choose({});
     m_fight.load(std::move(recorded));
     present();
     setPaused(false);

@@ -35,6 +35,8 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
     m_borderColor = settingColor(settings.borderColor);
     m_textColor = settingColor(settings.textColor);
     m_accentColor = settingColor(settings.accentColor);
+    for (const content::Kind kind : {content::Kind::Route, content::Kind::Troop})
+        m_offers.insert(m_offers.end(), m_pack.content.records(kind).begin(), m_pack.content.records(kind).end());
     m_projector.setSource(m_pack.assetBytes);
     connect(&m_projector, &view::Projector::frameChanged, this, &Player::watchBattle);
 }
@@ -44,14 +46,37 @@ schema::Problems Player::fight(const std::string& troopKey)
     auto rules = battle::compile(m_pack.content, {.troop = troopKey});
     if (!rules)
         return rules.error();
-    m_troop = m_pack.content.indexOf(content::Kind::Troop, (*rules)->troop->key);
-    const std::uint64_t seed = m_seed.value_or(QRandomGenerator::global()->generate());
-    m_stage = std::make_unique<stage::Stage>(playthrough::Playthrough(std::move(*rules), seed), m_projector.host());
+    const int troop = m_pack.content.indexOf(content::Kind::Troop, (*rules)->troop->key);
+    begin(routeCount() + troop,
+          std::make_unique<stage::Stage>(playthrough::Playthrough(std::move(*rules), nextSeed()), m_projector.host()),
+          nullptr);
+    return {};
+}
+
+schema::Problems Player::walk(const std::string& routeKey)
+{
+    const auto course = route::prepare(m_pack.content, {routeKey});
+    if (schema::Problems errors = course ? route::troopErrors(**course) : course.error(); !errors.empty())
+        return errors;
+    begin(m_pack.content.indexOf(content::Kind::Route, (*course)->record->key), nullptr,
+          std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*course, nextSeed()), m_projector.host()));
+    return {};
+}
+
+std::uint64_t Player::nextSeed() const
+{
+    return m_seed.value_or(QRandomGenerator::global()->generate());
+}
+
+void Player::begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route)
+{
+    m_chosen = offer;
+    m_stage = std::move(stage);
+    m_route = std::move(route);
     m_screen = Screen::Battle;
     m_trouble.clear();
-    m_projector.setShow(m_stage.get());
+    m_projector.setShow(m_route ? static_cast<stage::Show*>(m_route.get()) : m_stage.get());
     emit changed();
-    return {};
 }
 
 void Player::offerTroops()
@@ -60,22 +85,24 @@ void Player::offerTroops()
     m_trouble.clear();
     m_projector.setShow(nullptr);
     m_stage.reset();
-    highlight(m_troop);
+    m_route.reset();
+    highlight(m_chosen);
     emit changed();
 }
 
 void Player::watchBattle()
 {
-    if (m_screen != Screen::Battle || !m_stage->dismissed())
+    if (m_screen != Screen::Battle
+        || !(m_route ? m_route->dismissed() || !m_route->errors().empty() : m_stage->dismissed()))
         return;
     m_screen = Screen::Afterwards;
-    m_trouble = firstProblem(m_stage->battle().faults());
+    m_trouble = firstProblem(m_route ? m_route->errors() : m_stage->battle().faults());
     emit changed();
 }
 
 QString Player::heading() const
 {
-    return m_screen == Screen::Troops ? m_title : QString::fromStdString(troops()[m_troop]->title());
+    return m_screen == Screen::Troops ? m_title : QString::fromStdString(m_offers[m_chosen]->title());
 }
 
 QStringList Player::lines() const
@@ -83,11 +110,11 @@ QStringList Player::lines() const
     const content::Words& words = content::settingsOf(m_pack.content).words;
     QStringList lines;
     if (m_screen == Screen::Troops) {
-        for (const content::RecordPtr& troop : troops())
-            lines << QString::fromStdString(troop->title());
+        for (const content::RecordPtr& offer : m_offers)
+            lines << QString::fromStdString(offer->title());
     } else if (m_screen == Screen::Afterwards) {
         lines << QString::fromStdString(words.playAgain);
-        if (troops().size() > 1)
+        if (m_offers.size() > 1)
             lines << QString::fromStdString(words.otherBattle);
         lines << QString::fromStdString(words.quit);
     }
@@ -96,11 +123,16 @@ QStringList Player::lines() const
 
 void Player::highlight(int line)
 {
-    if (m_screen != Screen::Troops || line < 0 || line >= std::ssize(troops()))
+    if (m_screen != Screen::Troops || line < 0 || line >= std::ssize(m_offers))
         return;
-    const auto& troop = static_cast<const content::Troop&>(*troops()[line]);
-    m_scenery = std::make_unique<stage::Showcase>(m_pack.content, stage::Showcase::Subject{troop.background.key, {}},
-                                                  m_projector.host());
+    m_projector.setShow(nullptr);
+    if (line >= routeCount()) {
+        const auto& troop = static_cast<const content::Troop&>(*m_offers[line]);
+        m_scenery = std::make_unique<stage::Showcase>(
+            m_pack.content, stage::Showcase::Subject{troop.background.key, {}}, m_projector.host());
+    } else if (const auto course = route::prepare(m_pack.content, {m_offers[line]->key})) {
+        m_scenery = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*course, 0), m_projector.host());
+    }
     m_projector.setShow(m_scenery.get());
 }
 
@@ -114,15 +146,16 @@ void Player::choose(int line)
     } else if (m_screen == Screen::Afterwards && line == 1) {
         offerTroops();
     } else {
-        m_troop = m_screen == Screen::Troops ? line : m_troop;
-        m_trouble = firstProblem(fight(troops()[m_troop]->key));
+        m_chosen = m_screen == Screen::Troops ? line : m_chosen;
+        const std::string& key = m_offers[m_chosen]->key;
+        m_trouble = firstProblem(m_chosen < routeCount() ? walk(key) : fight(key));
         emit changed();
     }
 }
 
 void Player::back()
 {
-    if (m_screen == Screen::Afterwards && troops().size() > 1)
+    if (m_screen == Screen::Afterwards && m_offers.size() > 1)
         offerTroops();
 }
 

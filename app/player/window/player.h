@@ -2,14 +2,14 @@
 
 #include "app/view/projector.h"
 #include "engine/pack/pack.h"
-#include "engine/stage/stage.h"
+#include "engine/stage/route/route_show.h"
 
 #include <QColor>
 #include <QtQml/qqmlregistration.h>
 
 namespace bw::player {
 
-// Plays a pack's troops, one at a time.
+// Plays a pack's routes and troops, one at a time.
 class Player : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -34,14 +34,19 @@ public:
 
     // Gives the errors that keep the troop from being fought.
     schema::Problems fight(const std::string& troopKey);
+    // Likewise for a route.
+    schema::Problems walk(const std::string& routeKey);
+    // Lists the routes, and then the troops.
     void offerTroops();
 
     view::Projector* projector() { return &m_projector; }
-    // Null while the troops are listed.
-    const stage::Stage* stage() const { return m_stage.get(); }
+    // Null unless a battle is on show.
+    const stage::Stage* stage() const { return m_route ? m_route->fight() : m_stage.get(); }
+    // Null unless a route is being walked.
+    const stage::RouteShow* route() const { return m_route.get(); }
     QString heading() const;
     QStringList lines() const;
-    int firstLine() const { return m_screen == Screen::Troops ? m_troop : 0; }
+    int firstLine() const { return m_screen == Screen::Troops ? m_chosen : 0; }
 
     Q_INVOKABLE void highlight(int line);
     Q_INVOKABLE void choose(int line);
@@ -54,16 +59,20 @@ signals:
 private:
     enum class Screen : std::uint8_t { Troops, Battle, Afterwards };
 
-    const std::vector<content::RecordPtr>& troops() const { return m_pack.content.records(content::Kind::Troop); }
+    int routeCount() const { return static_cast<int>(m_pack.content.records(content::Kind::Route).size()); }
+    std::uint64_t nextSeed() const;
+    void begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route);
     void watchBattle();
 
     pack::Pack m_pack;
     std::optional<std::uint64_t> m_seed;
     view::Projector m_projector;
     std::unique_ptr<stage::Stage> m_stage;
+    std::unique_ptr<stage::RouteShow> m_route;
     std::unique_ptr<stage::Show> m_scenery;
     Screen m_screen = Screen::Troops;
-    int m_troop = 0;
+    std::vector<content::RecordPtr> m_offers; // The routes, and then the troops.
+    int m_chosen = 0;
     QString m_trouble;
     QString m_title;
     QString m_fontFamily;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/view/painting.h"
+#include "app/view/projector.h"
+
+#include <QQuickPaintedItem>
+
+namespace bw::editor {
+
+// A still picture by the stage's own painter, with the images that the preview has already decoded.
+class DrawnItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(bw::view::Projector* projector MEMBER m_projector NOTIFY outdated)
+
+public:
+    explicit DrawnItem(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override { m_painting.paint(*painter); }
+
+signals:
+    void outdated();
+
+protected:
+    virtual stage::DrawList draw(const stage::Host& host) const = 0;
+    void updatePolish() override;
+
+private:
+    view::Projector* m_projector = nullptr;
+    view::Painting m_painting;
+};
+
+} // namespace bw::editor

@@ -1,0 +1,111 @@
+#include "app/editor/route/live_route.h"
+
+#include "app/editor/preview/notices.h"
+#include "engine/lab/bot.h"
+#include "engine/wording/refusals.h"
+
+#include <QObject>
+
+namespace bw::editor {
+
+LiveRoute::LiveRoute(stage::Host host)
+    : m_host(std::move(host))
+{
+}
+
+void LiveRoute::choose(const std::string& key)
+{
+    if (std::exchange(m_key, key) == key)
+        return;
+    m_show.reset();
+    m_course.reset();
+    m_errors.clear();
+}
+
+void LiveRoute::update(const content::Content& content, battle::Setup fights, std::uint64_t seed)
+{
+    if (!content.find(content::Kind::Route, m_key))
+        return choose({});
+    fights.troop.clear();
+    const auto course = route::prepare(content, {m_key, fights});
+    m_errors = course ? schema::Problems() : course.error();
+    if (!course)
+        return;
+    m_course = *course;
+    if (m_show && fights == m_fights && seed == m_seed) {
+        m_show->replayOn(m_course,
+                         [](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::Sensible); });
+        return;
+    }
+    m_fights = std::move(fights);
+    m_seed = seed;
+    restart();
+}
+
+void LiveRoute::rename(content::Kind kind, const std::string& from, const std::string& to)
+{
+    if (kind == content::Kind::Route && m_key == from)
+        m_key = to;
+    renameIn(m_fights, kind, from, to);
+    if (m_show)
+        m_show->rename(kind, from, to);
+}
+
+void LiveRoute::restart()
+{
+    if (m_course)
+        m_show = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(m_course, m_seed), m_host);
+}
+
+bool LiveRoute::reaches(const content::RecordId& record) const
+{
+    if (!m_show)
+        return false;
+    if (!fight())
+        return record.kind == content::Kind::Hero || record.kind == content::Kind::Party;
+    const std::vector<battle::Reached>& reached = fight()->battle().rules().reached;
+    return std::any_of(reached.begin(), reached.end(), [&record](const battle::Reached& each) {
+        return each.kind == record.kind && (each.record->key == record.key || each.record->base == record.key);
+    });
+}
+
+std::string LiveRoute::party() const
+{
+    return m_course ? m_course->record->party.key : std::string();
+}
+
+QString LiveRoute::progress() const
+{
+    if (!m_show)
+        return {};
+    const route::Walk& walk = m_show->walk();
+    return (walk.fights() == 1 ? QObject::tr("step %1 · %2 fight") : QObject::tr("step %1 · %2 fights"))
+        .arg(walk.steps())
+        .arg(walk.fights());
+}
+
+QString LiveRoute::trouble(const content::Content& content) const
+{
+    QStringList lines = problemLines(content, m_errors);
+    if (!lines.isEmpty())
+        lines.prepend(m_show ? QObject::tr("This is the last good route, until the errors are mended.")
+                             : QObject::tr("There is no route to walk until the errors are mended."));
+    if (!m_show)
+        return lines.join(u'\n');
+    if (!m_show->errors().empty())
+        lines << QObject::tr("The party waits here until this troop's errors are mended.")
+              << problemLines(content, m_show->errors());
+    if (const int fights = m_show->playthrough().fightsStoodIn(); fights > 0)
+        lines
+            << (fights == 1
+                    ? QObject::tr("An edit changed an earlier fight, so the sensible bot finished it.")
+                    : QObject::tr("An edit changed %1 earlier fights, so the sensible bot finished them.").arg(fights));
+    if (const stage::Stage* stage = fight()) {
+        if (const auto& snag = stage->playthrough().snag())
+            lines << QString::fromStdString(wording::snagText(stage->battle(), *snag));
+        lines << problemLines(content, stage->battle().faults());
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace bw::editor

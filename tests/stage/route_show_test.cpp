@@ -1,0 +1,150 @@
+#include "engine/lab/bot.h"
+#include "engine/stage/route/route_show.h"
+#include "tests/stage/rehearsal.h"
+
+namespace bw::testing {
+
+class RouteShowTest : public QObject {
+    Q_OBJECT
+
+    static battle::Choice attack(const battle::Battle& battle) { return lab::choose(battle, lab::Bot::FirstAttack); }
+
+    // The start is cell 0, the slimes wait on cell 4, the rest is cell 5 and the goal cell 6.
+    static Rehearsal trail()
+    {
+        Rehearsal rehearsal;
+        rehearsal.add("routes",
+                      "{\"key\": \"trail\", \"name\": \"The Trail\", \"tiles\": [\"S#...RG\", \"...###.\"],"
+                      " \"encounters\": [{\"troop\": \"slimes\", \"column\": 5}]}");
+        return rehearsal;
+    }
+
+    static route::CoursePtr courseFor(const Rehearsal& rehearsal)
+    {
+        return route::prepare(rehearsal.content(), {}).value();
+    }
+
+    static stage::RouteShow showOf(const Rehearsal& rehearsal)
+    {
+        return {playthrough::RoutePlaythrough(courseFor(rehearsal), 1), Rehearsal::host()};
+    }
+
+    static QStringList texts(const stage::Show& show, Part part)
+    {
+        QStringList all;
+        for (const stage::Item& item : show.draw().items) {
+            if (item.part == part && item.shape == stage::Shape::Text)
+                all << QString::fromStdString(item.text);
+        }
+        return all;
+    }
+
+    static stage::Point middleOf(const stage::Show& show, int cell)
+    {
+        for (const stage::Hotspot& hotspot : show.draw().hotspots) {
+            if (hotspot.kind == stage::Hotspot::Kind::Cell && hotspot.index == cell)
+                return hotspot.rect.centre();
+        }
+        return {-1, -1};
+    }
+
+    static bool tickUntil(stage::Show& show, double frames, const std::function<bool()>& done)
+    {
+        for (int tick = 0; tick < 20000 && !done(); ++tick)
+            show.tick(frames);
+        return done();
+    }
+
+private slots:
+    void keysWalkButNotThroughWalls()
+    {
+        stage::RouteShow show = showOf(trail());
+        QCOMPARE(texts(show, Part::Party), QStringList({"Ada", "Lv 1", "100", "Tam", "Lv 1", "100"}));
+        QCOMPARE(texts(show, Part::Banner).size(), 1);
+        for (const Key key : {Key::Right, Key::Up, Key::Left})
+            show.press(key);
+        QCOMPARE(show.walk().steps(), 0);
+        show.press(Key::Down);
+        show.press(Key::Right);
+        QCOMPARE(show.walk().cell(), 7);
+        show.tick(60);
+        QCOMPARE(show.walk().cell(), 8);
+        QVERIFY(texts(show, Part::Banner).isEmpty() && !show.busy());
+    }
+
+    void aClickWalksRoundWallsIntoAFightAndSaysWhenThereIsNoWay()
+    {
+        Rehearsal rehearsal = trail();
+        stage::RouteShow show = showOf(rehearsal.set("settings.settings.words.no_way", "\"Kein Weg\""));
+        show.click(middleOf(show, 13));
+        QCOMPARE(texts(show, Part::Banner), QStringList{"Kein Weg"});
+        show.hover(middleOf(show, 4));
+        QCOMPARE(texts(show, Part::Float), QStringList{"slimes"});
+
+        show.click(middleOf(show, 5));
+        QVERIFY(tickUntil(show, 7, [&] { return show.fight() != nullptr; }));
+        QCOMPARE(show.walk().cell(), 4);
+        QCOMPARE(show.walk().steps(), 6);
+    }
+
+    void woundsShowOnTheMapUntilARestAndTheGoalEndsIt()
+    {
+        stage::RouteShow show = showOf(trail());
+        while (show.walk().fights() == 0)
+            show.stepAction(attack);
+        QVERIFY(texts(show, Part::Party)[2].toInt() < 100);
+        show.stepAction(attack);
+        QCOMPARE(texts(show, Part::Party)[2], "100");
+        QCOMPARE(texts(show, Part::Banner), QStringList{"The party rests, and is fresh again"});
+        show.stepAction(attack);
+        QCOMPARE(texts(show, Part::Ending), QStringList({"Journey's end", "Fights: 1 · Steps: 8"}));
+        QVERIFY(!show.dismissed());
+        show.press(Key::Confirm);
+        QVERIFY(show.dismissed());
+    }
+
+    void speedNeverChangesTheWalk()
+    {
+        std::vector<std::uint64_t> hashes;
+        for (const double frames : {1.5, 400.0}) {
+            stage::RouteShow show = showOf(trail());
+            show.setAutoPlayer(attack);
+            QVERIFY(tickUntil(show, frames, [&] { return show.walk().status() == route::Status::Arrived; }));
+            hashes.push_back(show.walk().hash());
+        }
+        QCOMPARE(hashes[0], hashes[1]);
+    }
+
+    void anEditReachesTheRunningFightAndAFaultyTroopOnlyHoldsThePartyUp()
+    {
+        Rehearsal rehearsal = trail();
+        stage::RouteShow show = showOf(rehearsal);
+        while (!show.fight() || show.fight()->battle().actionCount() == 0)
+            show.stepAction(attack);
+        show.replayOn(courseFor(rehearsal.set("enemies.slime.stats.mhp", "50")), attack);
+        QCOMPARE(show.fight()->battle().life(slimeA), 38);
+
+        show.replayOn(courseFor(rehearsal.set("troops.slimes.members", "[]")), attack);
+        QVERIFY(!show.fight() && !show.errors().empty());
+        show.replayOn(courseFor(rehearsal.set("routes.trail.encounters", "[]")), attack);
+        show.press(Key::Right);
+        QCOMPARE(show.walk().cell(), 5);
+    }
+
+    void aLargeMapDrawsOnlyWhatIsAroundTheParty()
+    {
+        std::string rows = "[\"G" + std::string(255, '.') + "\"";
+        for (int row = 1; row < 256; ++row)
+            rows += ", \"" + std::string(255, '.') + (row == 255 ? "S\"" : ".\"");
+        Rehearsal rehearsal = trail();
+        const stage::RouteShow show = showOf(rehearsal.set("routes.trail.tiles", rows + "]"));
+        QVERIFY(show.draw().items.size() < 2000);
+        QVERIFY((stage::Rect{0, 40, 960, 410}.contains(middleOf(show, 256 * 256 - 1))));
+    }
+};
+
+const bool routeShowRegistered = registerSuite<RouteShowTest>();
+
+} // namespace bw::testing
+
+#include "route_show_test.moc"
