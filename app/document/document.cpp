@@ -2,6 +2,8 @@
 
 #include "engine/schema/digest.h"
 
+#include <utility>
+
 namespace bw::document {
 
 Document::Document(content::Content content, std::unique_ptr<Store> store)
@@ -106,8 +108,8 @@ schema::Result<Gesture> Document::commit(const std::vector<content::Edit>& edits
 
 void Document::adopt(Gesture gesture)
 {
-    m_content = std::move(gesture.after);
-    m_index.update(m_content, gesture.change);
+    const content::Content before = std::exchange(m_content, std::move(gesture.after));
+    m_index.update(before, m_content, gesture.change);
     emit changed(gesture.change);
 }
 

@@ -37,7 +37,13 @@ public:
 
     // Errors first.
     const schema::Problems& problems() const;
+    const schema::Problems& problemsOf(const content::RecordId& record) const { return m_index.problemsOf(record); }
     std::vector<content::RecordId> usersOf(const content::RecordId& record) const;
+    // What the record names, whether or not that exists.
+    const std::vector<content::RecordId>& targetsOf(const content::RecordId& record) const
+    {
+        return m_index.targetsOf(record);
+    }
 
 signals:
     void changed(const bw::document::Change& change);

@@ -1,5 +1,7 @@
 #include "app/storage/record_table.h"
 
+#include "app/document/in_parallel.h"
+#include "engine/schema/conform.h"
 #include "engine/schema/json.h"
 
 #include <fmt/format.h>
@@ -27,9 +29,27 @@ std::string_view columnType(Shape shape)
 
 schema::Result<Value> fromCell(const schema::Field* field, const Value& cell)
 {
+    if (field && field->type().shape == Shape::List && cell.text() == "[]")
+        return Value(Value::List());
     if (field && !field->type().isScalar())
         return schema::parseJson(cell.text());
     return field && field->type().shape == Shape::Flag ? Value(cell.number() != 0) : cell;
+}
+
+// Clears `more` after the last row, since another step would start again.
+std::vector<Value::List> nextRows(Statement& rows, bool& more)
+{
+    constexpr std::size_t mostAtOnce = 2048;
+    std::vector<Value::List> batch;
+    while (batch.size() < mostAtOnce) {
+        more = rows.step();
+        if (!more)
+            break;
+        Value::List& cells = batch.emplace_back(rows.columnCount());
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            cells[column] = rows.value(static_cast<int>(column));
+    }
+    return batch;
 }
 
 } // namespace
@@ -68,20 +88,33 @@ schema::Result<void> RecordTable::readInto(content::Content& content) const
     for (int column = 0; column < rows.columnCount(); ++column)
         columns.emplace_back(rows.columnName(column), m_kind.type().field(rows.columnName(column)));
 
-    while (rows.step()) {
+    const auto recordFrom = [&](const Value::List& cells) -> schema::Result<content::RecordPtr> {
         Value record = Value::Object();
-        for (int column = 0; column < rows.columnCount(); ++column) {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
             const auto& [name, field] = columns[column];
-            const Value cell = rows.value(column);
-            if (cell.isNull() || name == positionColumn)
+            if (cells[column].isNull() || name == positionColumn)
                 continue;
-            schema::Result<Value> value = fromCell(field, cell);
+            schema::Result<Value> value = fromCell(field, cells[column]);
             if (!value)
                 return schema::failure(value.error().message, {std::string(m_kind.key), record["key"].text(), name});
             record.editObject().push_back({name, std::move(*value)});
         }
-        if (auto added = content.add(m_kind.kind, record); !added)
-            return added;
+        return content.admit(m_kind.kind, record);
+    };
+    for (bool more = true; more;) {
+        const std::vector<Value::List> batch = nextRows(rows, more);
+        std::vector<schema::Result<content::RecordPtr>> records(batch.size());
+        document::inParallel(batch.size(), [&](std::size_t row) { records[row] = recordFrom(batch[row]); });
+        for (std::size_t row = 0; row < batch.size(); ++row) {
+            // A batch is admitted as a whole, so one of its own rows may have taken the key or the last place.
+            const std::size_t count = content.records(m_kind.kind).size();
+            if (records[row]
+                && (count == content::mostRecordsOfAKind || content.find(m_kind.kind, (*records[row])->key)))
+                records[row] = recordFrom(batch[row]);
+            if (!records[row])
+                return tl::unexpected(records[row].error());
+            content.insert(m_kind.kind, count, std::move(*records[row]));
+        }
     }
     return {};
 }
@@ -151,8 +184,14 @@ Value::List RecordTable::rowOf(const content::Record& record, double position) c
 {
     const Value value = m_kind.encode(record);
     Value::List row{position};
-    for (const schema::Field& field : m_kind.type().fields)
-        row.push_back(field.type().isScalar() ? value[field.key] : Value(schema::toJson(value[field.key])));
+    for (const schema::Field& field : m_kind.type().fields) {
+        const schema::Type& type = field.type();
+        const Value& held = value[field.key];
+        // Most of a step is defaults, which would be slow to read back.
+        row.push_back(type.isScalar()
+                          ? held
+                          : schema::toJson(type.shape == Shape::List ? schema::withoutDefaults(type, held) : held));
+    }
     return row;
 }
 

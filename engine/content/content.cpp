@@ -1,5 +1,6 @@
 #include "engine/content/content.h"
 
+#include "engine/content/key_index.h"
 #include "engine/content/keys.h"
 #include "engine/content/settings.h"
 #include "engine/schema/conform.h"
@@ -59,9 +60,7 @@ const std::vector<RecordPtr>& Content::records(Kind kind) const
 
 int Content::indexOf(Kind kind, std::string_view key) const
 {
-    const KeyIndex& index = *m_indexes[slotOf(kind)];
-    const auto found = index.find(std::string(key));
-    return found == index.end() ? -1 : found->second;
+    return m_indexes[slotOf(kind)]->find(records(kind), key);
 }
 
 RecordPtr Content::find(Kind kind, std::string_view key) const
@@ -91,8 +90,11 @@ schema::Result<RecordPtr> Content::lookUp(Kind kind, std::string_view keyOrNumbe
 void Content::insert(Kind kind, std::size_t index, RecordPtr record)
 {
     std::vector<RecordPtr>& list = unshared(m_records[slotOf(kind)]);
+    KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
+    if (index < list.size())
+        keys.shift(static_cast<int>(index), 1);
+    keys.add(record->key, static_cast<int>(index));
     list.insert(list.begin() + static_cast<std::ptrdiff_t>(index), std::move(record));
-    reindex(kind, index);
 }
 
 void Content::replace(Kind kind, std::size_t index, RecordPtr record)
@@ -100,8 +102,8 @@ void Content::replace(Kind kind, std::size_t index, RecordPtr record)
     RecordPtr& place = unshared(m_records[slotOf(kind)])[index];
     if (place->key != record->key) {
         KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
-        keys.erase(place->key);
-        keys[record->key] = static_cast<int>(index);
+        keys.remove(place->key, static_cast<int>(index));
+        keys.add(record->key, static_cast<int>(index));
     }
     place = std::move(record);
 }
@@ -109,16 +111,10 @@ void Content::replace(Kind kind, std::size_t index, RecordPtr record)
 void Content::remove(Kind kind, std::size_t index)
 {
     std::vector<RecordPtr>& list = unshared(m_records[slotOf(kind)]);
-    unshared(m_indexes[slotOf(kind)]).erase(list[index]->key);
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-    reindex(kind, index);
-}
-
-void Content::reindex(Kind kind, std::size_t from)
-{
     KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
-    for (std::size_t index = from; index < records(kind).size(); ++index)
-        keys[records(kind)[index]->key] = static_cast<int>(index);
+    keys.remove(list[index]->key, static_cast<int>(index));
+    keys.shift(static_cast<int>(index), -1);
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 schema::Result<RecordPtr> Content::admit(Kind kind, const schema::Value& value, const Record* replaced) const
@@ -149,7 +145,8 @@ bool Content::operator==(const Content& other) const
     return std::all_of(kinds().begin(), kinds().end(), [&](const KindInfo& kind) {
         const std::vector<RecordPtr>& mine = records(kind.kind);
         const std::vector<RecordPtr>& theirs = other.records(kind.kind);
-        return std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end(),
+        return &mine == &theirs
+            || std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end(),
                           [&kind](const RecordPtr& left, const RecordPtr& right) {
                               return left == right || kind.encode(*left) == kind.encode(*right);
                           });

@@ -24,6 +24,8 @@ std::optional<RecordId> recordOf(const schema::Path& path);
 // A failure suggests the nearest kind.
 schema::Result<Kind> lookUpKind(std::string_view key);
 
+class KeyIndex;
+
 // All of a project's records, in order. A copy is cheap and shares them, so it serves as another thread's snapshot.
 class Content {
 public:
@@ -61,10 +63,6 @@ public:
     bool operator==(const Content& other) const;
 
 private:
-    using KeyIndex = std::unordered_map<std::string, int>;
-
-    void reindex(Kind kind, std::size_t from);
-
     // Shared between copies, and copied before a change. The index is apart because most edits leave it alone.
     std::array<std::shared_ptr<std::vector<RecordPtr>>, kindCount> m_records;
     std::array<std::shared_ptr<KeyIndex>, kindCount> m_indexes;

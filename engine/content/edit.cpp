@@ -1,5 +1,6 @@
 #include "engine/content/edit.h"
 
+#include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/text.h"
 #include "engine/schema/walk.h"
@@ -157,13 +158,25 @@ schema::Result<void> applyAssignment(Content& content, std::string_view assignme
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos)
         return failure(fmt::format("“{}” needs a value, as in heroes.ada.stats.atk=25.", assignment));
-    const Path path = schema::parsePath(schema::trimmed(assignment.substr(0, equals)));
-    const auto place = locate(content, path);
+    Path path = schema::parsePath(schema::trimmed(assignment.substr(0, equals)));
+    if (const std::optional<RecordId> record = recordOf(path)) {
+        if (const auto numbered = content.lookUp(record->kind, record->key))
+            path[1] = (*numbered)->key;
+    }
+    // In a variant, the place may exist only once it is overridden.
+    Content changed = content;
+    std::vector<Edit> overriding = withOverrides(content, {Edit::set(path, {})});
+    overriding.pop_back();
+    for (const Edit& edit : overriding) {
+        if (const auto done = apply(changed, edit); !done)
+            return tl::make_unexpected(done.error());
+    }
+    const auto place = locate(changed, path);
     if (!place)
         return tl::make_unexpected(place.error());
 
     // A map takes any key, so a mistyped one would otherwise pass for a new entry.
-    const auto owner = locate(content, {path.begin(), path.end() - 1});
+    const auto owner = locate(changed, {path.begin(), path.end() - 1});
     if (owner && owner->type->shape == schema::Shape::Map) {
         if (const auto key = content.lookUp(kindOfKey(owner->type->linkKind).value(), path.back()); !key)
             return failure(key.error().message, path);
@@ -177,7 +190,7 @@ schema::Result<void> applyAssignment(Content& content, std::string_view assignme
             return failure(linked.error().message, path);
         value = Value((*linked)->key);
     }
-    return apply(content, Edit::set(path, std::move(*value))).map([](const Edit&) {});
+    return apply(changed, Edit::set(path, std::move(*value))).map([&](const Edit&) { content = std::move(changed); });
 }
 
 } // namespace bw::content

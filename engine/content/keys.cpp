@@ -50,6 +50,18 @@ std::string withMentionsRenamed(std::string text, const std::vector<Mention>& me
     return text;
 }
 
+// A variant lists the entries of a map that it overrides by their keys.
+void addOverrideRename(const Content& content, const schema::Path& from, const schema::Path& to,
+                       std::vector<Edit>& edits)
+{
+    const RecordId user = recordOf(from).value();
+    const std::vector<std::string>& overrides = content.find(user.kind, user.key)->overrides;
+    const auto found = std::find(overrides.begin(), overrides.end(), schema::dotted({from.begin() + 2, from.end()}));
+    if (found != overrides.end())
+        edits.push_back(Edit::set(user.path() / "overrides" / std::to_string(found - overrides.begin()),
+                                  schema::dotted({to.begin() + 2, to.end()})));
+}
+
 void addRenameEdits(const Content& content, const Reference& reference, const std::string& newKey,
                     std::vector<Edit>& edits)
 {
@@ -59,7 +71,11 @@ void addRenameEdits(const Content& content, const Reference& reference, const st
         schema::Path renamed = reference.path;
         renamed.back() = newKey;
         edits.push_back(Edit::set(reference.path, {}));
-        edits.push_back(Edit::set(std::move(renamed), place.value));
+        // A map that holds both keys keeps the value that it has for the new one.
+        if (locate(content, renamed).value().value.isNull()) {
+            addOverrideRename(content, reference.path, renamed, edits);
+            edits.push_back(Edit::set(std::move(renamed), place.value));
+        }
     } else if (place.type->shape == schema::Shape::Formula || place.type->shape == schema::Shape::Template) {
         const auto mentions = place.type->shape == schema::Shape::Formula
             ? readFormula(content, text, place.scope).mentions
@@ -117,13 +133,36 @@ std::string freeKey(const Content& content, Kind kind, std::string_view name, st
     return key;
 }
 
-std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey)
+std::vector<Edit> relinkEdits(const Content& content, const RecordId& record, const std::string& newKey,
+                              const std::vector<RecordId>& users)
 {
     std::vector<Edit> edits;
+    for (const RecordId& user : users) {
+        for (const Reference& reference : referencesFrom(content, user)) {
+            if (reference.target == record)
+                addRenameEdits(content, reference, newKey, edits);
+        }
+    }
+    return edits;
+}
+
+std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey)
+{
+    std::vector<RecordId> users;
+    for (const Reference& reference : referencesTo(content, record)) {
+        if (RecordId user = recordOf(reference.path).value(); user != record && (users.empty() || users.back() != user))
+            users.push_back(std::move(user));
+    }
+    return renameEdits(content, record, newKey, std::move(users));
+}
+
+std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey,
+                              std::vector<RecordId> otherUsers)
+{
     if (newKey == record.key)
-        return edits;
-    for (const Reference& reference : referencesTo(content, record))
-        addRenameEdits(content, reference, newKey, edits);
+        return {};
+    otherUsers.push_back(record);
+    std::vector<Edit> edits = relinkEdits(content, record, newKey, otherUsers);
     // Last, because the paths above hold the old key where the record refers to itself.
     edits.push_back(Edit::set(record.path() / "key", newKey));
     return edits;

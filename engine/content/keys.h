@@ -13,7 +13,13 @@ std::string formulaNameClash(const Content& content, const RecordId& record);
 // "Ruin Warden" gives "ruin-warden", or "ruin-warden-2" if another record than `ownKey`'s has that.
 std::string freeKey(const Content& content, Kind kind, std::string_view name, std::string_view ownKey = {});
 
-// Changes a record's key, and every link and formula that uses it.
+// Makes the links and formulas of these users name another key in place of the record's.
+std::vector<Edit> relinkEdits(const Content& content, const RecordId& record, const std::string& newKey,
+                              const std::vector<RecordId>& users);
+
+// Changes a record's key, and every link and formula that uses it. Unless it is given the users, it reads every record.
 std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey);
+std::vector<Edit> renameEdits(const Content& content, const RecordId& record, const std::string& newKey,
+                              std::vector<RecordId> otherUsers);
 
 } // namespace bw::content

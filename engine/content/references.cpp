@@ -1,6 +1,7 @@
 #include "engine/content/references.h"
 
 #include "engine/content/formulas.h"
+#include "engine/content/variants.h"
 #include "engine/schema/walk.h"
 
 #include <algorithm>
@@ -64,8 +65,13 @@ std::vector<Reference> referencesFrom(const Content& content, const RecordId& re
             addMentions(readTemplate(content, text, site.scope).mentions, path(), site.applies, found);
         }
     });
-    if (!held->base.empty())
-        found.push_back({{record.kind, held->base}, record.path() / "base"});
+    if (held->base.empty())
+        return found;
+    if (content.find(record.kind, held->base)) {
+        std::erase_if(found,
+                      [&held](const Reference& each) { return !ownsPlace(*held, std::span(each.path).subspan(2)); });
+    }
+    found.push_back({{record.kind, held->base}, record.path() / "base"});
     return found;
 }
 

@@ -1,0 +1,62 @@
+#include "engine/content/key_index.h"
+
+#include <utility>
+
+namespace bw::content {
+namespace {
+
+std::uint32_t hashOfKey(std::string_view key)
+{
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
+}
+
+} // namespace
+
+int KeyIndex::find(const std::vector<RecordPtr>& records, std::string_view key) const
+{
+    const std::uint32_t hash = hashOfKey(key);
+    for (std::size_t slot = wrapped(hash); m_slots[slot].position >= 0; slot = wrapped(slot + 1)) {
+        if (m_slots[slot].hash == hash && records[m_slots[slot].position]->key == key)
+            return m_slots[slot].position;
+    }
+    return -1;
+}
+
+void KeyIndex::add(std::string_view key, int position)
+{
+    if (++m_count * 2 > m_slots.size()) {
+        for (const Slot entry : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2))) {
+            if (entry.position >= 0)
+                place(entry);
+        }
+    }
+    place({hashOfKey(key), position});
+}
+
+void KeyIndex::remove(std::string_view key, int position)
+{
+    std::size_t slot = wrapped(hashOfKey(key));
+    while (m_slots[slot].position != position)
+        slot = wrapped(slot + 1);
+    m_slots[slot] = {};
+    --m_count;
+    // Those that were placed past it would be lost behind the gap.
+    for (slot = wrapped(slot + 1); m_slots[slot].position >= 0; slot = wrapped(slot + 1))
+        place(std::exchange(m_slots[slot], {}));
+}
+
+void KeyIndex::shift(int first, int by)
+{
+    for (Slot& entry : m_slots)
+        entry.position += entry.position >= first ? by : 0;
+}
+
+void KeyIndex::place(Slot entry)
+{
+    std::size_t slot = wrapped(entry.hash);
+    while (m_slots[slot].position >= 0)
+        slot = wrapped(slot + 1);
+    m_slots[slot] = entry;
+}
+
+} // namespace bw::content

@@ -1,0 +1,122 @@
+#include "engine/content/variants.h"
+
+#include "engine/content/references.h"
+#include "engine/schema/walk.h"
+
+#include <algorithm>
+#include <set>
+
+namespace bw::content {
+namespace {
+
+// A list is overridden whole, since its positions mean nothing once the base's list changes.
+schema::Path overriddenBy(Kind kind, const schema::Path& pathInRecord)
+{
+    const schema::Field* field = info(kind).type().field(pathInRecord.front());
+    const bool isEntry = field && field->type().shape == schema::Shape::Map && pathInRecord.size() > 1;
+    return {pathInRecord.begin(), pathInRecord.begin() + (isEntry ? 2 : 1)};
+}
+
+schema::Value::List overridesOutside(const Record& variant, const std::set<schema::Path>& places)
+{
+    schema::Value::List kept;
+    for (const std::string& dotted : variant.overrides) {
+        const auto holdsIt = [path = schema::parsePath(dotted)](const schema::Path& place) {
+            return schema::startsWith(path, place);
+        };
+        if (std::none_of(places.begin(), places.end(), holdsIt))
+            kept.emplace_back(dotted);
+    }
+    return kept;
+}
+
+void addOverrideEdits(const Content& content, const RecordId& id, const std::set<schema::Path>& places,
+                      std::vector<Edit>& edits)
+{
+    const KindInfo& kind = info(id.kind);
+    const schema::Value whole = kind.encode(*resolved(content, id));
+    schema::Value::List overrides = overridesOutside(*content.find(id.kind, id.key), places);
+    for (const schema::Path& place : places) {
+        if (const auto inherited = schema::locate(kind.type(), whole, place)) {
+            edits.push_back(Edit::set(schema::joined(id.path(), place), *inherited->value));
+            overrides.emplace_back(schema::dotted(place));
+        }
+    }
+    edits.push_back(Edit::set(id.path() / "overrides", std::move(overrides)));
+}
+
+} // namespace
+
+bool ownsPlace(const Record& variant, std::span<const std::string> pathInRecord)
+{
+    if (variant.base.empty() || pathInRecord.empty())
+        return true;
+    const std::string& field = pathInRecord.front();
+    if (field == "key" || field == "name" || field == "note" || field == "base" || field == "overrides"
+        || field == "number")
+        return true;
+    const schema::Path path(pathInRecord.begin(), pathInRecord.end());
+    return std::any_of(variant.overrides.begin(), variant.overrides.end(), [&path](const std::string& dotted) {
+        return !dotted.empty() && schema::startsWith(path, schema::parsePath(dotted));
+    });
+}
+
+const std::vector<std::string>& tagsOf(const Content& content, Kind kind, const Record& record)
+{
+    if (record.base.empty())
+        return record.tags;
+    const Record* owner = &record;
+    for (const RecordPtr& ancestor : lineage(content, {kind, record.key})) {
+        owner = ancestor.get();
+        if (std::find(owner->overrides.begin(), owner->overrides.end(), "tags") != owner->overrides.end())
+            break;
+    }
+    return owner->tags;
+}
+
+std::vector<Edit> withOverrides(const Content& content, const std::vector<Edit>& edits)
+{
+    std::map<RecordId, std::set<schema::Path>> wanted;
+    std::set<RecordId> managed;
+    for (const Edit& edit : edits) {
+        const std::optional<RecordId> id = recordOf(edit.path);
+        const RecordPtr record = id ? content.find(id->kind, id->key) : nullptr;
+        if (!id || !record || record->base.empty())
+            continue;
+        const schema::Path place(edit.path.begin() + 2, edit.path.end());
+        if (place.empty() || place.front() == "base" || place.front() == "overrides")
+            managed.insert(*id);
+        else if (!ownsPlace(*record, place))
+            wanted[*id].insert(overriddenBy(id->kind, place));
+    }
+    std::vector<Edit> all;
+    for (const auto& [id, places] : wanted) {
+        if (!managed.contains(id))
+            addOverrideEdits(content, id, places, all);
+    }
+    all.insert(all.end(), edits.begin(), edits.end());
+    return all;
+}
+
+std::vector<Edit> inheritEdits(const Content& content, const RecordId& variant, const schema::Path& pathInRecord)
+{
+    std::vector<Edit> edits;
+    const RecordPtr record = content.find(variant.kind, variant.key);
+    if (!record || pathInRecord.empty())
+        return edits;
+    // The value that no longer counts is cleared, so that files hold only the differences.
+    if (pathInRecord == overriddenBy(variant.kind, pathInRecord))
+        edits.push_back(Edit::set(schema::joined(variant.path(), pathInRecord), {}));
+    edits.push_back(Edit::set(variant.path() / "overrides", overridesOutside(*record, {pathInRecord})));
+    return edits;
+}
+
+Edit detachEdit(const Content& content, const RecordId& variant)
+{
+    schema::Value whole = info(variant.kind).encode(*resolved(content, variant));
+    whole.erase("base");
+    whole.erase("overrides");
+    return Edit::set(variant.path(), std::move(whole));
+}
+
+} // namespace bw::content

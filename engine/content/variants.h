@@ -1,0 +1,27 @@
+#pragma once
+
+// Editing a record that takes its fields from a base. `resolved` in references.h reads one.
+
+#include "engine/content/edit.h"
+
+#include <span>
+
+namespace bw::content {
+
+// Whether a variant's own value counts at this place in it, rather than its base's.
+bool ownsPlace(const Record& variant, std::span<const std::string> pathInRecord);
+
+// The record's tags, or those that it inherits. Far cheaper than resolving it.
+const std::vector<std::string>& tagsOf(const Content& content, Kind kind, const Record& record);
+
+// The edits, after those that make a variant override each field or map entry that they change.
+// Edits that manage a record's base or overrides themselves are left to do so.
+std::vector<Edit> withOverrides(const Content& content, const std::vector<Edit>& edits);
+
+// Makes a variant follow its base again at and below this place.
+std::vector<Edit> inheritEdits(const Content& content, const RecordId& variant, const schema::Path& pathInRecord);
+
+// Makes a variant an ordinary record with the values that it has now.
+Edit detachEdit(const Content& content, const RecordId& variant);
+
+} // namespace bw::content
