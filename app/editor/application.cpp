@@ -2,6 +2,7 @@
 
 #include "app/editor/icon_provider.h"
 #include "app/editor/pictures.h"
+#include "app/editor/start/sample_gallery.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -19,12 +20,14 @@ Application::Application(const QString& projectPath)
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.addImageProvider(QStringLiteral("icon"), new IconProvider);
     m_engine.addImageProvider(QStringLiteral("picture"), new PictureProvider(*m_editor.project()));
+    m_engine.addImageProvider(QStringLiteral("sample"), new SampleCoverProvider);
     m_engine.setInitialProperties({{QStringLiteral("editor"), QVariant::fromValue(&m_editor)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Battlewright/Main.qml")));
     if (!window())
         return;
     window()->installEventFilter(&m_editor);
     m_editor.files()->openAtStart(projectPath);
+    window()->setProperty("started", true);
 }
 
 QQuickWindow* Application::window() const

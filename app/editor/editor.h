@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/editor/file_commands.h"
+#include "app/editor/find/finding.h"
 #include "app/editor/form/form.h"
 #include "app/editor/game_import.h"
 #include "app/editor/preview/preview.h"
 #include "app/editor/problem_list.h"
 #include "app/editor/record_commands.h"
 #include "app/editor/record_list.h"
+#include "app/editor/reuse/variant.h"
 
 namespace bw::editor {
 
@@ -21,6 +23,8 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(bw::editor::RecordList* records READ records CONSTANT)
     Q_PROPERTY(bw::editor::RecordCommands* commands READ commands CONSTANT)
+    Q_PROPERTY(bw::editor::Finding* finding READ finding CONSTANT)
+    Q_PROPERTY(bw::editor::Variant* variant READ variant CONSTANT)
     Q_PROPERTY(bw::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(bw::editor::Form* form READ form CONSTANT)
     Q_PROPERTY(bw::editor::Preview* preview READ preview CONSTANT)
@@ -34,6 +38,8 @@ public:
     Selection* selection() { return &m_selection; }
     RecordList* records() { return &m_records; }
     RecordCommands* commands() { return &m_commands; }
+    Finding* finding() { return &m_finding; }
+    Variant* variant() { return &m_variant; }
     ProblemList* problems() { return &m_problems; }
     Form* form() { return &m_form; }
     Preview* preview() { return &m_preview; }
@@ -54,6 +60,8 @@ private:
     GameImport m_gameImport{m_project, m_selection, m_files};
     RecordList m_records{m_project, m_selection};
     RecordCommands m_commands{m_project, m_selection};
+    Finding m_finding{m_project, m_selection};
+    Variant m_variant{m_project, m_selection};
     ProblemList m_problems{m_project, m_selection};
     Form m_form{m_project, m_selection};
     Preview m_preview;

@@ -1,10 +1,12 @@
 #include "app/editor/file_commands.h"
 
+#include "app/editor/start/sample_gallery.h"
 #include "app/editor/text.h"
 #include "app/exchange/export_pack.h"
 #include "app/exchange/samples.h"
 #include "app/storage/project_file.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSettings>
@@ -15,6 +17,7 @@ namespace {
 
 constexpr int mostRecent = 10;
 constexpr auto recentSetting = "files/recent";
+constexpr auto reopenSetting = "files/reopensLast";
 
 QString projectFilter()
 {
@@ -30,19 +33,61 @@ FileCommands::FileCommands(Project& project)
 
 void FileCommands::openAtStart(const QString& path)
 {
-    const QString wanted = path.isEmpty() ? recent().value(0) : path;
-    if (!wanted.isEmpty()) {
-        open(wanted);
-        return;
-    }
+    if (!path.isEmpty())
+        open(path);
+    else if (!QSettings().contains(recentSetting))
+        trySample(exchange::starterSample.toString());
+    else if (reopensLast() && !recent().isEmpty())
+        open(recent().first());
+}
+
+void FileCommands::trySample(const QString& sample)
+{
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    const QString starter = folder.filePath(QStringLiteral("Starter.battle"));
-    if (QFileInfo::exists(starter)) {
-        open(starter);
+    const QString copy = folder.filePath(sample.left(1).toUpper() + sample.mid(1) + ".battle");
+    if (QFileInfo::exists(copy)) {
+        open(copy);
         return;
     }
     folder.mkpath(QStringLiteral("."));
-    create(starter, exchange::starterSample.toString());
+    create(copy, sample);
+}
+
+QVariantList FileCommands::sampleCards() const
+{
+    return editor::sampleCards();
+}
+
+QVariantList FileCommands::recentCards() const
+{
+    QVariantList cards;
+    for (const QString& path : recent()) {
+        const QFileInfo file(path);
+        const QString when =
+            file.exists() ? QLocale().toString(file.lastModified().date(), u"d MMM yyyy") : tr("Not found");
+        cards << QVariantMap{{"path", path},
+                             {"name", file.completeBaseName()},
+                             {"detail", when + " · " + QDir::toNativeSeparators(file.path())}};
+    }
+    return cards;
+}
+
+void FileCommands::forget(const QString& path)
+{
+    QStringList others = recent();
+    others.removeAll(path);
+    setRecent(others);
+}
+
+bool FileCommands::reopensLast() const
+{
+    return QSettings().value(reopenSetting).toBool();
+}
+
+void FileCommands::setReopensLast(bool reopens)
+{
+    QSettings().setValue(reopenSetting, reopens);
+    emit recentChanged();
 }
 
 QStringList FileCommands::recent() const

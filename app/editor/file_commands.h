@@ -13,14 +13,17 @@ class FileCommands : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Owned by the editor")
     Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
+    Q_PROPERTY(bool reopensLast READ reopensLast WRITE setReopensLast NOTIFY recentChanged)
     Q_PROPERTY(QStringList samples READ samples CONSTANT)
 
 public:
     explicit FileCommands(Project& project);
 
-    // Opens `path`; if that is blank, the last project; the first time, a new copy of the starter.
+    // Opens `path`. If that is blank: the first time, a new copy of the starter; later, nothing or the last project.
     void openAtStart(const QString& path);
     QStringList recent() const;
+    bool reopensLast() const;
+    void setReopensLast(bool reopens);
     // Their names, with a capital.
     static QStringList samples();
     bool isOpenFile(const QString& path) const;
@@ -29,6 +32,12 @@ public:
 
     // A failure is shown, and leaves the open project as it is.
     Q_INVOKABLE bool open(const QString& path);
+    // Opens the designer's own copy of it, which is made in the data folder the first time.
+    Q_INVOKABLE void trySample(const QString& sample);
+    Q_INVOKABLE QVariantList sampleCards() const;
+    // Each is {path, name, detail}.
+    Q_INVOKABLE QVariantList recentCards() const;
+    Q_INVOKABLE void forget(const QString& path);
     Q_INVOKABLE void askNew();
     Q_INVOKABLE void askNewFromSample(const QString& sample);
     Q_INVOKABLE void askOpen();

@@ -84,7 +84,15 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
     }
 }
 
-// "New skill", then "New skill 2".
+bool hasAutomaticKey(content::Kind kind, const content::Record& record)
+{
+    const QString plain = toQt(content::freeKey(content::Content(), kind, record.name));
+    const QString numbered = QRegularExpression::escape(plain) + "([-_][0-9]+)?";
+    return QRegularExpression(QRegularExpression::anchoredPattern(numbered)).match(toQt(record.key)).hasMatch();
+}
+
+} // namespace
+
 std::string unusedName(const content::Content& content, content::Kind kind, const std::string& stem)
 {
     const auto& records = content.records(kind);
@@ -94,15 +102,6 @@ std::string unusedName(const content::Content& content, content::Kind kind, cons
         name = stem + ' ' + std::to_string(number);
     return name;
 }
-
-bool hasAutomaticKey(content::Kind kind, const content::Record& record)
-{
-    const QString plain = toQt(content::freeKey(content::Content(), kind, record.name));
-    const QString numbered = QRegularExpression::escape(plain) + "([-_][0-9]+)?";
-    return QRegularExpression(QRegularExpression::anchoredPattern(numbered)).match(toQt(record.key)).hasMatch();
-}
-
-} // namespace
 
 NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value, const std::string& name)
 {
@@ -130,12 +129,12 @@ NewRecord copiedRecord(const content::Content& content, const content::RecordId&
 }
 
 std::vector<content::Edit> namingEdits(const content::Content& content, const content::RecordId& record,
-                                       const std::string& name)
+                                       const std::string& name, std::vector<content::RecordId> otherUsers)
 {
     std::vector edits{content::Edit::set(schema::joined(record.path(), {"name"}), name)};
     const std::string key = content::freeKey(content, record.kind, name, record.key);
     if (key != record.key && hasAutomaticKey(record.kind, *content.find(record.kind, record.key))) {
-        for (content::Edit& edit : content::renameEdits(content, record, key))
+        for (content::Edit& edit : content::renameEdits(content, record, key, std::move(otherUsers)))
             edits.push_back(std::move(edit));
     }
     return edits;

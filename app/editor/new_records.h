@@ -18,8 +18,11 @@ NewRecord copiedRecord(const content::Content& content, const content::RecordId&
 NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value,
                       const std::string& name);
 
+// "New skill", then "New skill 2".
+std::string unusedName(const content::Content& content, content::Kind kind, const std::string& stem);
+
 // Sets the name, and the key too for as long as that is the one that the old name gave.
 std::vector<content::Edit> namingEdits(const content::Content& content, const content::RecordId& record,
-                                       const std::string& name);
+                                       const std::string& name, std::vector<content::RecordId> otherUsers);
 
 } // namespace bw::editor

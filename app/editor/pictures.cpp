@@ -35,7 +35,7 @@ QString backgroundUrl(const content::Content& content, const content::Background
 
 QString pictureUrl(const content::Content& content, const content::RecordId& id)
 {
-    const content::RecordPtr record = content.find(id.kind, id.key);
+    const content::RecordPtr record = content::resolved(content, id);
     if (!record)
         return {};
     switch (id.kind) {
@@ -53,7 +53,7 @@ QString pictureUrl(const content::Content& content, const content::RecordId& id)
 
 QString thumbnailUrl(const content::Content& content, const content::RecordId& id)
 {
-    const content::RecordPtr record = content.find(id.kind, id.key);
+    const content::RecordPtr record = content::resolved(content, id);
     if (!record)
         return {};
     if (id.kind == content::Kind::Troop) {

@@ -1,6 +1,7 @@
 #include "app/editor/project.h"
 
 #include "app/editor/text.h"
+#include "engine/content/variants.h"
 
 #include <QFileInfo>
 
@@ -45,7 +46,7 @@ QString Project::fileName() const
 
 bool Project::apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId)
 {
-    return isOpen() && settle(m_document->apply(label, edits, mergeId));
+    return isOpen() && settle(m_document->apply(label, content::withOverrides(content(), edits), mergeId));
 }
 
 void Project::undo()

@@ -2,6 +2,7 @@
 
 #include "app/editor/asset_import.h"
 #include "app/editor/record_detail.h"
+#include "app/editor/reuse/templates.h"
 #include "app/editor/text.h"
 
 namespace bw::editor {
@@ -38,6 +39,33 @@ void RecordCommands::create()
     });
 }
 
+QVariantList RecordCommands::templates() const
+{
+    QVariantList all;
+    for (const RecordTemplate& each : recordTemplates())
+        all << QVariantMap{{"key", each.key},
+                           {"label", each.label},
+                           {"detail", each.help},
+                           {"kind", toQt(content::info(each.kind).key)}};
+    return all;
+}
+
+void RecordCommands::createFrom(const QString& templateKey)
+{
+    m_project.commitTyping();
+    for (const RecordTemplate& each : recordTemplates()) {
+        if (each.key != templateKey)
+            continue;
+        const std::vector<NewRecord> records = each.make(m_project.content());
+        std::vector<content::Edit> edits;
+        edits.reserve(records.size());
+        for (const NewRecord& record : records)
+            edits.push_back(record.edit);
+        if (m_project.apply(tr("New %1").arg(each.label.toLower()), edits))
+            m_selection.reveal(records.front().id.path() / "name");
+    }
+}
+
 void RecordCommands::duplicate()
 {
     m_project.commitTyping();
@@ -56,28 +84,6 @@ void RecordCommands::moveBy(int places)
     if (canAlter() && from + places >= 0 && from + places < std::ssize(content.records(id.kind)))
         m_project.apply(tr("Move %1").arg(titleOf(content, id)),
                         {content::Edit::move({id.path()[0]}, from, from + places)});
-}
-
-void RecordCommands::askRemove()
-{
-    m_project.commitTyping();
-    if (!canAlter())
-        return;
-    if (m_project.otherUsersOf(m_selection.record()).empty())
-        remove();
-    else
-        emit removalQuestioned();
-}
-
-void RecordCommands::remove()
-{
-    if (!canAlter())
-        return;
-    const content::RecordId id = m_selection.record();
-    const QString title = titleOf(m_project.content(), id);
-    const auto edit = content::Edit::remove({id.path()[0]}, m_project.content().indexOf(id.kind, id.key));
-    if (m_project.apply(tr("Delete %1").arg(title), {edit}))
-        emit m_project.noticed(tr("Deleted %1. Undo brings it back.").arg(title));
 }
 
 void RecordCommands::add(const QString& label, const NewRecord& record)

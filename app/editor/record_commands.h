@@ -5,7 +5,7 @@
 
 namespace bw::editor {
 
-// New, duplicate, reorder and delete, for the selected kind and record.
+// New, duplicate and reorder, for the selected kind and record.
 class RecordCommands : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,15 +21,14 @@ public:
     bool canAlter() const;
 
     Q_INVOKABLE void create();
+    // Every kind's, as a picker's options that also give their `kind`.
+    Q_INVOKABLE QVariantList templates() const;
+    Q_INVOKABLE void createFrom(const QString& templateKey);
     Q_INVOKABLE void duplicate();
     Q_INVOKABLE void moveBy(int places);
-    // Deletes the record at once if nothing uses it, and otherwise asks with `removalQuestioned`.
-    Q_INVOKABLE void askRemove();
-    Q_INVOKABLE void remove();
 
 signals:
     void availabilityChanged();
-    void removalQuestioned();
 
 private:
     void add(const QString& label, const NewRecord& record);

@@ -2,9 +2,9 @@
 
 #include "app/editor/pictures.h"
 #include "app/editor/text.h"
-#include "engine/content/edit.h"
 #include "engine/content/hero.h"
 #include "engine/content/looks.h"
+#include "engine/content/references.h"
 #include "engine/content/summary.h"
 #include "engine/content/troop.h"
 #include "engine/schema/json.h"
@@ -42,15 +42,16 @@ QString leadingStats(const content::Content& content, const content::Fighter& fi
 
 QString fieldSummary(const content::Content& content, const content::RecordId& record, std::string_view key)
 {
-    const auto found = content::locate(content, schema::operator/(record.path(), key));
-    return found ? toQt(content::summary(content, *found->type, found->field, found->value)) : QString();
+    const content::KindInfo& kind = content::info(record.kind);
+    const schema::Field* field = kind.type().field(key);
+    return toQt(content::summary(content, field->type(), field, kind.encode(*content::resolved(content, record))[key]));
 }
 
 } // namespace
 
 QString recordDetail(const content::Content& content, const content::RecordId& id)
 {
-    const content::RecordPtr record = content.find(id.kind, id.key);
+    const content::RecordPtr record = content::resolved(content, id);
     if (!record)
         return {};
     QStringList names;

@@ -12,26 +12,21 @@ RecordList::RecordList(Project& project, Selection& selection)
     : m_project(project)
     , m_selection(selection)
 {
-    connect(&project, &Project::changed, this, &RecordList::refill);
-    connect(&selection, &Selection::selected, this, [this] {
-        const content::RecordId& id = m_selection.record();
-        const content::RecordPtr record = m_project.content().find(id.kind, id.key);
-        if (id.kind != m_kind || (record && !passes(*record)))
-            m_filter.clear();
-        refill();
-    });
+    connect(&project, &Project::opening, this, [this] { m_filter = {}; });
+    connect(&project, &Project::changed, this, &RecordList::follow);
+    connect(&selection, &Selection::selected, this, &RecordList::showSelected);
 }
 
 int RecordList::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_passing ? m_passing->size() : m_shown.records(m_kind).size());
 }
 
 QVariant RecordList::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const content::Record& record = *m_rows[index.row()];
+    const content::Record& record = recordAt(index.row());
     const content::RecordId id{m_kind, record.key};
     switch (role) {
     case Title:
@@ -41,9 +36,9 @@ QVariant RecordList::data(const QModelIndex& index, int role) const
     case Picture:
         return thumbnailUrl(m_project.content(), id);
     case Errors: {
-        const schema::Problems& problems = m_project.problems();
-        return static_cast<int>(std::count_if(problems.begin(), problems.end(), [path = id.path()](const auto& each) {
-            return each.severity == schema::Severity::Error && schema::startsWith(each.path, path);
+        const schema::Problems& problems = m_project.document()->problemsOf(id);
+        return static_cast<int>(std::count_if(problems.begin(), problems.end(), [](const schema::Problem& each) {
+            return each.severity == schema::Severity::Error;
         }));
     }
     default:
@@ -58,15 +53,19 @@ QHash<int, QByteArray> RecordList::roleNames() const
 
 void RecordList::setFilter(const QString& filter)
 {
-    m_filter = filter;
+    m_filter.text = filter;
+    refill();
+}
+
+void RecordList::setFacet(const QString& facet)
+{
+    m_filter.facet = facet;
     refill();
 }
 
 int RecordList::currentRow() const
 {
-    const auto found = std::find_if(m_rows.begin(), m_rows.end(),
-                                    [this](const auto& row) { return row->key == m_selection.record().key; });
-    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+    return rowOf(m_selection.record().key);
 }
 
 void RecordList::selectRow(int row)
@@ -74,35 +73,90 @@ void RecordList::selectRow(int row)
     // First, since a name that is being typed may change a key.
     m_project.commitTyping();
     if (row >= 0 && row < rowCount())
-        m_selection.select({m_kind, m_rows[row]->key});
+        m_selection.select({m_kind, recordAt(row).key});
 }
 
-bool RecordList::passes(const content::Record& record) const
+const content::Record& RecordList::recordAt(int row) const
 {
-    const auto matches = [wanted = m_filter.trimmed()](const std::string& text) {
-        return toQt(text).contains(wanted, Qt::CaseInsensitive);
+    return *m_shown.records(m_kind)[m_passing ? (*m_passing)[row] : row];
+}
+
+int RecordList::rowOf(const std::string& key) const
+{
+    const int position = m_shown.indexOf(m_kind, key);
+    if (!m_passing)
+        return position;
+    const auto found = std::lower_bound(m_passing->begin(), m_passing->end(), position);
+    return found != m_passing->end() && *found == position ? static_cast<int>(found - m_passing->begin()) : -1;
+}
+
+// Most edits leave every row where it is, and then the other records are not looked at.
+void RecordList::follow(const document::Change& change)
+{
+    const content::Content& content = m_project.content();
+    const auto movesARow = [&](const content::RecordId& id) {
+        const int position = id.kind == m_kind ? content.indexOf(id.kind, id.key) : -1;
+        if (position < 0)
+            return false;
+        const std::string& former = m_shown.records(m_kind)[position]->key;
+        const bool tookAPlace = former != id.key && content.find(m_kind, former);
+        return tookAPlace
+            || (m_passing
+                && m_filter.passes(m_project, m_kind, *content.records(m_kind)[position]) != (rowOf(former) >= 0));
     };
-    return m_filter.isEmpty() || matches(record.name) || matches(record.key)
-        || std::any_of(record.tags.begin(), record.tags.end(), matches);
+    if (content.records(m_kind).size() != m_shown.records(m_kind).size() || m_filter.watchesOthers()
+        || std::any_of(change.records.begin(), change.records.end(), movesARow)) {
+        refill();
+        return;
+    }
+    m_shown = content;
+    repaint();
+}
+
+void RecordList::showSelected()
+{
+    const content::RecordId& id = m_selection.record();
+    const bool isSameList = id.kind == m_kind && &m_shown.records(m_kind) == &m_project.content().records(m_kind);
+    if (isSameList && currentRow() >= 0) {
+        emit rowsChanged();
+        return;
+    }
+    if (id.kind != m_kind)
+        m_filter = {};
+    refill();
+    if (m_selection.hasRecord() && currentRow() < 0) {
+        m_filter = {};
+        refill();
+    }
 }
 
 void RecordList::refill()
 {
     const content::Kind kind = m_selection.record().kind;
-    std::vector<content::RecordPtr> rows = m_project.content().records(kind);
-    std::erase_if(rows, [this](const content::RecordPtr& record) { return !passes(*record); });
+    std::optional<std::vector<int>> passing;
+    if (!m_filter.isEmpty())
+        passing = m_filter.sift(m_project, kind);
 
     // A reset would lose the scroll position, so an edit that keeps the count only repaints.
-    if (kind == m_kind && rows.size() == m_rows.size()) {
-        m_rows = std::move(rows);
-        if (!m_rows.empty())
-            emit dataChanged(index(0), index(rowCount() - 1));
-    } else {
+    const auto count = passing ? std::ssize(*passing) : std::ssize(m_project.content().records(kind));
+    const bool resets = kind != m_kind || count != rowCount();
+    if (resets)
         beginResetModel();
-        m_kind = kind;
-        m_rows = std::move(rows);
+    m_kind = kind;
+    m_shown = m_project.content();
+    m_passing = std::move(passing);
+    if (resets) {
         endResetModel();
+        emit rowsChanged();
+    } else {
+        repaint();
     }
+}
+
+void RecordList::repaint()
+{
+    if (rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1));
     emit rowsChanged();
 }
 

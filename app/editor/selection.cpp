@@ -51,6 +51,11 @@ QVariantMap Selection::kindDescription() const
     return describeKind(content::info(m_record.kind));
 }
 
+content::RecordId Selection::lastOf(content::Kind kind) const
+{
+    return nearest(kind, m_project.content().indexOf(kind, m_lastKeys[static_cast<std::size_t>(kind)]));
+}
+
 void Selection::select(content::RecordId record)
 {
     if (record == m_record)
@@ -77,7 +82,7 @@ void Selection::showKind(const QString& kindKey)
 {
     const auto kind = content::kindOfKey(kindKey.toStdString());
     if (kind && *kind != m_record.kind)
-        select(nearest(*kind, m_project.content().indexOf(*kind, m_lastKeys[static_cast<std::size_t>(*kind)])));
+        select(lastOf(*kind));
 }
 
 void Selection::follow(const document::Change& change)

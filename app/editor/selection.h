@@ -33,6 +33,9 @@ public:
     QVariantMap counts() const;
     QVariantMap kindDescription() const;
 
+    // The one of that kind that was last selected, or else the first.
+    content::RecordId lastOf(content::Kind kind) const;
+
     void select(content::RecordId record);
     // Shows as much of the path as exists.
     void reveal(schema::Path path, Reveal how = Reveal::Enter);

@@ -8,10 +8,12 @@ Image {
 
     readonly property var paths: ({
         "add": "M8 3v10M3 8h10",
+        "back": "M13 8H3M7 4L3 8l4 4",
         "check": "M3.5 8.5l3 3 6-7",
         "close": "M4 4l8 8M12 4l-8 8",
         "copy": "M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1",
         "down": "M4.5 6.5l3.5 3.5 3.5-3.5",
+        "funnel": "M2.5 3.5h11L9.5 8.5v4.5l-3-1.5v-3z",
         "go": "M3 8h10M9 4l4 4-4 4",
         "grip": "M6 4h.1M10 4h.1M6 8h.1M10 8h.1M6 12h.1M10 12h.1",
         "more": "M3.5 8h.3M7.85 8h.3M12.2 8h.3",

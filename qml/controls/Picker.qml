@@ -12,6 +12,8 @@ Flyout {
     property string currentKey
     property bool pictures: false
     property string emptyText: qsTr("Nothing matches.")
+    // Set, it keeps the search box in view.
+    property string searchHint
     property alias footer: footerRow.data
 
     readonly property string query: search.text.trim()
@@ -56,7 +58,7 @@ Flyout {
             id: search
 
             // A short list hides the box until something is typed.
-            readonly property bool wanted: root.pictures || root.options.length > 7 || length > 0
+            readonly property bool wanted: root.pictures || root.searchHint !== "" || root.options.length > 7 || length > 0
 
             Accessible.name: placeholderText
             Layout.bottomMargin: wanted ? 0 : -4
@@ -65,7 +67,7 @@ Flyout {
             focus: true
             objectName: "pickerSearch"
             opacity: wanted ? 1 : 0
-            placeholderText: qsTr("Search")
+            placeholderText: root.searchHint || qsTr("Search")
 
             onTextEdited: list.currentIndex = 0
         }

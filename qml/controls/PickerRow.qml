@@ -11,6 +11,9 @@ Column {
     property bool chosen
     property bool highlighted
     property bool pictures
+    // In place of the picture of an option that has no key.
+    property string mark: "–"
+    property alias trailing: trailingRow.data
 
     signal clicked
 
@@ -44,7 +47,7 @@ Column {
             Thumbnail {
                 size: 26
                 source: root.option.image ?? ""
-                title: root.option.key ? root.option.label : "–"
+                title: root.option.key ? root.option.label : root.mark
                 visible: root.pictures
             }
             Column {
@@ -64,6 +67,11 @@ Column {
             Caption {
                 text: root.option.keys ?? ""
                 visible: text !== ""
+            }
+            Row {
+                id: trailingRow
+
+                visible: children.length > 0
             }
         }
     }

@@ -15,6 +15,9 @@ Item {
     implicitHeight: body.implicitHeight
     visible: node.applies
 
+    OverrideMark {
+        node: root.node
+    }
     PlainText {
         color: root.node.faulty ? Theme.bad : Theme.text
         height: Math.max(Theme.controlHeight, implicitHeight)

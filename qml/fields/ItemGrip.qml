@@ -20,22 +20,30 @@ IconButton {
             { "key": "up", "label": qsTr("Move up"), "keys": "Alt+Up", "shown": index > 0 },
             { "key": "down", "label": qsTr("Move down"), "keys": "Alt+Down", "shown": index < list.count - 1 },
             { "key": "duplicate", "label": qsTr("Duplicate"), "keys": "Ctrl+D", "shown": true },
+            { "key": "copy", "label": qsTr("Copy"), "keys": "Ctrl+C", "shown": true },
+            { "key": "cut", "label": qsTr("Cut"), "keys": "Ctrl+X", "shown": true },
+            { "key": "paste", "label": qsTr("Paste below"), "keys": "Ctrl+V", "shown": Clipboard.held === Clipboard.sortOf(list) },
             { "key": "change", "label": qsTr("Change to…"), "shown": list.alternatives().length > 0 },
             { "key": "remove", "label": qsTr("Remove"), "keys": "Del", "shown": true }
         ).filter(command => command.shown);
     }
     function run(command: string) {
+        if (command === "copy" || command === "cut")
+            Clipboard.copyItem(list, index);
         if (command === "duplicate")
             list.duplicate(index);
-        else if (command === "remove")
+        else if (command === "paste")
+            Clipboard.pasteItem(list, index + 1);
+        else if (command === "remove" || command === "cut")
             list.remove(index);
         else if (command === "change")
             alternatives.open();
-        else
+        else if (command === "up" || command === "down")
             list.move(index, index + (command === "up" ? -1 : 1));
     }
-    function duplicates(event: KeyEvent): bool {
-        return event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier;
+    function commandFor(event: KeyEvent): string {
+        const keys = Array.of(Qt.Key_D, Qt.Key_C, Qt.Key_X, Qt.Key_V);
+        return event.modifiers === Qt.ControlModifier ? Array.of("duplicate", "copy", "cut", "paste")[keys.indexOf(event.key)] ?? "" : "";
     }
 
     hint: dragging || menu.popup?.visible || alternatives.popup?.visible ? "" : qsTr("Drag to reorder, or click for more")
@@ -46,11 +54,10 @@ IconButton {
 
     Keys.onDeletePressed: run("remove")
     Keys.onPressed: event => {
-        event.accepted = duplicates(event);
-        if (event.accepted)
-            run("duplicate");
+        event.accepted = commandFor(event) !== "";
+        run(commandFor(event));
     }
-    Keys.onShortcutOverride: event => event.accepted = duplicates(event)
+    Keys.onShortcutOverride: event => event.accepted = commandFor(event) !== ""
     onClicked: menu.open()
 
     MouseArea {

@@ -62,6 +62,11 @@ Field {
 
             onClicked: root.node.alternatives().length > 0 ? opener.open() : root.node.add("")
 
+            PasteButton {
+                height: addButton.height
+                list: root.node
+                x: addButton.width + 4
+            }
             Opener {
                 id: opener
 

@@ -13,6 +13,9 @@ Item {
 
     implicitHeight: Math.max(Theme.controlHeight, editor.height)
 
+    OverrideMark {
+        node: root.node
+    }
     PlainText {
         color: root.node.isSet ? Theme.text : Theme.dim
         height: Theme.controlHeight

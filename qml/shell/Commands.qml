@@ -11,6 +11,21 @@ Item {
     readonly property Project project: editor.project
     readonly property var kind: editor.selection.kind
 
+    readonly property FindActions find: FindActions {
+        editor: root.editor
+    }
+    readonly property ReuseActions reuse: ReuseActions {
+        editor: root.editor
+    }
+
+    readonly property Action startScreen: Action {
+        checkable: true
+        enabled: root.project.isOpen
+        objectName: "startScreen"
+        text: checked ? qsTr("Back to %1").arg(root.project.fileName) : qsTr("Start screen")
+
+        onTriggered: root.project.commitTyping()
+    }
     readonly property Action newProject: Action {
         objectName: "newProject"
         shortcut: "Ctrl+N"
@@ -97,7 +112,7 @@ Item {
         objectName: "delete"
         text: qsTr("Delete %1").arg(root.kind.noun)
 
-        onTriggered: root.editor.commands.askRemove()
+        onTriggered: root.editor.finding.removal.ask()
     }
     readonly property Action filter: Action {
         enabled: root.project.isOpen

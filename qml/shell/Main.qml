@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Battlewright
@@ -6,6 +7,8 @@ ApplicationWindow {
     id: root
 
     required property Editor editor
+    // Set once it is known whether a project opens at the start.
+    property bool started: false
 
     color: Theme.window
     minimumHeight: 600
@@ -26,6 +29,8 @@ ApplicationWindow {
     }
 
     header: TopBar {
+        id: topBar
+
         commands: commands
         files: root.editor.files
     }
@@ -49,21 +54,42 @@ ApplicationWindow {
         anchors.fill: parent
         commands: commands
         editor: root.editor
-        visible: root.editor.project.isOpen
+        visible: root.editor.project.isOpen && !commands.startScreen.checked
     }
-    EmptyPage {
+    Slot {
         anchors.fill: parent
-        message: qsTr("A new project starts with a small battle that you can play at once.")
-        title: qsTr("No project is open")
-        visible: !panes.visible
+        component: root.started && !panes.visible ? startScreen : null
+    }
+    Component {
+        id: startScreen
 
-        PushButton {
-            action: commands.newProject
-            primary: true
+        StartScreen {
+            commands: topBar.commands
+            height: panes.height
         }
-        PushButton {
-            action: commands.open
+    }
+    GoToPrompt {
+        actions: commands.find
+        finder: root.editor.finding.finder
+        menus: topBar.menus
+    }
+    UnusedPrompt {
+        opener: commands.find.unused
+        unused: root.editor.finding.unused
+    }
+    MouseArea {
+        acceptedButtons: Qt.BackButton | Qt.ForwardButton
+        anchors.fill: parent
+        z: -1
+
+        onClicked: mouse => (mouse.button === Qt.BackButton ? commands.find.back : commands.find.forward).trigger()
+    }
+    Connections {
+        function onSelected() {
+            commands.startScreen.checked = false;
         }
+
+        target: root.editor.selection
     }
     AssetDrop {
         anchors.fill: parent

@@ -31,6 +31,13 @@ Splitter {
         editor.remember("panes/previewPercent", previewPercent);
     }
 
+    // Not shortcuts, so that a text box, a list's item or a table has the first use of these keys.
+    Keys.onPressed: event => {
+        const copies = event.key === Qt.Key_C;
+        event.accepted = event.modifiers === Qt.ControlModifier && (copies || event.key === Qt.Key_V);
+        if (event.accepted)
+            (copies ? commands.reuse.copy : commands.reuse.paste).trigger();
+    }
     onResizingChanged: if (!resizing) remember()
 
     SideBar {
@@ -56,11 +63,22 @@ Splitter {
 
         onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
 
-        PagePane {
+        Item {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 240
-            commands: root.commands
-            editor: root.editor
+
+            VariantBar {
+                id: variantBar
+
+                variant: root.editor.variant
+                width: parent.width
+            }
+            PagePane {
+                anchors.fill: parent
+                anchors.topMargin: variantBar.visible ? variantBar.height : 0
+                commands: root.commands
+                editor: root.editor
+            }
         }
         ProblemsPanel {
             id: problems

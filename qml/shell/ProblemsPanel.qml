@@ -9,6 +9,7 @@ Rectangle {
     signal closeWanted
 
     color: Theme.panel
+    objectName: "problemsPanel"
 
     Heading {
         height: 36

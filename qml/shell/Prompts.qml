@@ -32,13 +32,9 @@ Item {
             onLeaving: refusal.close()
         }
     }
-    Prompt {
-        id: removal
-
-        action: qsTr("Delete")
-        objectName: "removal"
-
-        onAccepted: root.editor.commands.remove()
+    RemovalPrompt {
+        form: root.editor.form
+        removal: root.editor.finding.removal
     }
     Connections {
         function onAlerted(title: string, message: string) {
@@ -55,17 +51,5 @@ Item {
         }
 
         target: root.editor.files
-    }
-    Connections {
-        function onRemovalQuestioned() {
-            const form = root.editor.form;
-            const names = Array.from(form.users()).map(user => user.label);
-            const listed = names.slice(0, 12).join(", ") + (names.length > 12 ? qsTr(" and %1 more").arg(names.length - 12) : "");
-            removal.title = qsTr("Delete %1?").arg(form.title);
-            removal.message = qsTr("It is %1: ").arg(form.usage) + listed + ".\n\n" + qsTr("Each use becomes a problem until you choose something else there. Undo brings it back.");
-            removal.open();
-        }
-
-        target: root.editor.commands
     }
 }

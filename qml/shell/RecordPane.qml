@@ -23,6 +23,10 @@ Item {
     }
 
     Keys.onDownPressed: event => step(1, event.modifiers)
+    Keys.onEscapePressed: {
+        records.filter = "";
+        records.facet = "";
+    }
     Keys.onUpPressed: event => step(-1, event.modifiers)
     onPlaceChanged: list.positionViewAtIndex(records.currentRow, ListView.Contain)
 
@@ -30,19 +34,11 @@ Item {
         anchors.fill: parent
         spacing: 0
 
-        TextBox {
-            id: filter
-
-            Accessible.name: placeholderText
+        RecordFilterBar {
             Layout.fillWidth: true
             Layout.margins: 10
-            objectName: "recordFilter"
-            placeholderText: root.commands.filter.text
-            text: root.records.filter
-
-            Keys.onEscapePressed: root.records.filter = ""
-            onAccepted: root.records.selectRow(0)
-            onTextEdited: root.records.filter = text
+            action: root.commands.filter
+            records: root.records
         }
         ListView {
             id: list
@@ -70,12 +66,17 @@ Item {
                     list.forceActiveFocus();
                     root.records.selectRow(index);
                 }
+                onMenuWanted: (x, y) => {
+                    const place = mapToItem(root, x, y);
+                    clicked();
+                    rowMenu.popup(place);
+                }
             }
 
             Paragraph {
                 horizontalAlignment: Text.AlignHCenter
                 padding: 12
-                text: list.count > 0 ? "" : root.records.filter ? qsTr("Nothing matches. Esc clears the filter.") : qsTr("None yet. Make the first with + New, below.")
+                text: list.count > 0 ? "" : root.records.filter || root.records.facet ? qsTr("Nothing matches. Esc clears the filter.") : qsTr("None yet. Make the first with + New, below.")
                 width: list.width
             }
         }
@@ -86,13 +87,17 @@ Item {
             PushButton {
                 Accessible.name: hint
                 Layout.fillWidth: true
-                Layout.rightMargin: 4
                 enabled: root.commands.newRecord.enabled
                 hint: root.commands.newRecord.text
+                horizontalPadding: 4
                 objectName: "newRecord"
                 text: qsTr("+ New")
 
                 onClicked: root.commands.newRecord.trigger()
+            }
+            TemplateButton {
+                editor: root.editor
+                variant: root.commands.reuse.variant
             }
             IconButton {
                 action: root.commands.duplicate
@@ -106,12 +111,37 @@ Item {
             }
         }
     }
+    BarMenu {
+        id: rowMenu
+
+        width: 240
+
+        MenuRow { action: root.commands.duplicate }
+        MenuRow { action: root.commands.reuse.variant }
+        MenuRow { action: root.commands.reuse.copy; keys: "Ctrl+C" }
+        MenuRow { action: root.commands.reuse.paste; keys: "Ctrl+V" }
+        MenuRow { action: root.commands.find.tags }
+        MenuGap {}
+        MenuRow { action: root.commands.remove; keys: "Del" }
+    }
+    Opener {
+        id: tagger
+
+        component: Picker {
+            emptyText: qsTr("Type a word to tag it with, such as “boss” or “chapter 2”.")
+            options: root.editor.finding.tags.options(query)
+            searchHint: qsTr("Find or add a tag")
+            x: 10
+            y: 44
+
+            onPicked: key => root.editor.finding.tags.toggle(key)
+        }
+    }
     Connections {
         function onTriggered() {
-            filter.forceActiveFocus();
-            filter.selectAll();
+            tagger.open();
         }
 
-        target: root.commands.filter
+        target: root.commands.find.tags
     }
 }

@@ -14,6 +14,8 @@ T.AbstractButton {
     property bool chosen
     property bool ringed
 
+    signal menuWanted(real x, real y)
+
     Accessible.name: title
     Accessible.role: Accessible.ListItem
     focusPolicy: Qt.NoFocus
@@ -57,5 +59,12 @@ T.AbstractButton {
                 width: parent.width
             }
         }
+    }
+
+    MouseArea {
+        acceptedButtons: Qt.RightButton
+        anchors.fill: parent
+
+        onClicked: mouse => root.menuWanted(mouse.x, mouse.y)
     }
 }

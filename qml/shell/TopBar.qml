@@ -9,10 +9,20 @@ Rectangle {
     required property Commands commands
     required property FileCommands files
 
+    readonly property MenuBar menus: menuBar
+
     color: Theme.panel
     implicitHeight: 47
 
+    GoToBar {
+        actions: root.commands.find
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(480, root.width - 2 * 380)
+        x: Math.max(menuBar.x + menuBar.width + Theme.margin, (root.width - width) / 2)
+    }
     MenuBar {
+        id: menuBar
+
         anchors.verticalCenter: parent.verticalCenter
         background: null
         x: 6
@@ -40,6 +50,7 @@ Rectangle {
         BarMenu {
             title: qsTr("&File")
 
+            MenuRow { action: root.commands.startScreen }
             MenuRow { action: root.commands.newProject }
             BarMenu {
                 id: samples
@@ -100,13 +111,24 @@ Rectangle {
             MenuRow { action: root.commands.redo; keys: "Ctrl+Shift+Z" }
             MenuGap {}
             MenuRow { action: root.commands.newRecord }
+            TemplateMenu { editor: root.commands.editor }
+            MenuRow { action: root.commands.reuse.variant }
             MenuRow { action: root.commands.duplicate }
+            MenuGap {}
+            MenuRow { action: root.commands.reuse.copy; keys: "Ctrl+C" }
+            MenuRow { action: root.commands.reuse.paste; keys: "Ctrl+V" }
+            MenuRow { action: root.commands.find.tags }
             MenuRow { action: root.commands.remove }
         }
         BarMenu {
             title: qsTr("&View")
 
+            MenuRow { action: root.commands.find.goTo }
+            MenuRow { action: root.commands.find.back }
+            MenuRow { action: root.commands.find.forward }
             MenuRow { action: root.commands.filter }
+            MenuRow { action: root.commands.find.unused }
+            MenuGap {}
             MenuRow { action: root.commands.problems }
             MenuRow { action: root.commands.resetLayout }
             MenuRow { action: root.commands.theme }

@@ -45,6 +45,7 @@ Driver::Driver()
     QSettings().clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
     start({});
+    editor().files()->setReopensLast(true);
 }
 
 Driver::~Driver()

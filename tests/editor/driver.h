@@ -16,7 +16,7 @@ public:
     Driver();
     ~Driver();
 
-    // Closes the window, and starts the editor again with the settings that it left.
+    // Closes the window, and starts the editor again with the settings that it left, on the last project.
     void restart(const QString& projectPath = {});
 
     editor::Editor& editor() { return m_application->editor(); }

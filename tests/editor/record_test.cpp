@@ -64,7 +64,7 @@ private slots:
         Driver ui;
         ui.open("enemies", "Slime");
         ui.press(Qt::Key_Delete);
-        QVERIFY(ui.prompt().contains("Ruins Patrol"));
+        QVERIFY(ui.shows("option:Ruins Patrol"));
         ui.click("dismiss");
         QCOMPARE(ui.selected(), "enemies.slime");
 

@@ -54,7 +54,8 @@ QString Form::usage() const
                 + (count == 1 && kind == content::Kind::Rules ? tr("set of rules")
                        : count == 1                           ? nounFor(kind)
                                                               : toQt(info(kind).plural).toLower());
-    return parts.isEmpty() ? QString() : tr("used by %1").arg(QLocale(QLocale::English).createSeparatedList(parts));
+    return parts.isEmpty() ? tr("nothing links to it")
+                           : tr("used by %1").arg(QLocale(QLocale::English).createSeparatedList(parts));
 }
 
 QVariantList Form::users() const
@@ -117,7 +118,7 @@ void Form::rebuild()
     m_root = nullptr;
     m_typingFault.reset();
     gatherProblems();
-    if (const content::RecordPtr shown = content().find(record().kind, record().key)) {
+    if (const content::RecordPtr shown = content::resolved(content(), record())) {
         const content::KindInfo& kind = content::info(record().kind);
         m_root = static_cast<StructNode*>(makeNode({this, nullptr, {}, &kind.type()}, kind.encode(*shown)));
         // Going down a list of enemies stays on the same tab.
@@ -133,7 +134,7 @@ void Form::rebuild()
 void Form::refresh()
 {
     gatherProblems();
-    if (const content::RecordPtr shown = content().find(record().kind, record().key); shown && m_root)
+    if (const content::RecordPtr shown = content::resolved(content(), record()); shown && m_root)
         m_root->update(content::info(record().kind).encode(*shown));
     emit changed();
 }

@@ -108,8 +108,10 @@ void ScalarNode::enter(const QString& typed)
         enterKey(typed.trimmed().toStdString());
     } else if (isRecordField("name")) {
         if (const std::string name = typed.trimmed().toStdString(); name != value().text()) {
-            form().project().apply(tr("Rename %1").arg(nounFor(form().record().kind)),
-                                   namingEdits(form().content(), form().record(), name), m_mergeId);
+            form().project().apply(
+                tr("Rename %1").arg(nounFor(form().record().kind)),
+                namingEdits(form().content(), form().record(), name, form().project().otherUsersOf(form().record())),
+                m_mergeId);
         }
     } else if (commitsWhileTyping()) {
         write(typed.toStdString(), m_mergeId);
@@ -154,7 +156,9 @@ void ScalarNode::enterKey(const std::string& newKey)
     if (const content::RecordPtr other = form().content().find(record.kind, newKey))
         fault = tr("%1 already goes by “%2”.").arg(toQt(other->title()), toQt(newKey)).toStdString();
     if (fault.empty())
-        form().project().apply(changeLabel(), content::renameEdits(form().content(), record, newKey));
+        form().project().apply(
+            changeLabel(),
+            content::renameEdits(form().content(), record, newKey, form().project().otherUsersOf(record)));
     else
         form().setTypingFault(schema::Problem{pathInRecord(), fault});
 }

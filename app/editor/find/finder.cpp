@@ -1,0 +1,213 @@
+#include "app/editor/find/finder.h"
+
+#include "app/editor/find/search_query.h"
+#include "app/editor/record_detail.h"
+#include "app/editor/text.h"
+#include "engine/content/references.h"
+#include "engine/content/summary.h"
+#include "engine/content/variants.h"
+#include "engine/schema/walk.h"
+
+#include <algorithm>
+
+namespace bw::editor {
+namespace {
+
+// Of two that answer equally well, the earlier of these comes first.
+enum class FoundSort { Record, Kind, Command, OwnField, NamedField, OtherField };
+
+struct Found {
+    int distance = 0;
+    FoundSort sort = FoundSort::Record;
+    schema::Path path;
+    QVariant command;
+};
+
+// A field of a kind, or one entry of a map there.
+struct FindableField {
+    schema::Path path;
+    QString label;
+    SearchQuery::Words words = 0;
+};
+
+// Keeps the best few, in order.
+class Shortlist {
+public:
+    bool admits(int distance, FoundSort sort) const
+    {
+        return m_found.size() < most || rank(distance, sort) < rank(m_found.back().distance, m_found.back().sort);
+    }
+
+    void add(Found found)
+    {
+        const auto same = [&found](const Found& other) { return !found.path.empty() && other.path == found.path; };
+        if (!admits(found.distance, found.sort) || std::any_of(m_found.begin(), m_found.end(), same))
+            return;
+        const auto worse = std::find_if(m_found.begin(), m_found.end(), [&found](const Found& other) {
+            return rank(found.distance, found.sort) < rank(other.distance, other.sort);
+        });
+        m_found.insert(worse, std::move(found));
+        m_found.resize(std::min(m_found.size(), most));
+    }
+
+    const std::vector<Found>& found() const { return m_found; }
+
+private:
+    static constexpr std::size_t most = 40;
+    static int rank(int distance, FoundSort sort) { return distance * 8 + static_cast<int>(sort); }
+
+    std::vector<Found> m_found;
+};
+
+// Those that hold any of the words.
+std::vector<FindableField> findableFields(const content::Content& content, const content::KindInfo& kind,
+                                          const SearchQuery& query)
+{
+    std::vector<FindableField> fields;
+    const auto offer = [&](schema::Path path, const QString& label) {
+        if (const SearchQuery::Words words = query.wordsIn(label + u' ' + toQt(path.back())))
+            fields.push_back({std::move(path), label, words});
+    };
+    for (const schema::Field& field : kind.type().fields) {
+        const std::string key(field.key);
+        if (field.hidden)
+            continue;
+        offer({key}, toQt(field.label));
+        if (field.type().shape == schema::Shape::Map) {
+            for (const content::RecordPtr& entry : content.records(content::kindOfKey(field.type().linkKind).value()))
+                offer({key, entry->key}, toQt(entry->title()));
+        } else if (field.type().shape == schema::Shape::Struct && !content::isSelector(field.type())
+                   && !content::isCondition(field.type())) {
+            for (const schema::Field& inner : field.type().fields)
+                offer({key, std::string(inner.key)}, toQt(inner.label));
+        }
+    }
+    return fields;
+}
+
+void findInKind(const content::Content& content, const content::KindInfo& kind, const std::string& usualKey,
+                const SearchQuery& query, Shortlist& best)
+{
+    const SearchQuery::Words ofKind = query.wordsIn(toQt(kind.singular) + u' ' + toQt(kind.plural));
+    if (ofKind == query.all())
+        best.add({query.distance(toQt(kind.plural), ofKind), FoundSort::Kind, {std::string(kind.key)}});
+
+    const std::vector<FindableField> fields = findableFields(content, kind, query);
+    for (const content::RecordPtr& record : content.records(kind.kind)) {
+        std::string names = record->name + ' ' + record->key;
+        for (const std::string& tag : content::tagsOf(content, kind.kind, *record))
+            names.append(" ").append(tag);
+        const SearchQuery::Words own = query.wordsIn(toQt(names));
+        if (own == 0)
+            continue;
+        const content::RecordId id{kind.kind, record->key};
+        const int distance = query.distance(toQt(record->title()), own);
+        if ((own | ofKind) == query.all()) {
+            if (best.admits(distance, FoundSort::Record))
+                best.add({distance, FoundSort::Record, id.path()});
+            continue;
+        }
+        // "wolf money"
+        for (const FindableField& field : fields) {
+            if ((own | ofKind | field.words) != query.all() || !best.admits(distance + 1, FoundSort::NamedField))
+                continue;
+            const int both = distance + 1 + query.distance(field.label, field.words & ~own);
+            best.add({both, FoundSort::NamedField, schema::joined(id.path(), field.path)});
+        }
+    }
+    for (const FindableField& field : fields) {
+        if ((field.words | ofKind) == query.all() && !usualKey.empty())
+            best.add({query.distance(field.label, field.words) + 1, FoundSort::OtherField,
+                      schema::joined(content::RecordId{kind.kind, usualKey}.path(), field.path)});
+    }
+}
+
+// The record that is shown is searched to its depths, and by what its fields say as well as by their labels.
+void findInShownRecord(const content::Content& content, const content::RecordId& id, const SearchQuery& query,
+                       Shortlist& best)
+{
+    const content::RecordPtr record = content::resolved(content, id);
+    if (!record)
+        return;
+    const content::KindInfo& kind = content::info(id.kind);
+    schema::walk(kind.type(), kind.encode(*record), [&](const schema::Path& path, const schema::Site& site) {
+        if (!site.applies || !site.field || site.field->hidden)
+            return;
+        const QString label = toQt(site.field->label);
+        const bool isWritten = site.type->shape >= schema::Shape::Text && site.type->shape <= schema::Shape::Template
+            && path != schema::Path{"name"};
+        int distance = 0;
+        if (path.back() == site.field->key && query.wordsIn(label) == query.all())
+            distance = query.distance(label, query.all()) + (path.size() > 1 ? 2 : 0);
+        else if (isWritten && query.wordsIn(toQt(site.value->text())) == query.all())
+            distance = 4;
+        else
+            return;
+        best.add({distance, FoundSort::OwnField, schema::joined(id.path(), path)});
+    });
+}
+
+QVariantMap placeOption(const content::Content& content, const schema::Path& path)
+{
+    const content::KindInfo& kind = content::info(content::kindOfKey(path.front()).value());
+    QVariantMap option{{"key", toQt(kind.key)}, {"label", toQt(kind.plural)}, {"detail", toQt(kind.help)}};
+    if (path.size() > 1) {
+        const content::RecordId id{kind.kind, path[1]};
+        const QString detail = path.size() == 2 ? recordDetail(content, id) : QString();
+        option = recordOption(content, id);
+        option["label"] = toQt(content::breadcrumb(content, path));
+        option["detail"] = toQt(kind.singular) + (detail.isEmpty() ? QString() : " · " + detail);
+    }
+    if (path.size() > 2) {
+        const auto site = schema::locate(kind.type(), kind.type().defaults(), std::span(path).subspan(2, 1));
+        option["detail"] = QObject::tr("Field") + (site && path.size() == 3 ? " · " + toQt(site->field->help) : "");
+    }
+    option["path"] = toQt(schema::dotted(path));
+    return option;
+}
+
+} // namespace
+
+Finder::Finder(Project& project, Selection& selection, const Trail& trail)
+    : m_project(project)
+    , m_selection(selection)
+    , m_trail(trail)
+{
+}
+
+QVariantList Finder::search(const QString& typed, const QVariantList& commands) const
+{
+    const content::Content& content = m_project.content();
+    const SearchQuery query(typed);
+    QVariantList options;
+    if (query.isEmpty()) {
+        constexpr int mostRecent = 6;
+        for (const content::RecordId& id : m_trail.recent()) {
+            if (options.size() < mostRecent)
+                options << placeOption(content, id.path());
+        }
+        return options + commands;
+    }
+
+    Shortlist best;
+    for (const QVariant& command : commands) {
+        const QString label = command.toMap()["label"].toString();
+        if (query.wordsIn(label + u' ' + command.toMap()["detail"].toString()) == query.all())
+            best.add({query.distance(label, query.all()), FoundSort::Command, {}, command});
+    }
+    findInShownRecord(content, m_selection.record(), query, best);
+    for (const content::KindInfo& kind : content::kinds()) {
+        if (m_project.isOpen())
+            findInKind(content, kind, m_selection.lastOf(kind.kind).key, query, best);
+    }
+    for (const Found& found : best.found())
+        options << (found.path.empty() ? found.command : placeOption(content, found.path));
+    return options;
+}
+
+void Finder::go(const QString& path)
+{
+    m_selection.reveal(schema::parsePath(path.toStdString()));
+}
+
+} // namespace bw::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/project.h"
+
+#include <QVariantList>
+
+#include <set>
+
+namespace bw::editor {
+
+// Which records of a kind a list shows.
+class RecordFilter {
+public:
+    // Each word must be in the name, the key or a tag.
+    QString text;
+    // Blank, or the key of one of `facets`.
+    QString facet;
+
+    // What the records can be narrowed to, as a picker's options: their tags, the faulty, the unused, the variants.
+    static QVariantList facets(const Project& project, content::Kind kind);
+    QString facetLabel() const;
+
+    bool isEmpty() const { return text.trimmed().isEmpty() && facet.isEmpty(); }
+    // Whether an edit to one record can let another through.
+    bool watchesOthers() const;
+    // The positions of those that pass.
+    std::vector<int> sift(const Project& project, content::Kind kind);
+    // As the last `sift` would have judged it.
+    bool passes(const Project& project, content::Kind kind, const content::Record& record) const;
+
+private:
+    QStringList m_words;
+    std::set<std::string> m_unused;
+};
+
+// The tags of a kind's records, with how many have each. Letter case does not tell tags apart.
+std::vector<std::pair<QString, int>> tagCounts(const content::Content& content, content::Kind kind);
+bool isSameTag(const QString& one, const QString& other);
+
+} // namespace bw::editor

@@ -1,0 +1,64 @@
+#include "app/editor/find/record_tags.h"
+
+#include "app/editor/find/record_filter.h"
+#include "app/editor/record_detail.h"
+#include "app/editor/text.h"
+#include "engine/content/variants.h"
+
+namespace bw::editor {
+
+RecordTags::RecordTags(Project& project, Selection& selection)
+    : m_project(project)
+    , m_selection(selection)
+{
+}
+
+QVariantList RecordTags::options(const QString& typed) const
+{
+    const QStringList own = held();
+    QVariantList on;
+    QVariantList off;
+    bool isNew = !typed.isEmpty();
+    for (const auto& [tag, count] : tagCounts(m_project.content(), m_selection.record().kind)) {
+        const bool isOn = own.contains(tag, Qt::CaseInsensitive);
+        (isOn ? on : off) << QVariantMap{{"key", tag},
+                                         {"label", tag},
+                                         {"group", isOn ? tr("It has") : tr("Others have")},
+                                         {"keys", isOn ? tr("Take off") : tr("Add")}};
+        isNew = isNew && !isSameTag(tag, typed);
+    }
+    if (isNew)
+        off << QVariantMap{{"key", typed}, {"label", typed}, {"keys", tr("Add as a new tag")}};
+    return on + off;
+}
+
+void RecordTags::toggle(const QString& tag)
+{
+    m_project.commitTyping();
+    if (!m_selection.hasRecord())
+        return;
+    QStringList tags = held();
+    const bool adds = tags.removeIf([&tag](const QString& each) { return isSameTag(each, tag); }) == 0;
+    if (adds)
+        tags << tag;
+    schema::Value::List value;
+    for (const QString& each : tags)
+        value.emplace_back(each.toStdString());
+    const QString title = titleOf(m_project.content(), m_selection.record());
+    if (m_project.apply((adds ? tr("Tag %1") : tr("Untag %1")).arg(title),
+                        {content::Edit::set(m_selection.record().path() / "tags", std::move(value))}))
+        emit m_project.noticed((adds ? tr("Tagged %1 “%2”.") : tr("%1 is no longer tagged “%2”.")).arg(title, tag));
+}
+
+QStringList RecordTags::held() const
+{
+    QStringList tags;
+    const content::RecordId& id = m_selection.record();
+    if (const content::RecordPtr record = m_project.content().find(id.kind, id.key)) {
+        for (const std::string& tag : content::tagsOf(m_project.content(), id.kind, *record))
+            tags << toQt(tag).trimmed();
+    }
+    return tags;
+}
+
+} // namespace bw::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/editor/selection.h"
+
+namespace bw::editor {
+
+// Puts tags on the selected record, and takes them off.
+class RecordTags : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the editor")
+
+public:
+    RecordTags(Project& project, Selection& selection);
+
+    // The kind's tags as a picker's options, the record's own first, and `typed` as a new one if it is none of them.
+    Q_INVOKABLE QVariantList options(const QString& typed) const;
+    Q_INVOKABLE void toggle(const QString& tag);
+
+private:
+    QStringList held() const;
+
+    Project& m_project;
+    Selection& m_selection;
+};
+
+} // namespace bw::editor

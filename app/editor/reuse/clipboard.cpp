@@ -1,0 +1,145 @@
+#include "app/editor/reuse/clipboard.h"
+
+#include "app/editor/form/form.h"
+#include "app/editor/record_detail.h"
+#include "app/editor/reuse/clip.h"
+#include "app/editor/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLocale>
+#include <QMimeData>
+
+namespace bw::editor {
+namespace {
+
+// The sort of thing is in the type's name, so that a button can tell what is held without fetching it.
+constexpr QStringView clipTypeStem = u"application/x-battlewright.";
+
+void putOnClipboard(Project& project, const schema::Path& path, const QString& sort, const QString& what)
+{
+    auto* data = new QMimeData;
+    data->setData(clipTypeStem.toString() + sort,
+                  Clip::take(project.content(), project.document()->assetBytes(), path).toBytes());
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit project.noticed(Clipboard::tr("Copied %1, with what it links to.").arg(what));
+}
+
+// Also hands the project the bytes of the assets that it is about to get.
+schema::Result<std::pair<content::Kind, Graft>> graftFromClipboard(Project& project, const QString& sort)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const auto clip = Clip::fromBytes(data ? data->data(clipTypeStem.toString() + sort) : QByteArray());
+    auto grafted = clip.and_then([&](const Clip& read) { return graft(read, project.content()); });
+    for (const std::string& hash : grafted ? grafted->hashes : std::vector<std::string>()) {
+        if (const auto added = project.document()->addBytes(clip->assetBytes.at(hash)); !added) {
+            grafted = tl::unexpected(added.error());
+            break;
+        }
+    }
+    if (!grafted) {
+        emit project.alerted(Clipboard::tr("That could not be pasted"), toQt(grafted.error().message));
+        return tl::unexpected(grafted.error());
+    }
+    return std::pair(content::recordOf(clip->path).value().kind, std::move(*grafted));
+}
+
+bool applyPaste(Project& project, const QString& what, content::Edit insertion, const Graft& graft)
+{
+    std::vector<content::Edit> edits{std::move(insertion)};
+    edits.insert(edits.end(), graft.edits.begin(), graft.edits.end());
+    if (!project.apply(Clipboard::tr("Paste %1").arg(what), edits))
+        return false;
+
+    std::map<content::Kind, int> counts;
+    for (const content::Edit& edit : graft.edits)
+        ++counts[content::kindOfKey(edit.path.front()).value()];
+    QStringList parts;
+    for (const auto& [kind, count] : counts)
+        parts << QString::number(count) + u' ' + (count == 1 ? nounFor(kind) : toQt(info(kind).plural).toLower());
+    emit project.noticed(parts.isEmpty() ? Clipboard::tr("Pasted %1.").arg(what)
+                                         : Clipboard::tr("Pasted %1, and added the %2 that it needs.")
+                                               .arg(what, QLocale(QLocale::English).createSeparatedList(parts)));
+    return true;
+}
+
+} // namespace
+
+Clipboard::Clipboard(QObject* parent)
+    : QObject(parent)
+{
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, &Clipboard::look);
+    // Some systems tell of another program's copy only once this one is in front again.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &Clipboard::look);
+    look();
+}
+
+void Clipboard::copyRecord(Project* project, Selection* selection)
+{
+    project->commitTyping();
+    if (selection->hasRecord())
+        putOnClipboard(*project, selection->record().path(), "record",
+                       titleOf(project->content(), selection->record()));
+}
+
+void Clipboard::pasteRecord(Project* project, Selection* selection)
+{
+    project->commitTyping();
+    const auto pasted = graftFromClipboard(*project, "record");
+    if (!pasted)
+        return;
+    const auto& [kind, graft] = *pasted;
+    const content::RecordId id{kind, graft.value["key"].text()};
+    const bool isBeside = selection->hasRecord() && selection->record().kind == kind;
+    const int index = isBeside ? project->content().indexOf(kind, selection->record().key) + 1 : -1;
+    if (applyPaste(*project, toQt(graft.value["name"].text()),
+                   content::Edit::insert({id.path()[0]}, index, graft.value), graft))
+        selection->select(id);
+}
+
+QString Clipboard::sortOf(ListNode* list) const
+{
+    const schema::Type& element = list->type().element();
+    return QStringLiteral("item-%1-%2%3")
+        .arg(static_cast<int>(element.shape))
+        .arg(toQt(element.linkKind), toQt(element.label).toLower().replace(u' ', u'-'));
+}
+
+void Clipboard::copyItem(ListNode* list, int index)
+{
+    list->form().project().commitTyping();
+    if (index >= 0 && index < list->count())
+        putOnClipboard(list->form().project(), list->path() / std::to_string(index), sortOf(list),
+                       tr("the %1").arg(list->itemLabel()));
+}
+
+void Clipboard::pasteItem(ListNode* list, int index)
+{
+    Project& project = list->form().project();
+    project.commitTyping();
+    if (m_held != sortOf(list))
+        return;
+    const auto pasted = graftFromClipboard(project, m_held);
+    if (!pasted)
+        return;
+    const Graft& graft = pasted->second;
+    if (!applyPaste(project, tr("the %1").arg(list->itemLabel()),
+                    content::Edit::insert(list->path(), index, graft.value), graft))
+        return;
+    if (FormNode* item = list->rows()->at(index))
+        emit item->focusWanted();
+}
+
+void Clipboard::look()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    QString held;
+    for (const QString& type : data ? data->formats() : QStringList()) {
+        if (type.startsWith(clipTypeStem))
+            held = type.mid(clipTypeStem.size());
+    }
+    if (std::exchange(m_held, held) != held)
+        emit changed();
+}
+
+} // namespace bw::editor

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Battlewright
+
+// Before a record that is in use is deleted: where it is used, and what could stand in for it.
+Prompt {
+    id: root
+
+    required property Removal removal
+    required property Form form
+
+    property var uses: []
+    property var replacement: null
+
+    function follow(path: string) {
+        close();
+        removal.reveal(path);
+    }
+
+    action: replacement ? qsTr("Replace and delete") : qsTr("Delete")
+    objectName: "removal"
+    width: 520
+
+    onAccepted: removal.remove(replacement?.key ?? "")
+
+    ListView {
+        id: list
+
+        Accessible.name: qsTr("Where it is used")
+        Accessible.role: Accessible.List
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(count, 6.5) * 41
+        activeFocusOnTab: true
+        boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
+        clip: true
+        highlightMoveDuration: 0
+        model: root.visible ? root.uses : []
+
+        Keys.onReturnPressed: (currentItem as PickerRow).clicked()
+        ScrollBar.vertical: ThinScrollBar {}
+        delegate: PickerRow {
+            required property var modelData
+
+            highlighted: ListView.isCurrentItem && list.activeFocus
+            option: modelData
+            pictures: true
+            width: list.width
+
+            onClicked: root.follow(modelData.key)
+        }
+    }
+    RowLayout {
+        Layout.topMargin: Theme.gap
+        spacing: 12
+
+        PlainText {
+            text: qsTr("In its place, use")
+        }
+        Dropdown {
+            Accessible.name: qsTr("Replacement")
+            Layout.fillWidth: true
+            muted: !root.replacement
+            objectName: "replacement"
+            picture: root.replacement?.image ?? ""
+            text: root.replacement?.label ?? qsTr("Nothing")
+
+            onClicked: chooser.open()
+
+            Opener {
+                id: chooser
+
+                component: Picker {
+                    currentKey: root.replacement?.key ?? ""
+                    options: [{ "key": "", "label": qsTr("Nothing") }].concat(root.removal.replacements())
+                    pictures: true
+
+                    onPicked: key => root.replacement = key ? options.find(option => option.key === key) : null
+                }
+            }
+        }
+    }
+    Paragraph {
+        Layout.fillWidth: true
+        text: root.replacement ? qsTr("Every link and formula will name %1. One undo takes it all back.").arg(root.replacement.label) : qsTr("Each link to it becomes a problem until you choose something else there.")
+    }
+    Connections {
+        function onQuestioned() {
+            root.title = qsTr("Delete %1?").arg(root.form.title);
+            root.message = qsTr("It is %1.").arg(root.form.usage);
+            root.uses = root.removal.uses();
+            root.replacement = null;
+            root.open();
+        }
+
+        target: root.removal
+    }
+}

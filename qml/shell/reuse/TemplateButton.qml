@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Battlewright
+
+// Beside New: the other ways to start a record of this kind.
+IconButton {
+    id: root
+
+    required property Editor editor
+    required property Action variant
+
+    readonly property var templates: Array.from(editor.commands.templates()).filter(each => each.kind === editor.selection.kind.key)
+
+    flat: false
+    iconName: "down"
+    implicitHeight: Theme.controlHeight
+    implicitWidth: 24
+    objectName: "templates"
+    text: qsTr("New from a template, or as a variant")
+    visible: templates.length > 0
+
+    onClicked: opener.open()
+
+    Opener {
+        id: opener
+
+        component: Picker {
+            options: root.templates.concat(root.variant.enabled ? [{ "key": "", "label": root.variant.text, "detail": qsTr("Follows it in every field that you leave alone") }] : [])
+            y: -height - 4
+
+            onPicked: key => key ? root.editor.commands.createFrom(key) : root.variant.trigger()
+        }
+    }
+}

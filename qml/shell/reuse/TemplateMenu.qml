@@ -1,0 +1,27 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+BarMenu {
+    id: root
+
+    required property Editor editor
+
+    enabled: editor.project.isOpen
+    title: qsTr("New from a template")
+
+    Repeater {
+        model: root.editor.commands.templates()
+
+        MenuRow {
+            required property var modelData
+
+            text: modelData.label
+
+            onTriggered: {
+                root.dismiss();
+                root.editor.commands.createFrom(modelData.key);
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+#include "tests/editor/driver.h"
+
+namespace bw::testing {
+
+class StartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void laterRunsBeginAtTheStartScreenUnlessToldOtherwise()
+    {
+        Driver ui;
+        QVERIFY(!ui.shows("startScreen"));
+        ui.editor().files()->setReopensLast(false);
+        ui.restart();
+        QVERIFY(!ui.editor().project()->isOpen());
+        QCOMPARE(ui.focused(), "recent:Starter");
+        ui.click("reopensLast");
+        ui.click("recent:Starter");
+        QVERIFY(!ui.shows("startScreen"));
+        ui.restart();
+        QCOMPARE(ui.editor().project()->fileName(), "Starter.battle");
+    }
+
+    void sampleOpensInOneClickAndKeepsItsEdits()
+    {
+        Driver ui;
+        ui.menu("File", "startScreen");
+        ui.click("sample:duel");
+        QCOMPARE(ui.editor().project()->fileName(), "Duel.battle");
+        ui.enter("name", "Mine");
+
+        ui.menu("File", "startScreen");
+        ui.press(Qt::Key_Down);
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.editor().project()->fileName(), "Starter.battle");
+        ui.menu("File", "startScreen");
+        ui.click("forget:Duel");
+        QVERIFY(!ui.shows("recent:Duel"));
+        ui.click("sample:duel");
+        QCOMPARE(ui.selected(), "troops.mine");
+    }
+
+    void startScreenLeadsToANewProjectAnImportAndBack()
+    {
+        Driver ui;
+        ui.menu("File", "startScreen");
+        ui.press(Qt::Key_Escape);
+        QVERIFY(ui.shows("sideBar"));
+        ui.menu("File", "startScreen");
+        ui.click("startImport");
+        ui.cancelFileDialog();
+        ui.click("startNew");
+        ui.chooseFile(ui.file("Quest"));
+        QCOMPARE(ui.editor().project()->fileName(), "Quest.battle");
+        QVERIFY(ui.shows("sideBar"));
+    }
+
+    void lightThemeIsRemembered()
+    {
+        Driver ui;
+        QVERIFY(ui.window().color().lightness() < 50);
+        ui.menu("View", "theme");
+        ui.restart();
+        QVERIFY(ui.window().color().lightness() > 200);
+        ui.menu("View", "theme");
+        QVERIFY(ui.window().color().lightness() < 50);
+    }
+
+    void everyKindIsInViewInTheSmallWindow()
+    {
+        Driver ui;
+        ui.window().resize(1280, 720);
+        ui.settle();
+        for (const content::KindInfo& kind : content::kinds())
+            QVERIFY2(ui.inView("kind:" + editor::toQt(kind.key)), kind.key.data());
+    }
+};
+
+const bool startTestRegistered = registerSuite<StartTest>();
+
+} // namespace bw::testing
+
+#include "start_test.moc"
