@@ -60,6 +60,7 @@ Splitter {
         SplitView.fillWidth: true
         SplitView.minimumWidth: 380
         orientation: Qt.Vertical
+        parted: problems.visible
 
         onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
 

@@ -6,6 +6,11 @@ import Battlewright
 
 // Panes parted by hairlines that are easy to grab.
 SplitView {
+    id: root
+
+    // Qt 6.4 leaves a handle in view when the last pane is hidden.
+    property bool parted: true
+
     handle: Rectangle {
         id: line
 
@@ -13,6 +18,7 @@ SplitView {
         implicitHeight: 1
         implicitWidth: 1
         objectName: "splitHandle"
+        visible: root.parted
 
         containmentMask: Item {
             height: line.height + 8

@@ -66,6 +66,26 @@ private slots:
         QVERIFY(ui.window().color().lightness() < 50);
     }
 
+    void closingTheProblemsLeavesNoLine()
+    {
+        Driver ui;
+        const auto lines = [&ui] {
+            int count = 0;
+            const std::function<void(QQuickItem*)> look = [&](QQuickItem* item) {
+                count += item->objectName() == u"splitHandle" && item->isVisible() ? 1 : 0;
+                for (QQuickItem* child : item->childItems())
+                    look(child);
+            };
+            look(ui.window().contentItem());
+            return count;
+        };
+        const int usual = lines();
+        ui.click("problemCounts");
+        QCOMPARE(lines(), usual + 1);
+        ui.click("problemCounts");
+        QCOMPARE(lines(), usual);
+    }
+
     void everyKindIsInViewInTheSmallWindow()
     {
         Driver ui;
