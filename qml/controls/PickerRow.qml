@@ -32,6 +32,7 @@ Column {
         hoverEnabled: true
         implicitHeight: Math.max(Theme.controlHeight, implicitContentHeight + 8)
         objectName: "option:" + root.option.label
+        rightPadding: Theme.gap + trailingRow.width
         width: root.width
 
         onClicked: root.clicked()
@@ -68,11 +69,14 @@ Column {
                 text: root.option.keys ?? ""
                 visible: text !== ""
             }
-            Row {
-                id: trailingRow
+        }
 
-                visible: children.length > 0
-            }
+        Row {
+            id: trailingRow
+
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
         }
     }
 }

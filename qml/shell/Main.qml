@@ -54,11 +54,13 @@ ApplicationWindow {
         anchors.fill: parent
         commands: commands
         editor: root.editor
-        visible: root.editor.project.isOpen && !commands.startScreen.checked
+        enabled: !commands.startScreen.checked
+        opacity: enabled ? 1 : 0
+        visible: root.editor.project.isOpen
     }
     Slot {
         anchors.fill: parent
-        component: root.started && !panes.visible ? startScreen : null
+        component: root.started && !(panes.visible && panes.enabled) ? startScreen : null
     }
     Component {
         id: startScreen

@@ -60,7 +60,7 @@ Splitter {
         SplitView.fillWidth: true
         SplitView.minimumWidth: 380
         orientation: Qt.Vertical
-        parted: problems.visible
+        parted: root.commands.problems.checked
 
         onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
 

@@ -192,7 +192,9 @@ private slots:
         const double life = statOf(ui, "slime", "mhp");
         ui.open("enemies", "Slime");
         ui.press(Qt::Key_Delete);
-        ui.pick("replacement", "King Slime");
+        ui.click("replacement");
+        ui.type("King");
+        ui.press(Qt::Key_Return);
         ui.click("accept");
         QCOMPARE(statOf(ui, "king-slime", "mhp"), life);
         QCOMPARE(statOf(ui, "king-slime", "pow"), 50);

@@ -45,14 +45,14 @@ private slots:
         Driver ui;
         ui.menu("File", "startScreen");
         ui.press(Qt::Key_Escape);
-        QVERIFY(ui.shows("sideBar"));
+        QVERIFY(!ui.shows("startScreen") && ui.find("sideBar")->isEnabled());
         ui.menu("File", "startScreen");
         ui.click("startImport");
         ui.cancelFileDialog();
         ui.click("startNew");
         ui.chooseFile(ui.file("Quest"));
         QCOMPARE(ui.editor().project()->fileName(), "Quest.battle");
-        QVERIFY(ui.shows("sideBar"));
+        QVERIFY(!ui.shows("startScreen") && ui.find("sideBar")->isEnabled());
     }
 
     void lightThemeIsRemembered()

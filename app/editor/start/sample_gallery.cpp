@@ -7,9 +7,10 @@
 #include "engine/content/enemy.h"
 #include "engine/content/looks.h"
 #include "engine/content/references.h"
-#include "engine/content/settings.h"
 #include "engine/content/troop.h"
 
+#include <QDir>
+#include <QJsonDocument>
 #include <QPainter>
 
 #include <algorithm>
@@ -38,14 +39,21 @@ QVariantList sampleCards()
 {
     std::multimap<std::size_t, QVariantMap, std::greater<>> bySize;
     for (const QString& name : exchange::sampleNames()) {
-        const content::Content content = exchange::loadSample(name).value().content;
-        const auto counted = [&content](content::Kind kind) {
-            const std::size_t count = content.records(kind).size();
-            return QString::number(count) + u' ' + (count == 1 ? nounFor(kind) : toQt(info(kind).plural).toLower());
+        // From its files' names, since loading every sample would hold up the window.
+        const QDir folder(":/projects/" + name);
+        const auto count = [&folder](content::Kind kind) {
+            return QDir(folder.filePath(toQt(info(kind).key))).count();
         };
-        bySize.emplace(content.records(content::Kind::Skill).size(),
+        const auto counted = [&count](content::Kind kind) {
+            return QString::number(count(kind)) + u' '
+                + (count(kind) == 1 ? nounFor(kind) : toQt(info(kind).plural).toLower());
+        };
+        QFile settings(folder.filePath("settings/settings.json"));
+        const QJsonDocument json =
+            QJsonDocument::fromJson(settings.open(QIODevice::ReadOnly) ? settings.readAll() : QByteArray());
+        bySize.emplace(count(content::Kind::Skill),
                        QVariantMap{{"name", name},
-                                   {"title", toQt(content::settingsOf(content).name)},
+                                   {"title", json["name"].toString(name)},
                                    {"detail", counted(content::Kind::Troop) + " · " + counted(content::Kind::Skill)},
                                    {"image", "image://sample/" + name}});
     }

@@ -8,6 +8,7 @@ QtObject {
 
     required property Editor editor
 
+    readonly property var kind: editor.selection.kind
     readonly property Trail trail: editor.finding.trail
 
     readonly property Action goTo: Action {
@@ -37,7 +38,7 @@ QtObject {
         enabled: root.editor.commands.canAlter
         objectName: "tags"
         shortcut: "Ctrl+Shift+G"
-        text: qsTr("Tag %1…").arg(root.editor.selection.kind.noun)
+        text: qsTr("Tag %1…").arg(root.kind.noun)
     }
     readonly property Action unused: Action {
         enabled: root.editor.project.isOpen

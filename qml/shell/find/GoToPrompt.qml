@@ -95,7 +95,7 @@ Popup {
             id: list
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(count * 41, 11 * 41)
+            Layout.preferredHeight: Math.min(count, 11.5) * 39
             boundsBehavior: Flickable.StopAtBounds
             cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
             clip: true

@@ -31,6 +31,7 @@ Column {
         }
         IconButton {
             checked: root.records.facet !== ""
+            hint: facets.popup?.visible ? "" : text
             iconName: "funnel"
             objectName: "facets"
             text: qsTr("Filter by tag, or to the unused or faulty")

@@ -31,7 +31,7 @@ Prompt {
         Accessible.name: qsTr("Where it is used")
         Accessible.role: Accessible.List
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 6.5) * 41
+        Layout.preferredHeight: Math.min(count, 6.5) * 39
         activeFocusOnTab: true
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
@@ -74,7 +74,7 @@ Prompt {
 
                 component: Picker {
                     currentKey: root.replacement?.key ?? ""
-                    options: [{ "key": "", "label": qsTr("Nothing") }].concat(root.removal.replacements())
+                    options: Array.of({ "key": "", "label": qsTr("Nothing") }).concat(root.removal.replacements())
                     pictures: true
 
                     onPicked: key => root.replacement = key ? options.find(option => option.key === key) : null

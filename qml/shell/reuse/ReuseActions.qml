@@ -8,10 +8,12 @@ QtObject {
 
     required property Editor editor
 
+    readonly property var kind: editor.selection.kind
+
     readonly property Action copy: Action {
         enabled: root.editor.commands.canAlter
         objectName: "copy"
-        text: qsTr("Copy %1").arg(root.editor.selection.kind.noun)
+        text: qsTr("Copy %1").arg(root.kind.noun)
 
         onTriggered: Clipboard.copyRecord(root.editor.project, root.editor.selection)
     }

@@ -13,6 +13,7 @@ IconButton {
     readonly property var templates: Array.from(editor.commands.templates()).filter(each => each.kind === editor.selection.kind.key)
 
     flat: false
+    hint: opener.popup?.visible ? "" : text
     iconName: "down"
     implicitHeight: Theme.controlHeight
     implicitWidth: 24
@@ -26,10 +27,10 @@ IconButton {
         id: opener
 
         component: Picker {
-            options: root.templates.concat(root.variant.enabled ? [{ "key": "", "label": root.variant.text, "detail": qsTr("Follows it in every field that you leave alone") }] : [])
+            options: root.templates.concat(root.variant.enabled ? [{ "key": "variant", "label": root.variant.text, "detail": qsTr("Follows it in every field that you leave alone") }] : [])
             y: -height - 4
 
-            onPicked: key => key ? root.editor.commands.createFrom(key) : root.variant.trigger()
+            onPicked: key => key === "variant" ? root.variant.trigger() : root.editor.commands.createFrom(key)
         }
     }
 }

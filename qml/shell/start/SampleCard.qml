@@ -25,10 +25,11 @@ T.AbstractButton {
         spacing: 2
 
         Image {
-            height: Math.round(width / 2)
-            source: root.modelData.image
-            sourceSize.height: 120
-            sourceSize.width: 240
+            asynchronous: true
+            height: Math.round(width * 0.6)
+            source: width > 0 ? root.modelData.image : ""
+            sourceSize.height: height
+            sourceSize.width: width
             width: root.availableWidth
         }
         Heading {

@@ -11,7 +11,7 @@ Flickable {
 
     readonly property FileCommands files: commands.editor.files
     readonly property var recent: files.recent.length > 0 ? files.recentCards() : []
-    readonly property real room: Math.min(width - 64, 1120)
+    readonly property real room: Math.min(width - 64, 1240)
 
     // The project may be the one that is open already.
     function leave() {
@@ -27,7 +27,10 @@ Flickable {
     contentHeight: columns.y + columns.height + 24
     objectName: "startScreen"
 
-    Component.onCompleted: (recentRows.itemAt(0) ?? newButton).forceActiveFocus(Qt.TabFocusReason)
+    Component.onCompleted: {
+        newButton.forceActiveFocus(Qt.TabFocusReason);
+        recentRows.itemAt(0)?.forceActiveFocus(Qt.TabFocusReason);
+    }
     Keys.onEscapePressed: leave()
     ScrollBar.vertical: ThinScrollBar {}
 
@@ -36,7 +39,7 @@ Flickable {
 
         spacing: 40
         x: Math.round((root.width - root.room) / 2)
-        y: Math.max(28, Math.round((root.height - 620) / 3))
+        y: Math.max(28, Math.round((root.height - 520) / 3))
 
         Column {
             id: own
@@ -143,7 +146,7 @@ Flickable {
                     model: root.files.sampleCards()
 
                     SampleCard {
-                        width: Math.floor((gallery.width - 28) / 3)
+                        width: Math.floor((gallery.width + 14) / (gallery.width < 720 ? 3 : 4) - 14)
 
                         onClicked: {
                             root.files.trySample(modelData.name);
