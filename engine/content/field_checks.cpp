@@ -73,6 +73,9 @@ private:
                 m_findings.error(path, "Type a number or a formula.");
             return;
         }
+        // Most formulas are a small whole number, which needs no compiling.
+        if (site.value->text().size() < 10 && schema::parseIndex(site.value->text()) && !needsBattler(path))
+            return;
         const ReadFormula read = readFormula(m_content, site.value->text(), site.scope);
         const formula::Program& program = read.compiled.program;
         const bool givesBattler = read.compiled.type == formula::Type::Battler;

@@ -59,7 +59,8 @@ std::vector<Reference> referencesFrom(const Content& content, const RecordId& re
         } else if (site.type->shape == schema::Shape::Map) {
             for (const schema::Value::Member& member : site.value->object())
                 found.push_back({target(member.key), path() / member.key, site.applies, true});
-        } else if (site.type->shape == schema::Shape::Formula && !text.empty()) {
+        } else if (site.type->shape == schema::Shape::Formula
+                   && text.find_first_not_of("0123456789.") != std::string::npos) {
             addMentions(readFormula(content, text, site.scope).mentions, path(), site.applies, found);
         } else if (site.type->shape == schema::Shape::Template) {
             addMentions(readTemplate(content, text, site.scope).mentions, path(), site.applies, found);

@@ -74,6 +74,17 @@ const std::vector<std::string>& tagsOf(const Content& content, Kind kind, const 
     return owner->tags;
 }
 
+schema::Result<Located> locateInherited(const Content& content, const schema::Path& path)
+{
+    const std::optional<RecordId> id = recordOf(path);
+    const RecordPtr whole = id ? resolved(content, *id) : nullptr;
+    if (!id || !whole)
+        return locate(content, path);
+    Content alone;
+    alone.insert(id->kind, 0, whole);
+    return locate(alone, path);
+}
+
 std::vector<Edit> withOverrides(const Content& content, const std::vector<Edit>& edits)
 {
     std::map<RecordId, std::set<schema::Path>> wanted;

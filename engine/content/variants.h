@@ -14,6 +14,9 @@ bool ownsPlace(const Record& variant, std::span<const std::string> pathInRecord)
 // The record's tags, or those that it inherits. Far cheaper than resolving it.
 const std::vector<std::string>& tagsOf(const Content& content, Kind kind, const Record& record);
 
+// As `locate`, but in a variant it finds what is inherited.
+schema::Result<Located> locateInherited(const Content& content, const schema::Path& path);
+
 // The edits, after those that make a variant override each field or map entry that they change.
 // Edits that manage a record's base or overrides themselves are left to do so.
 std::vector<Edit> withOverrides(const Content& content, const std::vector<Edit>& edits);

@@ -279,7 +279,7 @@ QVariantMap FormationNode::figure(const schema::Value& member)
 {
     const content::Content& content = form().content();
     const content::RecordId id{content::Kind::Enemy, member["enemy"].text()};
-    const auto* enemy = content.find<content::Enemy>(id.key);
+    const auto enemy = std::static_pointer_cast<const content::Enemy>(content::resolved(content, id));
     const auto* sprite = enemy ? content.find<content::Asset>(enemy->sprite.key) : nullptr;
     const content::Settings& settings = content::settingsOf(content);
     const stage::Size whole{std::max<double>(1, settings.stageWidth), std::max<double>(1, settings.stageHeight)};

@@ -6,6 +6,7 @@
 #include "app/editor/new_records.h"
 #include "app/editor/text.h"
 #include "engine/content/keys.h"
+#include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
 
@@ -80,7 +81,7 @@ void ScalarNode::toggle()
 
 QVariantList ScalarNode::completions(const QString& typed) const
 {
-    const auto place = content::locate(form().content(), path());
+    const auto place = content::locateInherited(form().content(), path());
     QVariantList all;
     for (const Completion& each : completionsOf(form().content(), typed, place ? place->scope : 0))
         all << QVariantMap{

@@ -3,6 +3,7 @@
 #include "app/editor/problem_list.h"
 #include "app/editor/record_detail.h"
 #include "engine/content/summary.h"
+#include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
 
@@ -80,7 +81,7 @@ void PageFigures::goTo(const QString& path)
 QString PageFigures::enter(const QString& path, const QString& typed)
 {
     const schema::Path place = schema::parsePath(path.toStdString());
-    const auto found = content::locate(content(), place);
+    const auto found = content::locateInherited(content(), place);
     if (!found)
         return toQt(found.error().message);
     const auto value = schema::parseTyped(*found->type, found->field, typed.toStdString());
