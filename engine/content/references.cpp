@@ -1,6 +1,8 @@
 #include "engine/content/references.h"
 
 #include "engine/content/formulas.h"
+#include "engine/content/target_checks.h"
+#include "engine/content/troop.h"
 #include "engine/content/variants.h"
 #include "engine/schema/walk.h"
 
@@ -66,6 +68,8 @@ std::vector<Reference> referencesFrom(const Content& content, const RecordId& re
             addMentions(readTemplate(content, text, site.scope).mentions, path(), site.applies, found);
         }
     });
+    if (record.kind == Kind::Troop)
+        addBotReferences(static_cast<const Troop&>(*held), found);
     if (held->base.empty())
         return found;
     if (content.find(record.kind, held->base)) {

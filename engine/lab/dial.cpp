@@ -3,10 +3,9 @@
 #include "engine/content/hero.h"
 #include "engine/content/numbers.h"
 #include "engine/content/references.h"
+#include "engine/content/variants.h"
 #include "engine/schema/json.h"
 #include "engine/schema/text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -73,34 +72,13 @@ schema::Result<Dial> Dial::at(const content::Content& content, schema::Path path
         }
     }
     dial.m_path = std::move(path);
-    if (!(*record)->base.empty())
-        dial.prepareOverride(flat, **record);
     return dial;
-}
-
-// A map's entry is overridden alone. Anything else takes its whole field along, as the base has it now.
-void Dial::prepareOverride(const content::Content& flat, const content::Record& variant)
-{
-    const schema::Path record(m_path.begin(), m_path.begin() + 2);
-    const auto covers = [&](const std::string& dotted) {
-        return schema::startsWith(m_path, schema::joined(record, schema::parsePath(dotted)));
-    };
-    if (std::any_of(variant.overrides.begin(), variant.overrides.end(), covers))
-        return;
-    const content::Located field = content::locate(flat, record / m_path[2]).value();
-    const bool isEntry = field.type->shape == Shape::Map && m_path.size() == 4;
-    if (!isEntry)
-        m_override.push_back(content::Edit::set(record / m_path[2], field.value));
-    m_override.push_back(
-        content::Edit::insert(record / "overrides", -1, isEntry ? m_path[2] + '.' + m_path[3] : m_path[2]));
 }
 
 std::vector<content::Edit> Dial::editsFor(double value) const
 {
-    std::vector<content::Edit> edits = m_override;
-    edits.push_back(
-        content::Edit::set(m_path, m_isFormula ? schema::Value(schema::numberText(value)) : schema::Value(value)));
-    return edits;
+    const schema::Value written = m_isFormula ? schema::Value(schema::numberText(value)) : schema::Value(value);
+    return content::withOverrides(m_content, {content::Edit::set(m_path, written)});
 }
 
 schema::Result<content::Content> Dial::turnedTo(double value) const

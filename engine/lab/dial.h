@@ -22,11 +22,8 @@ public:
     schema::Result<content::Content> turnedTo(double value) const;
 
 private:
-    void prepareOverride(const content::Content& flat, const content::Record& variant);
-
     content::Content m_content;
     schema::Path m_path;
-    std::vector<content::Edit> m_override;
     double m_value = 0;
     double m_least = 0;
     double m_most = 0;
