@@ -4,6 +4,7 @@
 #include "engine/content/variants.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace bw::editor {
 
@@ -15,6 +16,8 @@ void Project::adopt(std::unique_ptr<document::Document> document, const QString&
     m_lastEditFailed = false;
     connect(m_document.get(), &document::Document::changed, this, [this](const document::Change& change) {
         m_lastFocus = change.focus;
+        m_continuesGesture =
+            std::exchange(m_changedMergeId, m_applyingMergeId) == m_applyingMergeId && m_applyingMergeId != 0;
         emit changed(change);
     });
     emit opening();
@@ -46,6 +49,7 @@ QString Project::fileName() const
 
 bool Project::apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId)
 {
+    const QScopedValueRollback applying(m_applyingMergeId, mergeId);
     return isOpen() && settle(m_document->apply(label, content::withOverrides(content(), edits), mergeId));
 }
 

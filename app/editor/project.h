@@ -40,6 +40,8 @@ public:
 
     // A refusal is shown to the designer.
     bool apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId = 0);
+    // While `changed` goes out: whether the edit carries on the gesture of the one before, as in a drag.
+    bool continuesGesture() const { return m_continuesGesture; }
     int newMergeId() { return ++m_lastMergeId; }
 
     Q_INVOKABLE void undo();
@@ -69,6 +71,9 @@ private:
     QString m_path;
     bool m_lastEditFailed = false;
     int m_lastMergeId = 0;
+    int m_applyingMergeId = 0;
+    int m_changedMergeId = 0;
+    bool m_continuesGesture = false;
 };
 
 } // namespace bw::editor

@@ -31,6 +31,8 @@ QVariant RecordList::data(const QModelIndex& index, int role) const
     switch (role) {
     case Title:
         return toQt(record.title());
+    case Key:
+        return toQt(record.key);
     case Detail:
         return recordDetail(m_project.content(), id);
     case Picture:
@@ -48,7 +50,7 @@ QVariant RecordList::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> RecordList::roleNames() const
 {
-    return {{Title, "title"}, {Detail, "detail"}, {Picture, "picture"}, {Errors, "errors"}};
+    return {{Title, "title"}, {Detail, "detail"}, {Picture, "picture"}, {Errors, "errors"}, {Key, "key"}};
 }
 
 void RecordList::setFilter(const QString& filter)

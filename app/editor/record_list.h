@@ -38,7 +38,7 @@ signals:
     void rowsChanged();
 
 private:
-    enum Role { Title = Qt::UserRole, Detail, Picture, Errors };
+    enum Role { Title = Qt::UserRole, Detail, Picture, Errors, Key };
 
     const content::Record& recordAt(int row) const;
     int rowOf(const std::string& key) const;

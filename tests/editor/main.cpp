@@ -1,6 +1,8 @@
+#include "app/editor/balance/balance_desk.h"
 #include "tests/runner/suite.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv)
@@ -15,5 +17,7 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("BattlewrightTests");
+    // As the organisation's default, which outlasts a cleared setting: only the forecast's tests pay for its battles.
+    QSettings(QApplication::organizationName()).setValue(bw::editor::BalanceDesk::liveSetting, false);
     return bw::testing::runSuites(argc, argv);
 }

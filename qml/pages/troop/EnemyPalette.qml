@@ -10,14 +10,16 @@ Item {
     required property FormationNode node
     required property Item stage
 
+    readonly property bool filters: node.palette.length > 5 || filter.length > 0
+
     implicitHeight: strip.y + strip.height
 
     Paragraph {
         id: advice
 
-        height: filter.visible ? filter.height : implicitHeight
+        height: root.filters ? filter.height : implicitHeight
         text: root.node.palette.length > 0 ? qsTr("Drag an enemy onto the stage, or click it.") : filter.length > 0 ? qsTr("No enemy matches.") : qsTr("Make an enemy under Enemies in the side bar, and it will appear here.")
-        width: root.width - (filter.visible ? filter.width : 0)
+        width: root.width - (root.filters ? filter.width : 0)
     }
     TextBox {
         id: filter
@@ -26,7 +28,7 @@ Item {
         anchors.right: parent.right
         objectName: "paletteFilter"
         placeholderText: qsTr("Filter enemies")
-        visible: root.node.palette.length > 5 || length > 0
+        visible: root.filters
         width: 130
 
         onTextChanged: root.node.filter = text

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/editor/form/form_node.h"
+
+namespace bw::editor {
+
+// For controls deep in a form, which know only their node. Its signal calls the window's one tuning dialog.
+class BalanceFields : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    // Whether it holds a number that could change a fight's result.
+    Q_INVOKABLE bool isTunable(bw::editor::FormNode* node) const;
+    Q_INVOKABLE QVariantList botsFor(bw::editor::FormNode* node) const;
+
+signals:
+    void tuningWanted(bw::editor::FormNode* node);
+};
+
+} // namespace bw::editor

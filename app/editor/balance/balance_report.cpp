@@ -1,0 +1,131 @@
+#include "app/editor/balance/balance_report.h"
+
+#include "app/editor/file_chooser.h"
+#include "app/editor/text.h"
+#include "app/exchange/balance_html.h"
+#include "engine/lab/balance_tables.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace bw::editor {
+namespace {
+
+QVariantMap describeReportCell(const lab::ReportCell& cell)
+{
+    constexpr std::array tones{"plain", "dim", "good", "bad"};
+    return {{"text", toQt(cell.text)},
+            {"aside", toQt(cell.aside)},
+            {"tone", tones[static_cast<std::size_t>(cell.tone)]},
+            {"heat", cell.heat.value_or(-1)},
+            {"bar", cell.bar.value_or(-1)},
+            {"marked", cell.marked}};
+}
+
+void addTableLines(QVariantList& lines, const lab::ReportTable& table)
+{
+    const QVariantMap shared{{"table", toQt(table.key)}, {"wordColumns", static_cast<int>(table.wordColumns)}};
+    QVariantList headings;
+    for (std::size_t column = 0; column < table.headings.size() && !table.rows.empty(); ++column)
+        headings << describeReportCell({table.headings[column], {}, lab::ReportCell::Tone::Dim});
+    QVariantMap line{
+        {"title", toQt(table.title)}, {"note", toQt(table.note)}, {"cells", headings}, {"last", table.rows.empty()}};
+    line.insert(shared);
+    lines << line;
+    for (const lab::ReportRow& row : table.rows) {
+        QVariantList cells;
+        for (const lab::ReportCell& cell : row.cells)
+            cells << describeReportCell(cell);
+        line = {{"path", toQt(schema::dotted(row.path))}, {"cells", cells}, {"last", &row == &table.rows.back()}};
+        line.insert(shared);
+        lines << line;
+    }
+}
+
+} // namespace
+
+BalanceReport::BalanceReport(Project& project, Selection& selection)
+    : m_project(project)
+    , m_selection(selection)
+{
+    connect(&project, &Project::changed, this, &BalanceReport::outdate);
+    connect(&project, &Project::opening, this, [this] {
+        setShown(false);
+        adopt(std::nullopt);
+    });
+    connect(&selection, &Selection::selected, this, [this] { setShown(false); });
+    connect(&selection, &Selection::revealWanted, this, [this] { setShown(false); });
+}
+
+void BalanceReport::setShown(bool shown)
+{
+    if (shown == m_shown)
+        return;
+    if (shown)
+        m_project.commitTyping();
+    m_shown = shown;
+    if (!shown)
+        m_job.cancel();
+    else if (m_stale)
+        run();
+    emit shownChanged();
+}
+
+QString BalanceReport::headline() const
+{
+    return m_balance ? toQt(lab::headlineOf(*m_balance)) : QString();
+}
+
+QString BalanceReport::method() const
+{
+    return m_balance ? toQt(lab::methodOf(*m_balance)) : QString();
+}
+
+void BalanceReport::outdate()
+{
+    m_stale = true;
+    emit staleChanged();
+    if (m_shown)
+        run();
+}
+
+void BalanceReport::run()
+{
+    m_job.start([this, content = m_project.content()](lab::Effort& effort, const BackgroundJob::Report& report) {
+        report([this, balance = lab::weighProject(content, {}, effort)] { adopt(balance); });
+    });
+}
+
+void BalanceReport::adopt(std::optional<lab::Balance> balance)
+{
+    m_balance = std::move(balance);
+    m_stale = !m_balance;
+    m_lines.clear();
+    for (const lab::ReportTable& table : m_balance ? lab::tablesOf(*m_balance) : std::vector<lab::ReportTable>())
+        addTableLines(m_lines, table);
+    emit changed();
+    emit staleChanged();
+}
+
+void BalanceReport::goTo(const QString& path)
+{
+    setShown(false);
+    m_selection.reveal(schema::parsePath(path.toStdString()), Reveal::Focus);
+}
+
+void BalanceReport::askSave()
+{
+    if (!m_balance)
+        return;
+    const QFileInfo project(m_project.path());
+    const FileRequest request{tr("Save the balance report"), tr("Web pages (*.html)"),
+                              project.dir().filePath(project.completeBaseName() + "-balance.html"), "html"};
+    chooseFile(this, request, [this, project, balance = *m_balance](const QString& path) {
+        if (const auto written = exchange::writeBalanceReport(path, balance, project.completeBaseName()); !written)
+            emit m_project.alerted(tr("The report was not saved"), toQt(written.error().message));
+        else
+            emit m_project.noticed(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    });
+}
+
+} // namespace bw::editor

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/editor/balance/background_job.h"
+#include "app/editor/selection.h"
+#include "engine/lab/balance.h"
+
+namespace bw::editor {
+
+// The Balance page. It is worked out only while it is on show.
+class BalanceReport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the editor")
+    Q_PROPERTY(bw::editor::BackgroundJob* job READ job CONSTANT)
+    Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
+    // What it shows, if anything, is from before the last edit.
+    Q_PROPERTY(bool stale MEMBER m_stale NOTIFY staleChanged)
+    Q_PROPERTY(QString headline READ headline NOTIFY changed)
+    Q_PROPERTY(QString method READ method NOTIFY changed)
+    Q_PROPERTY(bool passes READ passes NOTIFY changed)
+    Q_PROPERTY(bool meetsAny READ meetsAny NOTIFY changed)
+    // Every table's heading and rows as one list, so that the page makes only those in view.
+    Q_PROPERTY(QVariantList lines MEMBER m_lines NOTIFY changed)
+
+public:
+    BalanceReport(Project& project, Selection& selection);
+
+    BackgroundJob* job() { return &m_job; }
+    bool shown() const { return m_shown; }
+    void setShown(bool shown);
+    QString headline() const;
+    QString method() const;
+    bool passes() const { return m_balance && m_balance->passes(); }
+    bool meetsAny() const { return m_balance && m_balance->count(lab::Verdict::Met) > 0; }
+
+    Q_INVOKABLE void run();
+    // Leaves the page for what a line is about.
+    Q_INVOKABLE void goTo(const QString& path);
+    Q_INVOKABLE void askSave();
+
+signals:
+    void shownChanged();
+    void staleChanged();
+    void changed();
+
+private:
+    void outdate();
+    void adopt(std::optional<lab::Balance> balance);
+
+    Project& m_project;
+    Selection& m_selection;
+    std::optional<lab::Balance> m_balance;
+    QVariantList m_lines;
+    bool m_shown = false;
+    bool m_stale = true;
+    BackgroundJob m_job; // Last, so that it stops first.
+};
+
+} // namespace bw::editor

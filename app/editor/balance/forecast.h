@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/editor/balance/background_job.h"
+#include "app/editor/balance/matchup.h"
+#include "engine/lab/outlook.h"
+
+namespace bw::editor {
+
+// How the previewed fight tends to go. It starts again on every edit, and stops when it has enough battles.
+class Forecast : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the editor")
+    Q_PROPERTY(bw::editor::BackgroundJob* job READ job CONSTANT)
+    // The key of the bot that plays; blank is the target's.
+    Q_PROPERTY(QString bot READ bot WRITE setBot NOTIFY botChanged)
+    // The figures are still those from before the last edit.
+    Q_PROPERTY(bool stale READ stale NOTIFY changed)
+    // Why there is no forecast, or what went wrong in its battles.
+    Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
+    // What the card says: see `figuresOf`.
+    Q_PROPERTY(QVariantMap figures MEMBER m_figures NOTIFY changed)
+
+public:
+    explicit Forecast(Project& project);
+
+    // Its troop is blank for none.
+    void follow(const battle::Setup& setup);
+    void setLive(bool live);
+    // Call it after an edit, before `follow`.
+    void noteEdit(const document::Change& change);
+    void clear();
+
+    BackgroundJob* job() { return &m_job; }
+    QString bot() const { return QString::fromStdString(m_bot); }
+    void setBot(const QString& key);
+    bool stale() const { return m_stale; }
+    const lab::Outlook& outlook() const { return m_outlook; }
+
+    Q_INVOKABLE QVariantList bots() const { return botOptions(m_project.content()); }
+    // Each call takes the next battle that was not won.
+    Q_INVOKABLE void watchLoss();
+
+signals:
+    void changed();
+    void botChanged();
+    void battleWanted(const bw::battle::Setup& setup, std::uint64_t seed, bw::lab::Bot bot);
+
+private:
+    void restart();
+    void show(lab::Outlook outlook, bool turned);
+    void showErrors(const schema::Problems& errors);
+
+    Project& m_project;
+    battle::Setup m_setup;
+    std::string m_bot;
+    Matchup m_matchup;
+    lab::Outlook m_outlook;
+    QVariantMap m_figures;
+    QString m_trouble;
+    std::size_t m_nextLoss = 0;
+    bool m_live = true;
+    bool m_edited = false;
+    bool m_stale = false;
+    bool m_keepsBefore = false; // The gesture in progress has already changed the fight once.
+    BackgroundJob m_job; // Last, so that it stops first.
+};
+
+} // namespace bw::editor

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/editor/balance/matchup.h"
+#include "engine/lab/outlook.h"
+
+namespace bw::editor {
+
+// The forecast card's words, and the bars of its chart.
+QVariantMap figuresOf(const lab::Outlook& outlook, const Matchup& matchup);
+
+} // namespace bw::editor

@@ -1,0 +1,74 @@
+#include "app/editor/balance/matchup.h"
+
+#include "app/editor/text.h"
+#include "engine/lab/contest.h"
+
+#include <set>
+
+namespace bw::editor {
+
+Matchup matchupFor(const content::Content& content, const battle::Setup& setup, const std::string& bot)
+{
+    Matchup matchup;
+    matchup.bot = bot.empty() ? matchup.bot : bot;
+    // What a replay or a tweak adds to the preview's setup is no part of the fight as designed.
+    matchup.setup = {
+        .troop = setup.troop, .party = setup.party, .heroes = setup.heroes, .level = setup.level, .turns = setup.turns};
+    const content::RecordPtr record = content::resolved(content, {content::Kind::Troop, matchup.setup.troop});
+    if (!record)
+        return matchup;
+    const auto& troop = static_cast<const content::Troop&>(*record);
+    if (matchup.setup.party.empty() && matchup.setup.level == 0 && !troop.targets.empty()) {
+        matchup.setup.party = troop.targets.front().party.key;
+        matchup.setup.level = troop.targets.front().level;
+    }
+    matchup.setup.party = lab::partyKey(troop, matchup.setup, content);
+    for (const content::BalanceTarget& target : troop.targets) {
+        if (lab::partyKey(troop, lab::setupFor(troop.key, target), content) == matchup.setup.party
+            && target.level == matchup.setup.level && (bot.empty() || bot == target.bot)) {
+            matchup.bot = target.bot;
+            matchup.target = target;
+            break;
+        }
+    }
+    return matchup;
+}
+
+std::string troopThatUses(const Project& project, const content::RecordId& record, const std::string& usual)
+{
+    using content::Kind;
+    constexpr std::size_t mostRecordsToFollow = 500;
+    std::vector<content::RecordId> queue{record};
+    std::set<content::RecordId> seen{record};
+    std::string nearest;
+    for (std::size_t next = 0; next < std::min(queue.size(), mostRecordsToFollow); ++next) {
+        const content::RecordId id = queue[next];
+        // What a party or the rules bring along is in any fight.
+        if (id.kind == Kind::Party || id.kind == Kind::Rules || id == content::RecordId{Kind::Troop, usual})
+            return usual;
+        if (id.kind == Kind::Troop) {
+            nearest = nearest.empty() ? id.key : nearest;
+            continue;
+        }
+        for (const content::RecordId& user : project.otherUsersOf(id)) {
+            if (seen.insert(user).second)
+                queue.push_back(user);
+        }
+    }
+    return nearest.empty() ? usual : nearest;
+}
+
+QVariantList botOptions(const content::Content& content)
+{
+    const auto stock = [](const char* key, const QString& detail) {
+        return QVariantMap{{"key", key}, {"label", key}, {"detail", detail}};
+    };
+    QVariantList options{stock("sensible", QObject::tr("Heals, revives and strikes at weaknesses")),
+                         stock("first-attack", QObject::tr("Always attacks the first enemy")),
+                         stock("random", QObject::tr("Does anything that is allowed"))};
+    for (const content::RecordPtr& bot : content.records(content::Kind::Bot))
+        options << QVariantMap{{"key", toQt(bot->key)}, {"label", toQt(bot->title())}};
+    return options;
+}
+
+} // namespace bw::editor

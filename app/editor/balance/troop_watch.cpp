@@ -1,0 +1,111 @@
+#include "app/editor/balance/troop_watch.h"
+
+#include "app/editor/text.h"
+
+#include <cmath>
+
+namespace bw::editor {
+namespace {
+
+// With where the value and the bounds lie along a track, from 0 to 1.
+QVariantMap describeReading(const lab::Reading& reading)
+{
+    const std::array labels{QObject::tr("Wins"), QObject::tr("Turns"), QObject::tr("Life left")};
+    const double value = reading.value.value_or(0);
+    const double length = reading.measure != lab::Measure::Turns
+        ? 100
+        : 1.25 * std::max({1.0, value, reading.least.value_or(0), reading.most.value_or(0)});
+    return {{"label", labels[static_cast<std::size_t>(reading.measure)]},
+            {"value", toQt(reading.valueText())},
+            {"bounds", toQt(reading.boundsText())},
+            {"sentence", toQt(reading.sentence())},
+            {"missed", reading.missed()},
+            {"at", reading.value ? value / length : -1},
+            {"from", reading.least.value_or(0) / length},
+            {"to", reading.most.value_or(length) / length}};
+}
+
+} // namespace
+
+TroopWatch::~TroopWatch()
+{
+    letGo();
+}
+
+void TroopWatch::letGo()
+{
+    if (m_board && !m_troop.empty()) {
+        m_board->unwatch(m_troop);
+        m_board->disconnect(this);
+    }
+}
+
+void TroopWatch::turnTo(TargetBoard* board, std::string troop)
+{
+    letGo();
+    m_board = board;
+    m_troop = std::move(troop);
+    if (m_board && !m_troop.empty()) {
+        m_board->watch(m_troop);
+        connect(m_board, &TargetBoard::changed, this, &TroopWatch::changed);
+    }
+    emit subjectChanged();
+    emit changed();
+}
+
+std::vector<lab::Standing> TroopWatch::known() const
+{
+    return m_board ? m_board->standingsOf(m_troop) : std::vector<lab::Standing>();
+}
+
+lab::Verdict TroopWatch::verdict() const
+{
+    const std::vector<lab::Standing> all = known();
+    return all.empty() ? lab::Verdict::NoTarget : lab::worstOf(all).verdict();
+}
+
+QString TroopWatch::line() const
+{
+    const std::vector<lab::Standing> all = known();
+    if (all.empty())
+        return {};
+    const lab::Standing& worst = lab::worstOf(all);
+    if (worst.verdict() == lab::Verdict::Broken)
+        return worst.summary.runs == 0 ? tr("Cannot be played") : tr("Has faults");
+    const std::array forms{tr("%1 · target %2"), tr("%1 turns · target %2"), tr("%1 life · target %2")};
+    for (const lab::Measure measure : lab::measures) {
+        if (const lab::Reading reading = worst.reading(measure); reading.missed()) {
+            // A row is narrow.
+            const QString bounds =
+                toQt(reading.boundsText()).replace("at least ", "≥").replace("at most ", "≤").remove(u'%');
+            return forms[static_cast<std::size_t>(measure)].arg(toQt(reading.valueText()), bounds);
+        }
+    }
+    const long turns = std::lround(worst.summary.turnsMean);
+    return (turns == 1 ? tr("%1 · %2 turn") : tr("%1 · %2 turns"))
+        .arg(toQt(worst.reading(lab::Measure::Wins).valueText()))
+        .arg(turns);
+}
+
+QVariantList TroopWatch::standings() const
+{
+    const std::array verdicts{tr("No target"), tr("Met"), tr("Missed"), tr("Has errors")};
+    QVariantList list;
+    for (const lab::Standing& standing : known()) {
+        QVariantList readings;
+        for (const lab::Measure measure : lab::measures) {
+            if (standing.summary.runs > 0)
+                readings << describeReading(standing.reading(measure));
+        }
+        const QString who = tr("%1 · %2 bot").arg(toQt(standing.partyName), toQt(standing.botName));
+        list << QVariantMap{{"verdict", verdicts[static_cast<std::size_t>(standing.verdict())]},
+                            {"met", standing.verdict() == lab::Verdict::Met},
+                            {"missed", standing.verdict() >= lab::Verdict::Missed},
+                            {"who", standing.summary.runs > 0 ? who : QString()},
+                            {"problem", standing.problems.empty() ? QString() : toQt(standing.problems[0].message)},
+                            {"readings", readings}};
+    }
+    return list;
+}
+
+} // namespace bw::editor

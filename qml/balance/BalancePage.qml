@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Battlewright
+
+// The whole project's balance. A row leads to the record that it is about.
+FocusScope {
+    id: root
+
+    required property BalanceReport report
+
+    readonly property var lines: report.lines
+    readonly property bool running: report.job.running
+
+    function goTo(index: int) {
+        if (lines[index]?.path)
+            report.goTo(lines[index].path);
+    }
+
+    objectName: "balancePage"
+
+    Keys.onEscapePressed: report.shown = false
+    onVisibleChanged: if (visible) list.forceActiveFocus()
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.bottomMargin: 0
+        anchors.rightMargin: 4
+        spacing: 6
+
+        RowLayout {
+            Layout.rightMargin: 12
+            spacing: Theme.gap
+
+            Heading {
+                font.pixelSize: Theme.titleSize
+                text: qsTr("Balance")
+            }
+            PlainText {
+                Layout.fillWidth: true
+                color: root.report.stale ? Theme.dim : !root.report.passes ? Theme.bad : root.report.meetsAny ? Theme.good : Theme.dim
+                leftPadding: 4
+                objectName: "balanceHeadline"
+                text: root.report.headline
+                topPadding: 5
+            }
+            PushButton {
+                objectName: "balanceRun"
+                text: root.running ? qsTr("Cancel") : qsTr("Run again")
+                visible: root.report.stale
+
+                onClicked: root.running ? root.report.job.cancel() : root.report.run()
+            }
+            PushButton {
+                enabled: !root.report.stale
+                hint: qsTr("Writes this page as one HTML file.")
+                objectName: "balanceSave"
+                text: qsTr("Save report…")
+
+                onClicked: root.report.askSave()
+            }
+            IconButton {
+                iconName: "close"
+                objectName: "balanceClose"
+                text: qsTr("Close the Balance page")
+
+                onClicked: root.report.shown = false
+            }
+        }
+        Caption {
+            Layout.fillWidth: true
+            objectName: "balanceStatus"
+            text: root.running ? qsTr("Playing every troop… %1%").arg(Math.round(100 * root.report.job.progress)) : !root.report.stale ? root.report.method : root.lines.length > 0 ? qsTr("Cancelled. These figures are from before the last edit.") : qsTr("Cancelled.")
+        }
+        JobBar {
+            Layout.fillWidth: true
+            Layout.rightMargin: 12
+            job: root.report.job
+        }
+        ListView {
+            id: list
+
+            Accessible.name: qsTr("Balance")
+            Accessible.role: Accessible.List
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            activeFocusOnTab: true
+            boundsBehavior: Flickable.StopAtBounds
+            cacheBuffer: 0
+            clip: true
+            highlightMoveDuration: 0
+            model: root.lines.length
+            objectName: "balanceLines"
+            opacity: root.report.stale ? 0.45 : 1
+
+            Keys.onEnterPressed: root.goTo(currentIndex)
+            Keys.onReturnPressed: root.goTo(currentIndex)
+            ScrollBar.vertical: ThinScrollBar {}
+            delegate: ReportLine {
+                required property int index
+
+                line: root.lines[index] ?? {}
+                ringed: list.activeFocus && index === list.currentIndex
+                width: list.width - 12
+
+                onActivated: root.goTo(index)
+            }
+        }
+    }
+}

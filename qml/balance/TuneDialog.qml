@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Battlewright
+
+// Opens when any number's tune button is pressed.
+Opener {
+    id: root
+
+    required property Tuner tuner
+
+    readonly property bool running: tuner.job.running
+
+    component: Popup {
+        id: dialog
+
+        anchors.centerIn: T.Overlay.overlay
+        closePolicy: Popup.CloseOnEscape
+        focus: true
+        modal: true
+        padding: 20
+        width: 600
+
+        T.Overlay.modal: Rectangle {
+            color: Theme.scrim
+        }
+        background: Card {}
+
+        onClosed: root.tuner.job.cancel()
+        onOpened: {
+            wanted.forceActiveFocus();
+            wanted.selectAll();
+        }
+
+        contentData: ColumnLayout {
+            anchors.fill: parent
+            spacing: 10
+
+            Heading {
+                Layout.fillWidth: true
+                font.pixelSize: Theme.headingSize + 2
+                objectName: "tuneTitle"
+                text: root.tuner.title
+            }
+            RowLayout {
+                spacing: Theme.gap
+
+                PlainText {
+                    text: qsTr("For")
+                }
+                TextBox {
+                    id: wanted
+
+                    Accessible.name: qsTr("Wanted win rate, in percent")
+                    implicitWidth: 56
+                    objectName: "tuneRate"
+                    text: root.tuner.wanted
+
+                    onAccepted: root.tuner.find(text)
+                    onTextEdited: root.tuner.wanted = text
+                }
+                PlainText {
+                    text: qsTr("% wins against")
+                }
+                Dropdown {
+                    Accessible.name: qsTr("Troop")
+                    Layout.fillWidth: true
+                    objectName: "tuneTroop"
+                    text: root.tuner.troopName
+
+                    onClicked: {
+                        troops.options = root.tuner.troops();
+                        troops.open();
+                    }
+
+                    Picker {
+                        id: troops
+
+                        currentKey: root.tuner.troop
+
+                        onPicked: key => root.tuner.troop = key
+                    }
+                }
+                PushButton {
+                    implicitWidth: 72
+                    objectName: "tuneFind"
+                    text: root.running ? qsTr("Cancel") : qsTr("Find")
+
+                    onClicked: root.running ? root.tuner.job.cancel() : root.tuner.find(wanted.text)
+                }
+            }
+            TuneCurve {
+                Layout.fillWidth: true
+                objectName: "tuneCurve"
+                points: root.tuner.curve
+                wanted: root.tuner.wantedRate
+            }
+            JobBar {
+                Layout.fillWidth: true
+                job: root.tuner.job
+            }
+            Paragraph {
+                Layout.fillWidth: true
+                Layout.minimumHeight: 34
+                color: root.tuner.reached ? Theme.good : root.tuner.finding ? Theme.bad : Theme.dim
+                font.pixelSize: Theme.textSize
+                objectName: "tuneFinding"
+                text: root.tuner.finding || (root.running ? qsTr("Trying values, each on the same seeds…") : qsTr("Cancelled."))
+            }
+            RowLayout {
+                spacing: Theme.gap
+
+                Caption {
+                    Layout.fillWidth: true
+                    text: root.tuner.players
+                }
+                PushButton {
+                    objectName: "tuneClose"
+                    text: qsTr("Close")
+
+                    onClicked: dialog.close()
+                }
+                PushButton {
+                    enabled: root.tuner.value !== ""
+                    objectName: "tuneApply"
+                    primary: true
+                    text: !enabled ? qsTr("Apply") : root.tuner.reached ? qsTr("Apply %1").arg(root.tuner.value) : qsTr("Apply the nearest, %1").arg(root.tuner.value)
+
+                    onClicked: root.tuner.apply()
+                }
+            }
+        }
+    }
+
+    Connections {
+        function onTuningWanted(node: FormNode) {
+            root.tuner.begin(node);
+            root.open();
+        }
+
+        target: BalanceFields
+    }
+    Connections {
+        function onDismissed() {
+            root.popup?.close();
+        }
+
+        target: root.tuner
+    }
+}
