@@ -33,6 +33,20 @@ void renameHandle(std::string& handle, const std::string& from, const std::strin
         handle.replace(0, from.size(), to);
 }
 
+void renameInInput(Input& input, content::Kind kind, const std::string& from, const std::string& to)
+{
+    for (const auto& [named, key] :
+         {std::pair(content::Kind::Skill, &input.skill), std::pair(content::Kind::Item, &input.item),
+          std::pair(content::Kind::Menu, &input.menu)}) {
+        if (kind == named && *key == from)
+            *key = to;
+    }
+    if (kind == content::Kind::Hero)
+        renameHandle(input.hero, from, to);
+    if (kind == content::Kind::Hero || kind == content::Kind::Enemy)
+        renameHandle(input.target, from, to);
+}
+
 void renameInTweak(Tweak& tweak, content::Kind kind, const std::string& from, const std::string& to)
 {
     if (kind == tweak.keyKind() && tweak.key == from)
@@ -47,8 +61,15 @@ void renameInTweak(Tweak& tweak, content::Kind kind, const std::string& from, co
 
 Playthrough::Playthrough(battle::RulesetPtr rules, std::uint64_t seed, std::vector<Input> waiting,
                          std::vector<Tweak> tweaks, battle::Trace* trace)
-    : m_battle(std::move(rules), seed, trace)
-    , m_waiting{std::move(waiting), std::move(tweaks)}
+    : Playthrough(
+        battle::Battle(std::move(rules), seed, trace),
+        Script{{std::make_move_iterator(waiting.begin()), std::make_move_iterator(waiting.end())}, std::move(tweaks)})
+{
+}
+
+Playthrough::Playthrough(battle::Battle battle, Script script)
+    : m_battle(std::move(battle))
+    , m_waiting(std::move(script))
 {
 }
 
@@ -116,7 +137,7 @@ void Playthrough::noteIfMenuClosed(int hero, std::int64_t openedAt)
         {.hero = handle, .verb = Verb::OpenMenu, .framesWaited = asFrames(m_battle.frame() - openedAt + 1)});
 }
 
-void Playthrough::playInput(std::vector<Input>::iterator input)
+void Playthrough::playInput(std::deque<Input>::iterator input)
 {
     if (input->verb != Verb::OpenMenu) {
         const auto choice = choiceFor(m_battle, *input);
@@ -144,7 +165,7 @@ battle::Refusal Playthrough::submit(const battle::Choice& choice)
     return m_battle.submit(choice);
 }
 
-std::vector<Input>::iterator Playthrough::nextInput()
+std::deque<Input>::iterator Playthrough::nextInput()
 {
     if (m_battle.awaiting() == Awaiting::Answer)
         return firstInputOf("");
@@ -152,7 +173,7 @@ std::vector<Input>::iterator Playthrough::nextInput()
                                                                    : firstInputOf(m_battle.handle(m_battle.deciding()));
 }
 
-std::vector<Input>::iterator Playthrough::firstInputOf(const std::string& hero)
+std::deque<Input>::iterator Playthrough::firstInputOf(const std::string& hero)
 {
     return std::find_if(m_waiting.inputs.begin(), m_waiting.inputs.end(),
                         [&hero](const Input& input) { return input.hero == hero; });
@@ -164,7 +185,7 @@ void Playthrough::replayOn(battle::RulesetPtr rules)
     Script script = playedScript();
     script.append(m_waiting);
     Script later = std::move(m_later);
-    *this = Playthrough(std::move(rules), m_battle.state().seed, std::move(script.inputs), std::move(script.tweaks));
+    *this = Playthrough(battle::Battle(std::move(rules), m_battle.state().seed), std::move(script));
     m_later = std::move(later);
     playDueTweaks(std::numeric_limits<std::size_t>::max());
     const bool reached = seekAction(goal);
@@ -211,17 +232,18 @@ void Playthrough::seekWithinAction(const Goal& goal)
 {
     // Nested steps may each stop once on their way out without anything to show for it.
     constexpr int mostIdleSteps = 4;
+    // It goes one step ahead, to see whether that step is one too many.
+    Playthrough scout = *this;
     for (int idle = 0; idle < mostIdleSteps;) {
         const Position now = position();
         if (now.eventsSinceAction >= goal.eventsSinceAction && now.inputs >= goal.inputs && now.frame >= goal.frame
             && (now.awaitsChoice || !goal.awaitsChoice))
             return;
-        Playthrough ahead = *this;
-        const Awaiting awaiting = ahead.stepTowards(goal, goal.frame - now.frame);
-        const Position then = ahead.position();
+        scout.stepTowards(goal, goal.frame - now.frame);
+        const Position then = scout.position();
         if (then.actions > now.actions)
             return;
-        *this = std::move(ahead);
+        const Awaiting awaiting = stepTowards(goal, goal.frame - now.frame);
         if (awaiting != Awaiting::Time
             && !(awaiting == Awaiting::Command && framesInMenu(m_battle) < goal.framesInMenu))
             return;
@@ -233,23 +255,13 @@ void Playthrough::seekWithinAction(const Goal& goal)
 
 void Playthrough::rename(content::Kind kind, const std::string& from, const std::string& to)
 {
-    for (std::vector<Input>* inputs : {&m_played, &m_waiting.inputs, &m_later.inputs}) {
-        for (Input& input : *inputs) {
-            for (const auto& [named, key] :
-                 {std::pair(content::Kind::Skill, &input.skill), std::pair(content::Kind::Item, &input.item),
-                  std::pair(content::Kind::Menu, &input.menu)}) {
-                if (kind == named && *key == from)
-                    *key = to;
-            }
-            if (kind == content::Kind::Hero)
-                renameHandle(input.hero, from, to);
-            if (kind == content::Kind::Hero || kind == content::Kind::Enemy)
-                renameHandle(input.target, from, to);
-        }
-    }
+    for (Input& input : m_played)
+        renameInInput(input, kind, from, to);
     for (PlayedTweak& played : m_tweaks)
         renameInTweak(played.tweak, kind, from, to);
     for (Script* script : {&m_waiting, &m_later}) {
+        for (Input& input : script->inputs)
+            renameInInput(input, kind, from, to);
         for (Tweak& tweak : script->tweaks)
             renameInTweak(tweak, kind, from, to);
     }

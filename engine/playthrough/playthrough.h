@@ -2,6 +2,8 @@
 
 #include "engine/playthrough/input.h"
 
+#include <deque>
+
 namespace bw::playthrough {
 
 // A recorded input that the battle no longer accepts.
@@ -52,7 +54,7 @@ public:
 
     // Why the battle stands at this menu, until a choice is made there.
     const std::optional<Snag>& snag() const { return m_snag; }
-    const std::vector<Input>& waiting() const { return m_waiting.inputs; }
+    const std::deque<Input>& waiting() const { return m_waiting.inputs; }
     bool tweaksWait() const { return !m_waiting.tweaks.empty(); }
     const std::vector<PlayedTweak>& tweaks() const { return m_tweaks; }
     Position position() const;
@@ -60,7 +62,7 @@ public:
 
 private:
     struct Script {
-        std::vector<Input> inputs;
+        std::deque<Input> inputs; // They are taken from the front, or near it.
         std::vector<Tweak> tweaks;
 
         void append(const Script& more);
@@ -70,19 +72,22 @@ private:
         std::int64_t framesInMenu = 0;
     };
 
+    Playthrough(battle::Battle battle, Script script);
+
     bool seekAction(const Goal& goal);
     void seekWithinAction(const Goal& goal);
     battle::Awaiting stepTowards(const Goal& goal, std::int64_t frames);
     void moveOn(int maxFrames);
     void run(int maxFrames);
     void noteIfMenuClosed(int hero, std::int64_t openedAt);
-    void playInput(std::vector<Input>::iterator input);
+    void playInput(std::deque<Input>::iterator input);
     std::int64_t framesToWaitFor(const Input& input) const;
-    std::vector<Input>::iterator nextInput();
-    std::vector<Input>::iterator firstInputOf(const std::string& hero);
+    std::deque<Input>::iterator nextInput();
+    std::deque<Input>::iterator firstInputOf(const std::string& hero);
 
     // rewind.cpp
     Script playedScript() const;
+    Playthrough fromTheStart(Script script, battle::Trace* trace = nullptr) const;
     bool isTweakDue();
     void playDueTweaks(std::size_t beforeEvent);
     bool canGoOn();

@@ -10,19 +10,13 @@ namespace {
 
 constexpr std::size_t anyEvent = std::numeric_limits<std::size_t>::max();
 
-template <class Item>
-void appendTo(std::vector<Item>& items, const std::vector<Item>& more)
-{
-    items.insert(items.end(), more.begin(), more.end());
-}
-
 } // namespace
 
 using battle::Awaiting;
 
 Playthrough::Script Playthrough::playedScript() const
 {
-    Script script{m_played};
+    Script script{{m_played.begin(), m_played.end()}};
     for (const PlayedTweak& played : m_tweaks)
         script.tweaks.push_back(played.tweak);
     return script;
@@ -30,8 +24,13 @@ Playthrough::Script Playthrough::playedScript() const
 
 void Playthrough::Script::append(const Script& more)
 {
-    appendTo(inputs, more.inputs);
-    appendTo(tweaks, more.tweaks);
+    inputs.insert(inputs.end(), more.inputs.begin(), more.inputs.end());
+    tweaks.insert(tweaks.end(), more.tweaks.begin(), more.tweaks.end());
+}
+
+Playthrough Playthrough::fromTheStart(Script script, battle::Trace* trace) const
+{
+    return {battle::Battle(m_battle.sharedRules(), m_battle.state().seed, trace), std::move(script)};
 }
 
 bool Playthrough::isTweakDue()
@@ -87,8 +86,7 @@ bool Playthrough::tweak(Tweak tweak)
     Script script = playedScript();
     script.tweaks.push_back(tweak);
     // Played from the start rather than applied here, so that it is by construction what a replay will give.
-    *this =
-        Playthrough(m_battle.sharedRules(), m_battle.state().seed, std::move(script.inputs), std::move(script.tweaks));
+    *this = fromTheStart(std::move(script));
     for (playDueTweaks(anyEvent); !m_waiting.tweaks.empty() && canGoOn(); playDueTweaks(anyEvent))
         moveOn(std::numeric_limits<int>::max());
 
@@ -106,32 +104,34 @@ Playthrough Playthrough::rewound(std::size_t event) const
     Script script = playedScript();
     script.append(m_waiting);
     script.append(m_later);
-    const auto start = [&] {
-        Playthrough again(m_battle.sharedRules(), m_battle.state().seed, script.inputs, script.tweaks);
-        again.playDueTweaks(event);
-        return again;
-    };
     const auto step = [event](Playthrough& again) {
         again.moveOn(std::numeric_limits<int>::max());
         again.playDueTweaks(event);
     };
+    Playthrough again = fromTheStart(std::move(script));
+    again.playDueTweaks(event);
 
-    // Of the stops with nothing between them and the event, the first menu, or else the last.
-    int best = 0;
+    // A scout finds the place: of the stops with nothing between them and the event, the first menu, or else the last.
+    const int turn = m_battle.events()[std::min(event, m_battle.events().size() - 1)].turn;
+    Playthrough scout = again;
+    int stepsTaken = 0;
+    int stepsWanted = 0;
     std::optional<std::size_t> askedAt;
-    Playthrough scout = start();
     for (int steps = 0; scout.m_battle.events().size() <= event; ++steps) {
         if (askedAt != scout.m_battle.events().size()) {
-            best = steps;
+            stepsWanted = steps;
             askedAt = scout.position().awaitsChoice ? std::optional(scout.m_battle.events().size()) : std::nullopt;
+            // Once it is near, catching up with it is quicker than following it.
+            if (stepsTaken == 0 && scout.m_battle.turn() + 2 >= turn) {
+                again = scout;
+                stepsTaken = steps;
+            }
         }
         if (scout.isTweakDue() || !scout.canGoOn())
             break;
         step(scout);
     }
-
-    Playthrough again = start();
-    while (best-- > 0)
+    for (; stepsTaken < stepsWanted; ++stepsTaken)
         step(again);
     again.m_later = std::exchange(again.m_waiting, {});
     return again;
@@ -162,9 +162,7 @@ void Playthrough::playRecorded()
 
 void Playthrough::trace(battle::Trace& trace, int lastTurn) const
 {
-    Script script = playedScript();
-    Playthrough again(m_battle.sharedRules(), m_battle.state().seed, std::move(script.inputs), std::move(script.tweaks),
-                      &trace);
+    Playthrough again = fromTheStart(playedScript(), &trace);
     const auto isShort = [&] {
         return again.m_battle.turn() <= lastTurn && again.m_battle.events().size() < m_battle.events().size();
     };

@@ -96,7 +96,7 @@ void RoutePlaythrough::rename(content::Kind kind, const std::string& from, const
         // Any battle can hold the inputs while they are renamed.
         Playthrough holder(m_walk.course().camp, 0, std::move(fight.inputs));
         holder.rename(kind, from, to);
-        fight.inputs = holder.waiting();
+        fight.inputs.assign(holder.waiting().begin(), holder.waiting().end());
     }
 }
 

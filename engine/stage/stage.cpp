@@ -2,7 +2,7 @@
 
 #include "engine/stage/stage.h"
 
-#include "engine/battle/compile.h"
+#include "engine/battle/same_rules.h"
 #include "engine/stage/animation.h"
 #include "engine/stage/draw/frame.h"
 #include "engine/stage/performer.h"
@@ -264,7 +264,7 @@ void Stage::replayOn(battle::RulesetPtr rules)
         return std::tuple(battle().hash(), battle().events().size(), battle().frame(), battle().deciding());
     };
     const auto stood = place();
-    const bool sameRules = battle::rulesHash(*before) == battle::rulesHash(*rules);
+    const bool sameRules = battle::sameRules(*before, *rules);
     m_playthrough.replayOn(std::move(rules));
     if (!sameRules || place() != stood) {
         m_scene.menu.rebind(*before, battle().rules());

@@ -53,7 +53,7 @@ std::string Names::of(int battler) const
         return {};
     const std::string& title = m_battle->rules().fighters[fighter(battler)].record->title();
     const auto bearers = m_bearers.find(title);
-    if (bearers == m_bearers.end() || bearers->second == std::vector{battler})
+    if (bearers == m_bearers.end() || (bearers->second.size() == 1 && bearers->second.front() == battler))
         return title;
     const std::vector<int>& all = bearers->second;
     return fill(wordsOf(m_battle->rules()).namesake,

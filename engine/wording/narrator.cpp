@@ -50,13 +50,14 @@ void Narrator::readCue(const battle::CueDef& cue)
 
 std::string Narrator::say(const std::string& pattern, const Event& event, const std::string& name) const
 {
+    const auto wants = [&pattern](std::string_view blank) { return pattern.find(blank) != std::string::npos; };
     return fill(pattern,
-                {{"actor", m_names.of(event.actor)},
-                 {"target", m_names.of(event.target)},
+                {{"actor", wants("{actor}") ? m_names.of(event.actor) : std::string()},
+                 {"target", wants("{target}") ? m_names.of(event.target) : std::string()},
                  {"name", name},
                  {"amount", number(std::abs(event.amount))},
-                 {"change", signedNumber(event.amount)},
-                 {"value", number(event.value)}});
+                 {"change", wants("{change}") ? signedNumber(event.amount) : std::string()},
+                 {"value", wants("{value}") ? number(event.value) : std::string()}});
 }
 
 std::string Narrator::hitSentence(const Event& event) const

@@ -1,15 +1,20 @@
 #include "engine/wording/phrases.h"
 
+#include "engine/battle/engine.h"
 #include "engine/content/settings.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace bw::wording {
 
 std::string number(double value)
 {
+    // Most are whole, and a long log is told afresh on every rewind.
+    if (std::abs(value) <= battle::largestAmount && value == std::floor(value))
+        return fmt::format_int(static_cast<std::int64_t>(value)).str();
     std::string text = fmt::format("{:.2f}", value);
     if (text.find('.') != std::string::npos) {
         text.erase(text.find_last_not_of('0') + 1);
@@ -33,18 +38,21 @@ std::string clockTime(std::int64_t frames)
 std::string fill(std::string_view pattern, std::initializer_list<Blank> blanks)
 {
     std::string text;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const std::size_t close = pattern[at] == '{' ? pattern.find('}', at) : std::string_view::npos;
-        const auto* blank = std::find_if(blanks.begin(), blanks.end(), [&](const Blank& each) {
-            return close != std::string_view::npos && each.name == pattern.substr(at + 1, close - at - 1);
-        });
-        if (blank == blanks.end()) {
-            text += pattern[at];
+    text.reserve(pattern.size() + 16);
+    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+        text += pattern.substr(0, open);
+        pattern.remove_prefix(open + 1);
+        const std::string_view name = pattern.substr(0, pattern.find('}'));
+        const auto* blank =
+            std::find_if(blanks.begin(), blanks.end(), [name](const Blank& each) { return each.name == name; });
+        if (blank == blanks.end() || name.size() == pattern.size()) {
+            text += '{';
         } else {
             text += blank->text;
-            at = close;
+            pattern.remove_prefix(name.size() + 1);
         }
     }
+    text += pattern;
     return text;
 }
 
