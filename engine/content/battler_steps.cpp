@@ -62,6 +62,7 @@ Type describe(const ForceActionStep*)
         .blank("the plain attack")
         .field("target", &ForceActionStep::target, "Aim",
                "Whom a skill with one chosen target goes for. With nobody, it draws one.")
+        .blank("whoever it draws")
         .field("pays", &ForceActionStep::pays, "Pays", "It must be usable, and its costs are paid.")
         .field("takes_place", &ForceActionStep::takesPlace, "Takes its place",
                "In rounds, one who has yet to act loses its place in this round.");

@@ -20,6 +20,7 @@ Type describe(const MessageStep*)
     return Table<MessageStep>("message", "Message", "Show", "Shows text until the player goes on.")
         .sentence("Say {speaker} {text}")
         .field("speaker", &MessageStep::speaker, "Speaker", "Whose name goes above it.")
+        .blank("as the narrator")
         .field("text", &MessageStep::text, "Text",
                "A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.")
         .multiline();
@@ -32,7 +33,8 @@ Type describe(const AnimationStep*)
         .field("animation", &AnimationStep::animation, "Animation", "Which animation.")
         .required()
         .look()
-        .field("who", &AnimationStep::who, "Who", "With nobody, it plays in the middle of the stage.");
+        .field("who", &AnimationStep::who, "Who", "With nobody, it plays in the middle of the stage.")
+        .blank("the stage");
 }
 
 Type describe(const SoundStep*)

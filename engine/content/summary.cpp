@@ -71,6 +71,8 @@ std::string summary(const Content& content, const Type& type, const schema::Fiel
 {
     if (value.isText() && value.text().empty())
         return field && !field->blank.empty() ? std::string(field->blank) : "…";
+    if (isSelector(type) && field && !field->blank.empty() && value["group"].text() == "nobody")
+        return std::string(field->blank);
     switch (type.shape) {
     case schema::Shape::Flag:
         return value.flag() ? "yes" : "no";

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Battlewright
 
 // Its parent's tooltip, which is only made once it is wanted.
@@ -9,11 +10,26 @@ Opener {
     property string text
     property bool wanted
 
-    readonly property bool shown: wanted && text !== ""
+    // A button stays hovered under the popup that it opens, so a click ends the tip until the pointer comes back.
+    property bool spent: false
+
+    readonly property T.AbstractButton button: parent as T.AbstractButton
+    readonly property bool shown: wanted && !spent && text !== ""
 
     onShownChanged: shown ? open() : popup?.close()
 
     component: Hint {
         text: root.text
+    }
+
+    Connections {
+        function onClicked() {
+            root.spent = root.button.hovered;
+        }
+        function onHoveredChanged() {
+            root.spent = false;
+        }
+
+        target: root.button
     }
 }
