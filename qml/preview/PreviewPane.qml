@@ -24,7 +24,7 @@ Rectangle {
         }
         Rectangle {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * 0.62))
+            Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * (details.enlarged ? 0.2 : root.height < 760 ? 0.36 : 0.46)))
             color: Theme.window
 
             StageView {
@@ -53,23 +53,12 @@ Rectangle {
                 radius: 3
             }
         }
-        RowLayout {
-            spacing: Theme.gap
+        PreviewTimeline {
+            id: timeline
 
-            Caption {
-                Layout.fillWidth: true
-                objectName: "previewHint"
-                text: !root.preview.showsBattle ? "" : stage.activeFocus ? qsTr("Arrows choose · Enter confirms · Esc goes back · R runs away") : qsTr("Click the stage, or press F6, to play it with the keys")
-            }
-            Caption {
-                color: Theme.accent
-                text: qsTr("Paused")
-                visible: root.preview.paused
-            }
-            Caption {
-                objectName: "previewClock"
-                text: root.preview.clock
-            }
+            Layout.fillWidth: true
+            preview: root.preview
+            stageHasKeys: stage.activeFocus
         }
         PreviewNotice {
             Layout.fillWidth: true
@@ -86,7 +75,9 @@ Rectangle {
             objectName: "previewTrouble"
             text: root.preview.trouble
         }
-        PreviewLog {
+        PreviewDetails {
+            id: details
+
             Layout.fillHeight: true
             Layout.fillWidth: true
             preview: root.preview
@@ -103,5 +94,10 @@ Rectangle {
         sequence: "F6"
 
         onActivated: stage.forceActiveFocus()
+    }
+    Shortcut {
+        sequence: "F7"
+
+        onActivated: timeline.takeKeys()
     }
 }

@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Battlewright
+
+PreviewScroller {
+    id: root
+
+    required property Inspector inspector
+
+    readonly property var battlers: inspector.battlers
+
+    // By count, so that a row outlives each change and keeps what is being typed in it.
+    Repeater {
+        model: root.battlers.length
+
+        PreviewBattler {
+            required property int index
+
+            battler: root.battlers[index] ?? { handle: "", name: "", note: "", hero: false, standing: false, pools: [], states: [], stats: [] }
+            inspector: root.inspector
+            width: root.rowWidth
+        }
+    }
+    Paragraph {
+        text: root.battlers.length > 0 ? qsTr("Type points, or a share such as 10%. Tweaks belong to this battle and never change the project.") : qsTr("Select a troop to inspect its battle.")
+        width: root.rowWidth
+    }
+}

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Battlewright
+
+// The tabs under the stage.
+ColumnLayout {
+    id: root
+
+    required property Preview preview
+
+    // The stage gives up room to it.
+    property bool enlarged: false
+
+    spacing: 4
+
+    RowLayout {
+        spacing: 0
+
+        TabStrip {
+            id: tabs
+
+            Layout.fillWidth: true
+            titles: [qsTr("Log"), qsTr("Battlers"), qsTr("Variables"), qsTr("Why not")]
+
+            onChosen: index => current = index
+        }
+        PushButton {
+            flat: true
+            hint: qsTr("Saves this battle's choices and tweaks to a file, or plays such a file.")
+            implicitHeight: 24
+            objectName: "previewReplay"
+            text: qsTr("Replay")
+
+            onClicked: replayMenu.open()
+
+            Picker {
+                id: replayMenu
+
+                options: [{ key: "open", label: qsTr("Open a replay…") }].concat(root.preview.showsBattle && !root.preview.demonstrated ? [{ key: "save", label: qsTr("Save this battle as a replay…") }] : [])
+
+                onPicked: key => key === "open" ? root.preview.askOpenReplay() : root.preview.askSaveReplay()
+            }
+        }
+        IconButton {
+            iconName: "down"
+            objectName: "previewEnlarge"
+            rotation: root.enlarged ? 0 : 180
+            text: root.enlarged ? qsTr("Give the room back to the stage") : qsTr("Make more room for this panel")
+
+            onClicked: root.enlarged = !root.enlarged
+        }
+    }
+    Paragraph {
+        Layout.fillWidth: true
+        color: Theme.bad
+        objectName: "previewComplaint"
+        text: root.preview.inspector.complaint
+    }
+    PreviewLog {
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        preview: root.preview
+        visible: tabs.current === 0
+    }
+    // Only the tab in view is made, so that the others cost a running fight nothing.
+    Slot {
+        id: slot
+
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        Layout.preferredHeight: 0
+        component: [null, battlers, variables, whyNot][tabs.current]
+        visible: tabs.current > 0
+    }
+    Component {
+        id: battlers
+
+        PreviewBattlers {
+            height: slot.height
+            inspector: root.preview.inspector
+        }
+    }
+    Component {
+        id: variables
+
+        PreviewVariables {
+            height: slot.height
+            inspector: root.preview.inspector
+        }
+    }
+    Component {
+        id: whyNot
+
+        PreviewWhyNot {
+            height: slot.height
+            preview: root.preview
+        }
+    }
+}
