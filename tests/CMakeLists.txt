@@ -29,7 +29,7 @@ add_library(bw_test_fights STATIC)
 battlewright_sources(bw_test_fights engine/support)
 target_link_libraries(bw_test_fights PUBLIC bw_test_runner bw_lab bw_pack)
 
-battlewright_test(engine_tests FOLDER engine LINK bw_test_fights bw_playthrough)
+battlewright_test(engine_tests FOLDER engine LINK bw_test_fights bw_wording)
 get_target_property(sources engine_tests SOURCES)
 list(FILTER sources EXCLUDE REGEX "/tests/engine/support/")
 set_target_properties(engine_tests PROPERTIES SOURCES "${sources}")

@@ -133,6 +133,23 @@ private slots:
         VERIFY_EXITS(starter("--replay typo.json"), 1, "no input for ada, and its next is for “Ada”");
     }
 
+    void aReplaysTweaksArePlayedAndShown()
+    {
+        starter("--troop ruin-warden --turns rounds --record fight.json");
+        QJsonObject replay = QJsonDocument::fromJson(bytesOf(m_shell.path("fight.json"))).object();
+        replay["inputs"] = QJsonArray();
+        replay["tweaks"] = QJsonArray{
+            QJsonObject{{"battler", "ruin-warden"}, {"key", "hp"}, {"value", 10}, {"percent", true}, {"in_menu", true}},
+            QJsonObject{{"battler", "dragon"}, {"key", "hp"}, {"after_actions", 1}}};
+        m_shell.write("tweaked.json", QJsonDocument(replay).toJson());
+        const Ran ran = starter("--replay tweaked.json");
+        QCOMPARE(ran.status, 0);
+        QCOMPARE(ran.lines("tweak").size(), 2);
+        QCOMPARE(ran.lines("tweak")[0]["text"], "Tweak: Ruin Warden's HP set to 10%");
+        QCOMPARE(ran.lines("tweak")[1]["applied"], false);
+        QVERIFY(ran.out.indexOf("THEN LET IT ALL BURN") < ran.out.indexOf("\"event\":\"action\""));
+    }
+
     void aBadReplayIsNamedAndTheSourceIsNeverRecordedOver()
     {
         m_shell.write("bad.json", "{\n\n oops");

@@ -17,6 +17,16 @@ private slots:
         for (int verb = 0; verb <= static_cast<int>(battle::Verb::Answer); ++verb)
             replay.inputs.push_back(
                 {"ada", static_cast<battle::Verb>(verb), "flare", "ether", "magic", "wolf:2", 1, 2, -3, 4});
+        replay.setup.states = {"poison"};
+        replay.setup.variables = {"fuse"};
+        for (int kind = 0; kind <= static_cast<int>(battle::Tweak::Kind::Variable); ++kind)
+            replay.tweaks.push_back({static_cast<battle::Tweak::Kind>(kind),
+                                     "wolf:2",
+                                     "hp",
+                                     12.5,
+                                     true,
+                                     "ada",
+                                     {1, 2, 3, 5000000000, true}});
 
         using content::TurnSystem;
         for (const auto turns : {std::optional<TurnSystem>(), {TurnSystem::Rounds}, {TurnSystem::Charge}}) {
@@ -24,6 +34,7 @@ private slots:
             const playthrough::Replay read = must(pack::replayFromJson(pack::replayToJson(replay)));
             QVERIFY(read.setup == replay.setup);
             QVERIFY(read.inputs == replay.inputs);
+            QVERIFY(read.tweaks == replay.tweaks);
             QCOMPARE(read.seed, replay.seed);
             QCOMPARE(read.rulesHash, "abc");
         }

@@ -1,0 +1,108 @@
+#include "engine/playthrough/playthrough.h"
+#include "tests/engine/properties/drawn_battles.h"
+#include "tests/engine/support/scenario.h"
+
+namespace bw::testing {
+namespace {
+
+using playthrough::Playthrough;
+
+playthrough::Tweak anyTweak(const battle::Battle& battle, battle::Luck& luck)
+{
+    const battle::Ruleset& rules = battle.rules();
+    const auto anyKey = [&luck](const auto& defs) {
+        return defs.empty() ? std::string() : defs[luck.below(static_cast<int>(defs.size()))].record->key;
+    };
+    playthrough::Tweak tweak{static_cast<battle::Tweak::Kind>(luck.below(4)),
+                             battle.handle(luck.below(battle.battlerCount()))};
+    tweak.key = tweak.keyKind() == content::Kind::Pool ? anyKey(rules.pools)
+        : tweak.keyKind() == content::Kind::State      ? anyKey(rules.states)
+                                                       : anyKey(rules.variables);
+    tweak.value = luck.below(5) * 25;
+    tweak.percent = true;
+    return tweak;
+}
+
+// With dawdling in menus, and tweaks at any stop. Blank, or what went wrong.
+QString playWithTweaks(Playthrough& played, int seed)
+{
+    battle::Luck luck(seed, 7);
+    const battle::Battle& battle = played.battle();
+    for (int steps = 0; steps < 70 && battle.awaiting() != Awaiting::Nothing && battle.events().size() < 2000;
+         ++steps) {
+        if (luck.below(12) == 0) {
+            const battle::Battle before = battle;
+            if (!played.tweak(anyTweak(before, luck)))
+                continue;
+            const std::size_t at = played.tweaks().empty() ? 0 : played.tweaks().back().event;
+            if (played.tweaksWait() || at != before.events().size()
+                || !std::equal(before.events().begin(), before.events().end(), battle.events().begin()))
+                return QStringLiteral("a tweak did not land where it was made, on step %1").arg(steps);
+        } else if (battle.awaiting() == Awaiting::Time || luck.below(3) == 0) {
+            played.advance(1 + luck.below(60));
+        } else {
+            played.submit(lab::choose(battle, lab::Bot::Random));
+        }
+    }
+    return {};
+}
+
+// In steps of another size than the original's.
+bool playsOnTo(Playthrough& again, const battle::Battle& original)
+{
+    const std::span<const battle::Event> wanted = original.events();
+    for (int steps = 0; steps < 20000 && again.battle().events().size() < wanted.size(); ++steps)
+        again.advance(17);
+    const std::span<const battle::Event> got = again.battle().events();
+    return got.size() >= wanted.size() && std::equal(wanted.begin(), wanted.end(), got.begin());
+}
+
+} // namespace
+
+class RewindPropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplayWithTweaksGivesTheSameEvents()
+    {
+        std::size_t tweaks = 0;
+        QCOMPARE(firstFailure([&tweaks](const battle::RulesetPtr& rules, int seed) {
+                     Playthrough played(rules, seed);
+                     if (QString fault = playWithTweaks(played, seed); !fault.isEmpty())
+                         return fault;
+                     tweaks += played.tweaks().size();
+                     const playthrough::Replay replay = played.replay();
+                     Playthrough again(rules, seed, replay.inputs, replay.tweaks);
+                     return playsOnTo(again, played.battle()) ? QString() : QStringLiteral("the replay differs");
+                 }),
+                 "");
+        QVERIFY(tweaks > 30);
+    }
+
+    void rewindingAnywhereAndPlayingOnGivesTheSameEvents()
+    {
+        QCOMPARE(firstFailure([](const battle::RulesetPtr& rules, int seed) {
+                     Playthrough played(rules, seed);
+                     playWithTweaks(played, seed);
+                     const std::size_t opening = battle::Battle(rules, seed).events().size();
+                     battle::Luck luck(seed, 8);
+                     for (int tries = 0; tries < 3; ++tries) {
+                         const std::size_t event = luck.below(static_cast<int>(played.battle().events().size()));
+                         Playthrough again = played.rewound(event);
+                         if (again.battle().events().size() > std::max(event, opening) && again.tweaks().empty())
+                             return QStringLiteral("it stopped after event %1").arg(event);
+                         again.playOn();
+                         if (!playsOnTo(again, played.battle()))
+                             return QStringLiteral("it went another way from event %1").arg(event);
+                     }
+                     return QString();
+                 }),
+                 "");
+    }
+};
+
+const bool rewindPropertiesRegistered = registerSuite<RewindPropertiesTest>();
+
+} // namespace bw::testing
+
+#include "rewind_properties_test.moc"
