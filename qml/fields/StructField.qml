@@ -7,6 +7,9 @@ Field {
     id: root
 
     required property StructNode node
+    // A few words opposite the title.
+    property string note
+    property color noteInk: Theme.dim
 
     readonly property bool titled: node.title !== null
     readonly property bool hasSentence: node.sentence.length > 0
@@ -16,6 +19,25 @@ Field {
 
     implicitHeight: column.implicitHeight
 
+    Caption {
+        id: noteLabel
+
+        color: root.noteInk
+        height: Theme.controlHeight
+        objectName: "note:" + root.node.name
+        text: root.note
+        visible: text !== ""
+        width: Math.min(Math.ceil(implicitWidth), root.width * 0.52)
+        x: root.width - width - 2 * root.trailing - 2
+
+        HoverHandler {
+            id: noteHover
+        }
+        HintArea {
+            text: root.note
+            wanted: noteHover.hovered && noteLabel.truncated
+        }
+    }
     Column {
         id: column
 
@@ -25,7 +47,7 @@ Field {
         Slot {
             component: root.titled ? title : null
             visible: root.titled
-            width: column.width - 2 * root.trailing
+            width: column.width - 2 * root.trailing - noteLabel.width
             x: -6
 
             Component {

@@ -7,6 +7,18 @@ RecordPage {
 
     panels: [
         PagePanel {
+            tab: "Events"
+            takes: ["events"]
+
+            PageList {
+                node: root.node.fieldNode("events") as ListNode
+
+                itemEditor: EventEditor {
+                    editor: root.editor
+                }
+            }
+        },
+        PagePanel {
             tab: "Ending"
 
             EndingsCard {

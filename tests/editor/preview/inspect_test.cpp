@@ -68,6 +68,8 @@ private slots:
         ui.click("tab:Why not");
         QCOMPARE(ui.text("eventStatus:The Warden wakes"), "ran on turn 0");
         QCOMPARE(ui.text("eventStatus:Cracking"), "waiting: Ruin Warden's HP is 100%");
+        ui.click("tab:Events");
+        QCOMPARE(ui.text("note:events.2"), ui.text("eventStatus:Cracking"));
 
         ui.click("tab:Battlers");
         ui.enter("pool:ruin-warden:hp", "lots");
@@ -92,6 +94,7 @@ private slots:
 
         ui.click("tab:Why not");
         QCOMPARE(ui.text("eventStatus:Cracking"), "ran on turn 1");
+        QCOMPARE(ui.text("note:events.2"), "ran on turn 1");
         const QVariantList dimmed = fight.preview().whyNot()->commands();
         QVERIFY(!dimmed.isEmpty());
         QVERIFY(ui.text("reason:" + dimmed[0].toMap()["label"].toString()).contains("Ada has 0"));

@@ -1,0 +1,15 @@
+import QtQuick
+import Battlewright
+
+// An event's card, which says how the event is faring in the preview.
+StructField {
+    id: root
+
+    required property Editor editor
+
+    readonly property var status: editor.preview.whyNot.events.find(each => each.path === "troops." + editor.form.key + "." + node.name)
+
+    nested: true
+    note: status?.brief ?? ""
+    noteInk: status?.ran ? Theme.good : Theme.dim
+}
