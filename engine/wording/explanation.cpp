@@ -218,12 +218,13 @@ private:
                 reason.detail = "Below 0, so it counts as 0.";
                 amount = 0;
             } else if (purpose != Purpose::HitFormula) {
-                reason.minor = amount == before && purpose == Purpose::Stage;
-                if (amount != before && before != 0 && number(amount / before) != "1")
+                reason.minor = fineNumber(amount) == fineNumber(before) && purpose == Purpose::Stage;
+                const bool rounds = amount == std::floor(amount) && std::abs(amount - before) < 1;
+                if (!rounds && before != 0 && number(amount / before) != "1")
                     reason.label += " × " + number(amount / before);
             }
         }
-        if (m_event.type != EventType::HitCancelled && std::abs(amount) != m_event.amount)
+        if (m_event.type != EventType::HitCancelled && number(std::abs(amount)) != number(m_event.amount))
             m_reasons.push_back({.label = "Rounded", .result = number(m_event.amount)});
         if (const int element = parts.back()->about.subject; element != none) {
             const bool matters = m_event.has(Event::Weak) || m_event.has(Event::Resisted);

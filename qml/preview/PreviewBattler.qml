@@ -19,7 +19,7 @@ RowLayout {
 
         Accessible.name: qsTr("%1's stats").arg(text)
         Layout.alignment: Qt.AlignTop
-        Layout.preferredWidth: root.width < 480 ? 96 : 124
+        Layout.preferredWidth: root.width < 560 ? 104 : 140
         focusPolicy: Qt.TabFocus
         hoverEnabled: true
         implicitHeight: Math.max(26, implicitContentHeight)
@@ -34,7 +34,7 @@ RowLayout {
                 color: title.hovered ? Theme.accent : root.battler.standing ? Theme.text : Theme.dim
                 font.underline: title.visualFocus
                 font.weight: Font.Medium
-                height: note.visible ? implicitHeight : Theme.chipHeight
+                height: root.battler.note ? 16 : Theme.chipHeight
                 text: title.text
                 width: parent.width
             }
@@ -135,30 +135,30 @@ RowLayout {
                 onClicked: root.inspector.removeState(root.battler.handle, held.key)
             }
         }
-        PushButton {
-            Accessible.name: qsTr("Give %1 a state").arg(root.battler.name)
-            flat: true
-            implicitHeight: Theme.chipHeight
-            objectName: "addState:" + root.battler.handle
-            text: qsTr("+ State")
-
-            onClicked: states.open()
-
-            Opener {
-                id: states
-
-                component: Picker {
-                    emptyText: qsTr("No state matches. States are made under States, in the side bar.")
-                    options: root.inspector.stateOptions()
-
-                    onPicked: key => root.inspector.addState(root.battler.handle, key)
-                }
-            }
-        }
         Paragraph {
             objectName: "stats:" + root.battler.handle
             text: root.showsStats ? root.battler.stats.map(stat => (stat.name + " " + stat.value).replace(/ /g, "\u00a0")).join(" · ") : ""
             width: parts.width
+        }
+    }
+    IconButton {
+        Layout.alignment: Qt.AlignTop
+        iconName: "add"
+        implicitHeight: Theme.chipHeight
+        objectName: "addState:" + root.battler.handle
+        text: qsTr("Give %1 a state").arg(root.battler.name)
+
+        onClicked: states.open()
+
+        Opener {
+            id: states
+
+            component: Picker {
+                emptyText: qsTr("No state matches. States are made under States, in the side bar.")
+                options: root.inspector.stateOptions()
+
+                onPicked: key => root.inspector.addState(root.battler.handle, key)
+            }
         }
     }
 }

@@ -8,20 +8,22 @@ GridLayout {
 
     required property Preview preview
 
+    readonly property int padding: parent.width < 600 ? 7 : 11
+
     columnSpacing: Theme.gap
-    columns: width >= buttons.implicitWidth + setup.implicitWidth + columnSpacing ? 2 : 1
+    columns: width >= buttons.implicitWidth + Math.min(setup.implicitWidth, 215) + columnSpacing ? 2 : 1
     rowSpacing: 4
 
     RowLayout {
         id: buttons
 
         enabled: root.preview.showing
-        spacing: 5
+        spacing: 4
 
         PushButton {
-            Layout.preferredWidth: 68
+            Layout.preferredWidth: 46 + 2 * root.padding
             checked: root.preview.paused
-            horizontalPadding: 4
+            horizontalPadding: 2
             objectName: "previewPause"
             text: root.preview.paused ? qsTr("Resume") : qsTr("Pause")
 
@@ -29,7 +31,7 @@ GridLayout {
         }
         PushButton {
             hint: qsTr("Plays one action and pauses. A bot chooses if a menu is open.")
-            horizontalPadding: 11
+            horizontalPadding: root.padding
             objectName: "previewStep"
             text: qsTr("Step")
 
@@ -37,7 +39,7 @@ GridLayout {
         }
         PushButton {
             hint: qsTr("Starts again with the same seed.")
-            horizontalPadding: 11
+            horizontalPadding: root.padding
             objectName: "previewRestart"
             text: qsTr("Restart")
 
@@ -47,7 +49,7 @@ GridLayout {
             checked: root.preview.autoPlay
             enabled: root.preview.showsBattle || root.preview.showsRoute
             hint: qsTr("Lets the sensible bot play the heroes.")
-            horizontalPadding: 11
+            horizontalPadding: root.padding
             objectName: "previewAuto"
             text: qsTr("Auto")
 
@@ -55,7 +57,7 @@ GridLayout {
         }
         PushButton {
             Accessible.name: qsTr("Speed")
-            horizontalPadding: 11
+            horizontalPadding: root.padding
             objectName: "previewSpeed"
             text: root.preview.speed + "×"
 
@@ -76,6 +78,8 @@ GridLayout {
         id: setup
 
         Layout.alignment: root.columns === 2 ? Qt.AlignRight : Qt.AlignLeft
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
         preview: root.preview
     }
 }

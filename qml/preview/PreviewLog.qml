@@ -45,6 +45,8 @@ ListView {
         preview: root.preview
         width: root.width - 12
 
+        onHeightChanged: if (open)
+            toOpened.restart()
         onToggled: root.toggle(index)
     }
 

@@ -19,7 +19,7 @@ Rectangle {
 
         PreviewControls {
             Layout.fillWidth: true
-            Layout.maximumWidth: root.width
+            Layout.maximumWidth: root.width - 28
             preview: root.preview
         }
         Rectangle {

@@ -12,8 +12,10 @@ RowLayout {
 
     PushButton {
         Accessible.name: qsTr("Party")
-        Layout.maximumWidth: 130
+        Layout.fillWidth: true
+        Layout.maximumWidth: Math.min(Math.ceil(implicitWidth), 170)
         flat: true
+        horizontalPadding: 4
         hint: qsTr("The party that fights in this test.")
         objectName: "previewParty"
         text: root.preview.partyName
@@ -36,7 +38,10 @@ RowLayout {
     }
     PushButton {
         Accessible.name: qsTr("Turn system")
+        Layout.fillWidth: true
+        Layout.maximumWidth: Math.ceil(implicitWidth)
         flat: true
+        horizontalPadding: 4
         hint: qsTr("The turn system for this test. The rules stay as they are.")
         objectName: "previewTurns"
         text: root.preview.turnsName
@@ -61,7 +66,7 @@ RowLayout {
 
         Accessible.name: qsTr("Seed")
         implicitHeight: 24
-        implicitWidth: Math.min(100, Math.max(44, contentWidth + 20))
+        implicitWidth: Math.min(100, Math.max(34, contentWidth + 20))
         objectName: "previewSeed"
         text: root.preview.seedText
         validator: RegularExpressionValidator {

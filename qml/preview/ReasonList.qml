@@ -66,7 +66,7 @@ Column {
                 Paragraph {
                     color: row.faint ? Theme.dim : Theme.link
                     font.family: Theme.monoFamily
-                    text: row.reason.working
+                    text: row.reason.working.length > 56 ? row.reason.working.replace("  =  ", "\n= ") : row.reason.working
                     width: Math.min(Math.ceil(implicitWidth), lines.width)
                 }
                 Paragraph {

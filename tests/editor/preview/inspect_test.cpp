@@ -95,9 +95,7 @@ private slots:
         ui.click("tab:Why not");
         QCOMPARE(ui.text("eventStatus:Cracking"), "ran on turn 1");
         QCOMPARE(ui.text("note:events.2"), "ran on turn 1");
-        const QVariantList dimmed = fight.preview().whyNot()->commands();
-        QVERIFY(!dimmed.isEmpty());
-        QVERIFY(ui.text("reason:" + dimmed[0].toMap()["label"].toString()).contains("Ada has 0"));
+        QVERIFY2(ui.text("reason:Shield Bash").contains("Ada has 0"), qPrintable(ui.text("reason:Shield Bash")));
         QCOMPARE(ui.editor().project()->undoLabel(), lastEdit);
         QCOMPARE(ui.json("enemies.ruin-warden"), enemy);
     }

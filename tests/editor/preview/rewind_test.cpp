@@ -53,7 +53,7 @@ private slots:
         const editor::Timeline& timeline = *fight.preview().timeline();
         const int marks = timeline.count();
         const QStringList log = ui.previewLog();
-        QCOMPARE(marks, 1 + fight.battle().actionCount());
+        QCOMPARE(marks, 1 + 2 * 4); // An event, and two turns of four battlers.
         QCOMPARE(timeline.describe(0), "Turn 0 · " + log[1]);
 
         ui.press(Qt::Key_F7);
@@ -101,13 +101,13 @@ private slots:
         fight.playUntilTurn(3);
         const std::uint64_t hash = fight.battle().hash();
         dragToTurn(ui, 1);
-        ui.pick("previewReplay", "Save this battle as a replay…");
+        ui.pick("previewReplay", "Save this battle as a replay");
         ui.chooseFile(ui.file("boss.json"));
         QCOMPARE(exchange::readReplay(ui.file("boss.json")).value().tweaks.size(), 1U);
 
         ui.open("troops", "Wolf Pack");
         ui.enter("previewSeed", "9");
-        ui.pick("previewReplay", "Open a replay…");
+        ui.pick("previewReplay", "Open a replay");
         ui.chooseFile(ui.file("boss.json"));
         QCOMPARE(ui.selected(), "troops.ruin-warden");
         QCOMPARE(ui.text("previewSeed"), "1");

@@ -21,7 +21,8 @@ std::optional<double> valueAsShown(const content::Content& content, const battle
         double call(int, double, double) override { return asked = true; }
         bool asked = false;
     } host;
-    const std::string text = wording::withValues(worked, [](double value) { return schema::numberText(value); });
+    const std::string text =
+        wording::withValues(worked, [](double value) { return QString::number(value, 'g', 17).toStdString(); });
     const content::ReadFormula read = content::readFormula(content, text, ~0U);
     if (read.problem)
         qFatal("“%s” is no formula: %s", text.c_str(), read.problem->message.c_str());
@@ -45,7 +46,7 @@ QString faultInHit(const battle::Battle& battle, const std::vector<const Working
         if (purpose == Purpose::Reaction)
             amount = formula::roundHalfUp(amount);
         for (const auto& [name, value] : worked.inputs()) {
-            if (purpose != Purpose::HitFormula && name == "value" && value != amount)
+            if (purpose != Purpose::HitFormula && (name == "value" || name == "damage") && value != amount)
                 return QStringLiteral("a stage read %1, after one that gave %2").arg(value).arg(amount);
         }
         const std::optional<double> shown = valueAsShown(battle.rules().content, worked);
@@ -97,31 +98,31 @@ private slots:
         constexpr std::size_t mostEvents = 3000;
         int hits = 0;
         int reread = 0;
-        QCOMPARE(firstFailure([&](const battle::RulesetPtr& rules, int seed) {
-                     battle::Trace trace;
-                     battle::Battle battle(rules, seed, &trace);
-                     playSome(battle);
-                     std::erase_if(trace.workings, [](const Working& working) { return working.event > mostEvents; });
-                     for (std::size_t index = 0; index < std::min(battle.events().size(), mostEvents); ++index) {
-                         const battle::Event& event = battle.events()[index];
-                         if (event.type != EventType::Damage && event.type != EventType::Heal)
-                             continue;
-                         const std::vector<const Working*> parts = trace.hitAt(index);
-                         const auto drains = [index](const Working& working) {
-                             return working.about.purpose == Purpose::Drain && working.event + 1 >= index
-                                 && working.event <= index;
-                         };
-                         if (parts.empty() && std::any_of(trace.workings.begin(), trace.workings.end(), drains))
-                             continue;
-                         ++hits;
-                         if (parts.empty())
-                             return QStringLiteral("event %1 has no explanation").arg(index);
-                         if (const QString fault = faultInHit(battle, parts, event.amount, reread); !fault.isEmpty())
-                             return QStringLiteral("event %1: %2").arg(index).arg(fault);
-                     }
-                     return QString();
-                 }),
-                 "");
+        const QString failure = firstFailure([&](const battle::RulesetPtr& rules, int seed) {
+            battle::Trace trace;
+            battle::Battle battle(rules, seed, &trace);
+            playSome(battle);
+            std::erase_if(trace.workings, [](const Working& working) { return working.event > mostEvents; });
+            for (std::size_t index = 0; index < std::min(battle.events().size(), mostEvents); ++index) {
+                const battle::Event& event = battle.events()[index];
+                if (event.type != EventType::Damage && event.type != EventType::Heal)
+                    continue;
+                const std::vector<const Working*> parts = trace.hitAt(index);
+                const auto drains = [index](const Working& working) {
+                    return working.about.purpose == Purpose::Drain && working.event + 1 >= index
+                        && working.event <= index;
+                };
+                if (parts.empty() && std::any_of(trace.workings.begin(), trace.workings.end(), drains))
+                    continue;
+                ++hits;
+                if (parts.empty())
+                    return QStringLiteral("event %1 has no explanation").arg(index);
+                if (const QString fault = faultInHit(battle, parts, event.amount, reread); !fault.isEmpty())
+                    return QStringLiteral("event %1: %2").arg(index).arg(fault);
+            }
+            return QString();
+        });
+        QCOMPARE(failure, "");
         qInfo("%d hits; %d of their formulas were read again from their text", hits, reread);
         QVERIFY(hits > 200 && reread > hits / 2);
     }

@@ -49,15 +49,16 @@ private slots:
             Scenario()
                 .element("ice")
                 .hero("ada", "{stats: {atk: 52}}")
-                .enemy("ogre",
-                       "{stats: {mhp: 900}, traits: [{type: element_rate, element: ice, rate: 1.5}, {type: reaction,"
-                       " moment: before_taking, steps: [{type: damage, amount: 1}, {type: change_hit, amount: 'value - "
-                       "2'}]}]}")
+                .enemy(
+                    "ogre",
+                    "{stats: {mhp: 900}, traits: [{type: element_rate, element: ice, rate: 1.5}, {type: reaction,"
+                    " moment: before_taking, steps: [{type: damage, amount: 1}, {type: change_hit, amount: 'damage - "
+                    "2'}]}]}")
                 .skill("frost", "{element: ice, steps: [{type: damage, amount: 'a.atk * 4 - b.hpRate() * 110'}]}");
         QCOMPARE(explained(afterUsing(scenario, "frost"), EventType::Damage, 1),
                  (QStringList{"Formula | a.atk * 4 - b.hpRate() * 110  =  52 * 4 - 1 * 110 | 98",
                               "element × 1.5 | value * elementRate  =  98 * 1.5 | 147",
-                              "ogre × 0.99 | value - 2  =  147 - 2 | 145", "ogre is weak to ice"}));
+                              "ogre × 0.99 | damage - 2  =  147 - 2 | 145", "ogre is weak to ice"}));
     }
 
     void aCallOnABranchThatWasNotTakenKeepsItsName()
