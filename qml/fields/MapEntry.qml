@@ -14,6 +14,8 @@ Item {
     implicitHeight: Math.max(Theme.controlHeight, editor.height)
 
     OverrideMark {
+        id: mark
+
         node: root.node
     }
     PlainText {
@@ -34,12 +36,12 @@ Item {
 
         iconName: "reset"
         objectName: "unset:" + root.node.name
-        text: qsTr("Clear %1").arg(root.node.label)
-        visible: root.node.isSet
+        text: (mark.watch.isOverride ? qsTr("Inherit %1 again") : qsTr("Clear %1")).arg(root.node.label)
+        visible: mark.watch.isOverride || (root.node.isSet && !mark.watch.isInherited)
         x: root.width - width + 2
         y: 2
 
-        onClicked: root.node.unset()
+        onClicked: mark.watch.isOverride ? mark.watch.inherit() : root.node.unset()
     }
     Component {
         id: value

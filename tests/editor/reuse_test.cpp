@@ -159,6 +159,9 @@ private slots:
         QCOMPARE(ui.json("enemies.king-slime.stats"), "{}");
         ui.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(ui.text("stats.mhp"), "900");
+        QVERIFY(!ui.shows("unset:stats.atk"));
+        ui.click("unset:stats.mhp");
+        QCOMPARE(ui.text("stats.mhp"), "5");
     }
 
     void editInsideAnInheritedListOverridesTheList()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/form/form.h"
+#include "engine/content/variants.h"
 
 #include <QPointer>
 
@@ -13,6 +14,7 @@ class OverrideWatch : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bw::editor::FormNode* node READ node WRITE setNode NOTIFY changed)
+    Q_PROPERTY(bool isInherited READ isInherited NOTIFY changed)
     Q_PROPERTY(bool isOverride READ isOverride NOTIFY changed)
 
 public:
@@ -27,19 +29,34 @@ public:
         emit changed();
     }
 
+    bool isInherited() const { return variant() && !content::ownsPlace(*variant(), m_node->pathInRecord()); }
     bool isOverride() const
     {
-        const Form* form = m_node ? &m_node->form() : nullptr;
-        const content::RecordPtr record =
-            form ? form->content().find(form->record().kind, form->record().key) : nullptr;
-        return record && !record->base.empty()
+        const content::RecordPtr record = variant();
+        return record
             && std::count(record->overrides.begin(), record->overrides.end(), m_node->name().toStdString()) > 0;
+    }
+
+    Q_INVOKABLE void inherit()
+    {
+        const Form& form = m_node->form();
+        form.project().commitTyping();
+        form.project().apply(tr("Inherit %1").arg(m_node->label()),
+                             content::inheritEdits(form.content(), form.record(), m_node->pathInRecord()));
     }
 
 signals:
     void changed();
 
 private:
+    // Null unless the page is a variant's.
+    content::RecordPtr variant() const
+    {
+        const Form* form = m_node ? &m_node->form() : nullptr;
+        content::RecordPtr record = form ? form->content().find(form->record().kind, form->record().key) : nullptr;
+        return record && !record->base.empty() ? record : nullptr;
+    }
+
     QPointer<FormNode> m_node;
 };
 

@@ -7,6 +7,10 @@ Rectangle {
 
     required property FormNode node
 
+    readonly property OverrideWatch watch: OverrideWatch {
+        node: root.node
+    }
+
     color: Theme.accent
     height: Theme.controlHeight - 8
     objectName: "overridden:" + node.name
@@ -15,10 +19,4 @@ Rectangle {
     width: 3
     x: -8
     y: 4
-
-    OverrideWatch {
-        id: watch
-
-        node: root.node
-    }
 }
