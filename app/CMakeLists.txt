@@ -12,6 +12,8 @@ battlewright_room(storage bw_document SQLite::SQLite3)
 battlewright_room(exchange bw_lab bw_media bw_pack bw_storage)
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/*)
 qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${samples})
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(bw_exchange PRIVATE ${CSV_LIBRARY})
 
 battlewright_room(view bw_media bw_stage Qt6::Quick Qt6::Multimedia)
 set_target_properties(bw_view PROPERTIES AUTOMOC ON)

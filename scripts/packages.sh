@@ -7,6 +7,8 @@ BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkgconf
     libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
+    libcsv-dev
+    git # A test merges the text form.
     # Loaded at run time, so the build succeeds without them.
     'libqt6gui6t64|libqt6gui6' # The xcb and offscreen platforms, and JPEG.
     qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins

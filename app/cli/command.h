@@ -21,6 +21,9 @@ Run declareBalance(CLI::App& command);
 Run declareTune(CLI::App& command);
 Run declareStats(CLI::App& command);
 Run declareDamage(CLI::App& command);
+Run declareDump(CLI::App& command);
+Run declareLoad(CLI::App& command);
+Run declareCsv(CLI::App& command);
 Run declareReference(CLI::App& command);
 
 inline void addSource(CLI::App& command, std::string& source)

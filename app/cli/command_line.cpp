@@ -30,6 +30,9 @@ constexpr std::array commands{
     Command{"tune", "Find the value of a number that gives a win rate", declareTune},
     Command{"stats", "Print the heroes' final stats", declareStats},
     Command{"damage", "Work out one hit without luck", declareDamage},
+    Command{"dump", "Write a project as a folder of text files, for git", declareDump},
+    Command{"load", "Make a project from such a folder", declareLoad},
+    Command{"csv", "Export one kind of record as a sheet, or import one", declareCsv},
     Command{"reference", "Print every record, field, step and trait as Markdown", declareReference},
 };
 

@@ -1,4 +1,5 @@
 #include "app/exchange/source.h"
+#include "app/exchange/text/dump.h"
 #include "app/storage/project_file.h"
 #include "engine/pack/pack.h"
 #include "engine/schema/conform.h"
@@ -110,6 +111,13 @@ private slots:
         const std::string path = scratch.path("odd.battlepack").toStdString();
         must(pack::writePack(path, unusualProject(), {}));
         QVERIFY(must(pack::openPack(path)).content == unusualProject());
+    }
+
+    void dumpKeepsEveryField()
+    {
+        const Scratch scratch;
+        must(exchange::dumpTextForm(unusualProject(), {}, scratch.path()));
+        QVERIFY(must(exchange::loadSource(scratch.path())).content == unusualProject());
     }
 
     void textFormKeepsEveryField()

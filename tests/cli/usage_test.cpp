@@ -13,7 +13,8 @@ private slots:
     void everyCommandHasHelp()
     {
         const Ran overview = m_shell.run("--help");
-        for (const QString command : {"new", "check", "export", "play", "simulate", "stats", "damage", "reference"}) {
+        for (const QString command :
+             {"new", "check", "export", "play", "simulate", "stats", "damage", "dump", "load", "csv", "reference"}) {
             const Ran help = m_shell.run(command + " --help");
             QCOMPARE(help.status, 0);
             QVERIFY(help.out.contains("Usage: battlewright") && help.out != overview.out);

@@ -1,0 +1,81 @@
+#include "app/cli/report.h"
+#include "app/exchange/text/dump.h"
+#include "app/exchange/text_form.h"
+#include "app/storage/project_file.h"
+#include "engine/content/validate.h"
+
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace bw::cli {
+namespace {
+
+struct TextFormOptions {
+    std::string from;
+    std::string to;
+    bool force = false;
+};
+
+std::string recordCount(const content::Content& content)
+{
+    std::size_t records = 0;
+    for (const content::KindInfo& kind : content::kinds())
+        records += content.records(kind.kind).size();
+    return counted(records, "record");
+}
+
+Exit runDump(const TextFormOptions& options)
+{
+    const auto source = exchange::loadSource(QString::fromStdString(options.from));
+    if (!source)
+        return fail(source.error());
+    const auto dumped = exchange::dumpTextForm(source->content, source->assetBytes, QString::fromStdString(options.to));
+    if (!dumped)
+        return fail(dumped.error());
+    printLine(fmt::format("{} holds {}: {} written, {} removed.", options.to, recordCount(source->content),
+                          counted(dumped->written, "file"), dumped->removed));
+    return Exit::Done;
+}
+
+Exit runLoad(const TextFormOptions& options)
+{
+    const QString folder = QString::fromStdString(options.from);
+    const QString project = QString::fromStdString(options.to);
+    if (QFileInfo(project).isFile() && !options.force)
+        return fail({.message = "“" + options.to + "” already exists. To replace it, add --force."});
+    const auto source = exchange::readWholeTextForm(folder);
+    if (!source)
+        return fail({}, source.error());
+    if (const auto written = storage::writeProject(project, source->content, source->assetBytes); !written)
+        return fail(written.error());
+    // A project keeps drafts, so what `check` calls an error does not stop this.
+    schema::Problems problems = content::validate(source->content);
+    for (schema::Problem& problem : problems) {
+        problem = exchange::inFolder(folder, problem);
+        problem.severity = schema::Severity::Warning;
+    }
+    printProblems(options.from, problems);
+    printLine(fmt::format("Made {} from {}: {}.", options.to, options.from, recordCount(source->content)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Run declareDump(CLI::App& command)
+{
+    const auto options = std::make_shared<TextFormOptions>();
+    command.add_option("PROJECT", options->from, "The project to write as text")->required();
+    command.add_option("-o,--output", options->to, "The folder to make, or to bring up to date")->required();
+    return [options] { return runDump(*options); };
+}
+
+Run declareLoad(CLI::App& command)
+{
+    const auto options = std::make_shared<TextFormOptions>();
+    command.add_option("FOLDER", options->from, "A project's text form")->required();
+    command.add_option("-o,--output", options->to, "The .battle file to make")->required();
+    command.add_flag("--force", options->force, "Replace the file if it exists");
+    return [options] { return runLoad(*options); };
+}
+
+} // namespace bw::cli

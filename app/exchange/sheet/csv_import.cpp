@@ -1,0 +1,300 @@
+#include "app/exchange/sheet/csv_import.h"
+
+#include "app/exchange/sheet/header.h"
+#include "app/exchange/sheet/sheet.h"
+#include "app/storage/files.h"
+#include "engine/content/keys.h"
+#include "engine/content/validate.h"
+#include "engine/schema/text.h"
+
+#include <QStringDecoder>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace bw::exchange {
+namespace {
+
+constexpr int largestSheetMegabytes = 256;
+constexpr std::size_t mostSheetFaults = 200;
+
+bool isFilledCell(const std::string& cell)
+{
+    return !schema::trimmed(cell).empty();
+}
+
+bool namesATotal(std::string_view cell)
+{
+    static const std::set<std::string> words{"total", "totals", "subtotal", "grand total", "sum", "average"};
+    return words.contains(folded(cell.substr(0, cell.find(':'))));
+}
+
+class CsvImporter {
+public:
+    CsvImporter(const content::Content& content, content::Kind kind, HeadedRows table)
+        : m_before(content, kind)
+        , m_after(content, kind)
+        , m_table(std::move(table))
+        , m_keyAt(indexOfColumn("key"))
+        , m_nameAt(indexOfColumn("name"))
+    {
+        m_plan.problems = m_table.problems;
+    }
+
+    CsvImport run()
+    {
+        if (schema::hasErrors(m_plan.problems))
+            return std::move(m_plan);
+        // First every record, so that a cell may link to one further down.
+        matchRows();
+        CellReader reader(m_after.content(), m_after.kind(), m_table.style);
+        for (Matched& row : m_rows)
+            readCells(row, reader);
+        if (m_faults.empty())
+            checkChangedCells();
+        std::sort(m_faults.begin(), m_faults.end());
+        for (auto& [row, column, message] : m_faults)
+            m_plan.problems.push_back({.message = m_table.place(row, column) + message});
+        if (m_faults.empty())
+            describeChanges();
+        return std::move(m_plan);
+    }
+
+private:
+    struct Matched {
+        std::size_t row = 0;
+        std::string key;
+        bool byName = false;
+        std::vector<std::size_t> changedAt;
+    };
+
+    std::size_t indexOfColumn(std::string_view id) const
+    {
+        return std::find_if(m_table.columns.begin(), m_table.columns.end(),
+                            [id](const Column* column) { return column && column->id == id; })
+            - m_table.columns.begin();
+    }
+
+    std::string_view cellAt(std::size_t row, std::size_t at) const
+    {
+        const CsvRow& cells = m_table.rows[row];
+        return at < std::min(cells.size(), m_table.columns.size()) ? schema::trimmed(unguarded(cells[at])) : "";
+    }
+
+    void fault(std::size_t row, std::size_t at, std::string message)
+    {
+        m_faults.emplace_back(row, at, std::move(message));
+    }
+    bool hasEnoughFaults() const { return m_faults.size() >= mostSheetFaults; }
+
+    void warn(std::size_t row, std::size_t at, const std::string& message)
+    {
+        m_plan.problems.push_back({.message = m_table.place(row, at) + message, .severity = schema::Severity::Warning});
+    }
+
+    void matchRows()
+    {
+        CellReader names(m_before.content(), m_before.kind());
+        for (std::size_t row = m_table.header + 1; row < m_table.rows.size(); ++row)
+            m_givenKeys.insert(folded(cellAt(row, m_keyAt)));
+        std::unordered_map<std::string, std::size_t> taken;
+        for (std::size_t row = m_table.header + 1; row < m_table.rows.size() && !hasEnoughFaults(); ++row) {
+            if (!holdsARecord(row, names))
+                continue;
+            const bool byName = cellAt(row, m_keyAt).empty();
+            const std::size_t at = byName ? m_nameAt : m_keyAt;
+            auto key = byName ? keyOfName(cellAt(row, at), names) : keyOfKey(cellAt(row, at));
+            if (key && !m_after.content().find(m_after.kind(), *key))
+                key = m_after.add(*key).map([&key] { return *key; });
+            if (!key)
+                fault(row, at, fmt::format("“{}”: {}", cellAt(row, at), key.error().message));
+            else if (const auto [first, isFirst] = taken.emplace(*key, row); !isFirst)
+                fault(row, at,
+                      fmt::format("“{}” is also in row {}. Keep one of the two.", cellAt(row, at), first->second + 1));
+            else
+                m_rows.push_back({row, *key, byName});
+        }
+    }
+
+    bool holdsARecord(std::size_t row, CellReader& names)
+    {
+        const CsvRow& cells = m_table.rows[row];
+        const std::size_t first = std::find_if(cells.begin(), cells.end(), isFilledCell) - cells.begin();
+        if (first == cells.size() || cells == m_table.rows[m_table.header])
+            return false;
+        const std::string_view key = cellAt(row, m_keyAt);
+        const std::string_view name = cellAt(row, m_nameAt);
+        if (namesATotal(cells[first]) && (key.empty() || (name.empty() && key != folded(key)))
+            && !m_before.content().find(m_before.kind(), folded(key))
+            && names.keysNamed(m_before.kind(), cells[first]).empty()) {
+            warn(row, first, fmt::format("“{}” is taken for a row of totals, and passed over.", cells[first]));
+            return false;
+        }
+        for (std::size_t at = m_table.columns.size(); at < cells.size(); ++at) {
+            if (isFilledCell(cells[at])) {
+                fault(row, at,
+                      fmt::format("“{}” is past the last column. Put quotes around a cell that holds the separator.",
+                                  cells[at]));
+                return false;
+            }
+        }
+        if (key.empty() && name.empty()) {
+            fault(row, std::min(m_keyAt, m_nameAt),
+                  fmt::format("The row has “{}”, but neither a key nor a name. Give it one, or delete the row.",
+                              cells[first]));
+            return false;
+        }
+        return true;
+    }
+
+    schema::Result<std::string> keyOfKey(std::string_view cell) const
+    {
+        if (!cell.starts_with('#'))
+            return folded(cell);
+        return m_before.content().lookUp(m_before.kind(), cell).map([](const content::RecordPtr& record) {
+            return record->key;
+        });
+    }
+
+    schema::Result<std::string> keyOfName(std::string_view name, CellReader& names)
+    {
+        const std::vector<std::string>& keys = names.keysNamed(m_before.kind(), name);
+        if (keys.size() > 1)
+            return schema::failure(
+                fmt::format("Several records have this name. Give the row a key: {}.", fmt::join(keys, ", ")));
+        if (!keys.empty())
+            return keys.front();
+        std::string& key = m_newKeys[folded(name)];
+        for (int count = 1; key.empty() || m_givenKeys.contains(key); ++count)
+            key = content::freeKey(m_after.content(), m_after.kind(),
+                                   count == 1 ? std::string(name) : fmt::format("{} {}", count, name));
+        return key;
+    }
+
+    void readCells(Matched& row, CellReader& reader)
+    {
+        // Against what the sheet was exported from: a variant's row must not undo a change to its base's.
+        const content::RecordPtr old = m_before.shown(row.key);
+        const Sheet& source = old ? m_before : m_after;
+        const content::RecordPtr record = old ? old : m_after.shown(row.key);
+        const CsvRow& cells = m_table.rows[row.row];
+        const bool becomesVariant = !cellAt(row.row, indexOfColumn("base")).empty() && record->base.empty();
+        std::vector<CellChange> changes;
+        for (std::size_t at = 0; at < std::min(cells.size(), m_table.columns.size()) && !hasEnoughFaults(); ++at) {
+            const Column* column = m_table.columns[at];
+            const std::string_view text = unguarded(cells[at]);
+            if (!column || at == m_keyAt || (at == m_nameAt && row.byName && old)
+                || CellReader::saysNothing(*column, text))
+                continue;
+            const schema::Value now = source.cell(*record, *column);
+            // A new variant's cell counts even at the default, since its base may differ.
+            const bool counts = becomesVariant && !old && (column->id == "overrides" || !text.empty());
+            if (!counts && text == cellText(*column, now))
+                continue;
+            auto value = reader.read(*column, text);
+            if (!value) {
+                fault(row.row, at, value.error().message);
+            } else if (counts || *value != now) {
+                changes.push_back({column, std::move(*value)});
+                row.changedAt.push_back(at);
+            }
+        }
+        if (const auto done = m_after.set(row.key, changes); !done)
+            fault(row.row, row.changedAt.front(), done.error().message);
+        m_plan.unchanged += old && changes.empty() ? 1 : 0;
+    }
+
+    // A formula or a link within a list is only found to be wrong in its record.
+    void checkChangedCells()
+    {
+        for (const Matched& row : m_rows) {
+            std::map<content::RecordId, schema::Problems> problems;
+            const content::RecordPtr record = m_after.shown(row.key);
+            for (const std::size_t at : row.changedAt) {
+                const schema::Path place = m_after.placeOf(*record, *m_table.columns[at]);
+                const auto owner = content::recordOf(place);
+                if (!owner || hasEnoughFaults())
+                    continue;
+                if (!problems.contains(*owner))
+                    problems[*owner] = content::validate(m_after.content(), *owner);
+                for (schema::Problem problem : problems[*owner]) {
+                    if (problem.severity != schema::Severity::Error || !schema::startsWith(problem.path, place))
+                        continue;
+                    problem.path.erase(problem.path.begin(), problem.path.begin() + std::ssize(place));
+                    fault(row.row, at, schema::toText(problem));
+                }
+            }
+        }
+    }
+
+    void describeChanges()
+    {
+        m_plan.edits = m_after.edits();
+        for (const content::RecordId& id : m_after.touched()) {
+            const content::KindInfo& kind = content::info(id.kind);
+            const content::RecordPtr old =
+                id.kind == m_before.kind() ? m_before.shown(id.key) : m_before.content().find(id.kind, id.key);
+            const content::RecordPtr now =
+                id.kind == m_after.kind() ? m_after.shown(id.key) : m_after.content().find(id.kind, id.key);
+            std::vector<Difference> found =
+                differences(m_after.content(), id.kind, old ? *old : *kind.decode(kind.type().defaults()), *now);
+            std::erase_if(found, [&old](const Difference& each) {
+                return each.path[0] == "key" || (!old && each.path[0] == "name");
+            });
+            m_plan.changes.push_back({id, now->title(), !old, std::move(found)});
+        }
+    }
+
+    Sheet m_before;
+    Sheet m_after;
+    HeadedRows m_table;
+    std::size_t m_keyAt; // Past the last column if there is none.
+    std::size_t m_nameAt;
+    std::vector<Matched> m_rows;
+    std::set<std::string> m_givenKeys;
+    std::map<std::string, std::string> m_newKeys; // By folded name.
+    std::vector<std::tuple<std::size_t, std::size_t, std::string>> m_faults;
+    CsvImport m_plan;
+};
+
+} // namespace
+
+std::size_t CsvImport::added() const
+{
+    return std::count_if(changes.begin(), changes.end(), [](const Change& change) { return change.isNew; });
+}
+
+CsvImport planCsvImport(const content::Content& content, content::Kind kind, std::string_view text)
+{
+    const std::vector<Column> columns = columnsOf(content, kind);
+    auto table = findHeader(content, kind, columns, text);
+    if (!table)
+        return {.problems = {table.error()}};
+    const auto isUsed = [](const CsvRow& row) { return std::any_of(row.begin(), row.end(), isFilledCell); };
+    const std::size_t used =
+        std::count_if(table->rows.begin() + static_cast<std::ptrdiff_t>(table->header) + 1, table->rows.end(), isUsed);
+    if (used > content::mostRecordsOfAKind) {
+        const std::string limit = fmt::format("It has {} rows, and a project may hold at most {} records of a kind.",
+                                              used, content::mostRecordsOfAKind);
+        return {.problems = {{.message = limit}}};
+    }
+    return CsvImporter(content, kind, std::move(*table)).run();
+}
+
+schema::Result<std::string> readSheetFile(const QString& path)
+{
+    return storage::readFile(path, largestSheetMegabytes)
+        .and_then([&](const std::string& bytes) -> schema::Result<std::string> {
+            const QByteArrayView view(bytes.data(), std::ssize(bytes));
+            QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8),
+                                   QStringConverter::Flag::Stateless);
+            const QString text = decoder(view);
+            if (decoder.hasError())
+                return storage::fileFailure(path, "is not text in UTF-8. In the spreadsheet, save it as “CSV UTF-8”.");
+            return text.toStdString();
+        });
+}
+
+} // namespace bw::exchange

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/exchange/differences.h"
+#include "engine/content/edit.h"
+
+#include <QString>
+
+namespace bw::exchange {
+
+// What a sheet would do to a project.
+struct CsvImport {
+    struct Change {
+        content::RecordId record;
+        std::string title;
+        bool isNew = false;
+        std::vector<Difference> differences; // For a new record, from the defaults.
+    };
+
+    std::vector<content::Edit> edits; // None if there is any error.
+    std::vector<Change> changes;
+    std::size_t unchanged = 0; // Rows.
+    schema::Problems problems; // Each message starts with its row and column.
+
+    std::size_t added() const;
+};
+
+// Rows match records by key, or else by name, and the rest are new. Columns that the sheet lacks stay as they are.
+CsvImport planCsvImport(const content::Content& content, content::Kind kind, std::string_view text);
+
+// The file's text in UTF-8, without its byte-order mark.
+schema::Result<std::string> readSheetFile(const QString& path);
+
+} // namespace bw::exchange

@@ -1,0 +1,151 @@
+#include "app/exchange/sheet/header.h"
+
+#include "engine/schema/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+namespace bw::exchange {
+namespace {
+
+constexpr std::size_t lowestHeaderRow = 50;
+constexpr std::size_t mostSheetColumns = 2000;
+
+struct HeaderGuess {
+    char separator = ',';
+    std::size_t row = 0;
+    std::size_t known = 0;
+};
+
+// How many columns it names, or 0 if no row under it could be matched to a record.
+std::size_t worthAsHeader(const std::vector<Column>& columns, const CsvRow& row)
+{
+    const std::set<std::string> identifying{"key", "name", folded(columns[1].label)};
+    if (row.size() > mostSheetColumns || std::none_of(row.begin(), row.end(), [&](const std::string& cell) {
+            return identifying.contains(folded(cell));
+        }))
+        return 0;
+    return std::count_if(row.begin(), row.end(),
+                         [&](const std::string& cell) { return !columnsNamed(columns, cell).empty(); });
+}
+
+// "Attack" may be the stat or the plain attack's link. The other headers, or else the cells, tell which.
+void narrowDown(std::vector<int>& named, std::size_t at, const std::vector<std::vector<int>>& all,
+                const HeadedRows& sheet, const std::vector<Column>& columns, CellReader& reader)
+{
+    const auto dropUnlessAll = [&named](const auto& unfit) {
+        if (named.size() > 1 && !std::all_of(named.begin(), named.end(), unfit))
+            std::erase_if(named, unfit);
+    };
+    dropUnlessAll([&](int index) { return std::find(all.begin(), all.end(), std::vector{index}) != all.end(); });
+    std::map<int, std::size_t> misfits;
+    std::size_t fewest = sheet.rows.size();
+    for (const int index : named) {
+        for (std::size_t row = sheet.header + 1; row < sheet.rows.size() && named.size() > 1; ++row) {
+            const CsvRow& cells = sheet.rows[row];
+            misfits[index] +=
+                at < cells.size() && !cells[at].empty() && !reader.read(columns[index], cells[at]) ? 1 : 0;
+        }
+        fewest = std::min(fewest, misfits[index]);
+    }
+    dropUnlessAll([&](int index) { return misfits[index] > fewest; });
+    // A column that no form shows is not what a label means.
+    dropUnlessAll([&](int index) { return columns[index].field->hidden && columns[index].id != "key"; });
+    dropUnlessAll([&](int index) { return folded(columns[index].label) != folded(sheet.rows[sheet.header][at]); });
+}
+
+void matchColumns(HeadedRows& sheet, const content::Content& content, content::Kind kind,
+                  const std::vector<Column>& columns)
+{
+    const CsvRow& header = sheet.rows[sheet.header];
+    std::vector<std::vector<int>> named(header.size());
+    std::transform(header.begin(), header.end(), named.begin(),
+                   [&](const std::string& cell) { return columnsNamed(columns, cell); });
+    CellReader reader(content, kind, {.decimalPoints = true});
+    for (std::size_t at = 0; at < header.size(); ++at) {
+        narrowDown(named[at], at, named, sheet, columns, reader);
+        const Column* column = named[at].size() == 1 ? &columns[named[at][0]] : nullptr;
+        const auto twin = std::find(sheet.columns.begin(), sheet.columns.end(), column);
+        const std::string place = fmt::format("Row {}, column {}: ", sheet.header + 1, columnLetters(at));
+        if (column && twin != sheet.columns.end()) {
+            sheet.problems.push_back({.message = fmt::format("{}“{}” repeats column {}. Keep one of them.", place,
+                                                             header[at], columnLetters(twin - sheet.columns.begin()))});
+        } else if (named[at].size() > 1) {
+            sheet.problems.push_back({.message = place + headerFault(columns, kind, header[at], named[at])});
+        } else if (!column && !schema::trimmed(header[at]).empty()) {
+            sheet.problems.push_back(
+                {.message = place + headerFault(columns, kind, header[at], {}) + " It is passed over.",
+                 .severity = schema::Severity::Warning});
+        }
+        sheet.columns.push_back(column);
+    }
+}
+
+} // namespace
+
+std::string HeadedRows::place(std::size_t row, std::size_t column) const
+{
+    const CsvRow& names = rows[header];
+    const bool isNamed = column < names.size() && !names[column].empty();
+    return fmt::format("Row {}, column {}{}: ", row + 1, columnLetters(column),
+                       isNamed ? " (" + names[column] + ")" : "");
+}
+
+schema::Result<HeadedRows> findHeader(const content::Content& content, content::Kind kind,
+                                      const std::vector<Column>& columns, std::string_view text)
+{
+    HeaderGuess best;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        auto rows = parseCsv(text, separator, lowestHeaderRow);
+        // An open quote further down is reported once the separator is known.
+        if (!rows) {
+            std::string unquoted(text.substr(0, text.rfind('"')));
+            std::erase(unquoted, '"');
+            rows = parseCsv(unquoted, separator, lowestHeaderRow);
+        }
+        for (std::size_t row = 0; rows && row < std::min(rows->size(), lowestHeaderRow); ++row) {
+            if (const std::size_t known = worthAsHeader(columns, (*rows)[row]); known > best.known)
+                best = {separator, row, known};
+        }
+    }
+    if (best.known == 0) {
+        return schema::failure(
+            schema::trimmed(text).empty()
+                ? "It is empty."
+                : "It has no header. One of its first rows must name the columns, with “key” or “name” among them.");
+    }
+    auto rows = parseCsv(text, best.separator);
+    if (!rows)
+        return tl::unexpected(rows.error());
+    HeadedRows sheet{std::move(*rows), best.row};
+    matchColumns(sheet, content, kind, columns);
+    sheet.style.semicolons = best.separator == ';';
+    for (std::size_t row = sheet.header + 1; row < sheet.rows.size(); ++row) {
+        for (std::size_t at = 0; at < std::min(sheet.rows[row].size(), sheet.columns.size()); ++at) {
+            if (sheet.columns[at] && sheet.columns[at]->holdsNumbers())
+                sheet.style.learnFrom(sheet.rows[row][at]);
+        }
+    }
+    return sheet;
+}
+
+std::string headerFault(const std::vector<Column>& columns, content::Kind kind, std::string_view header,
+                        const std::vector<int>& named)
+{
+    std::vector<std::string> ids;
+    for (int index = 0; index < std::ssize(columns); ++index) {
+        if (named.empty() || std::find(named.begin(), named.end(), index) != named.end())
+            ids.push_back(columns[index].id);
+    }
+    if (!named.empty())
+        return fmt::format("“{}” could be {}. Write one of those.", header, fmt::join(ids, " or "));
+    for (const Column& column : columns)
+        ids.push_back(column.isEntry ? column.path.back() : column.label);
+    return fmt::format("“{}” is not a column of {}.{}", header, schema::lowered(content::info(kind).plural),
+                       schema::suggestion(header, ids));
+}
+
+} // namespace bw::exchange

@@ -1,0 +1,21 @@
+#pragma once
+
+// Numbers as spreadsheets write them around the world.
+
+#include "engine/schema/problem.h"
+
+namespace bw::exchange {
+
+// What a sheet's other cells say about "1,200" and "1.200".
+struct NumberStyle {
+    bool decimalPoints = false;
+    bool decimalCommas = false;
+    bool semicolons = false; // They part the cells where the comma is the decimal sign.
+
+    void learnFrom(std::string_view cell);
+};
+
+// "12.5", "12,5", "1 234,5", "1,234.5", "1e3". A number that could be read in two ways is a failure.
+schema::Result<double> readNumber(std::string_view cell, const NumberStyle& style);
+
+} // namespace bw::exchange

@@ -1,0 +1,175 @@
+#include "app/exchange/text/folder_index.h"
+
+#include "app/exchange/text_form.h"
+#include "app/storage/files.h"
+#include "engine/content/keys.h"
+#include "engine/content/looks.h"
+#include "engine/pack/manifest.h"
+
+#include <QDir>
+#include <QDirIterator>
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace bw::exchange {
+namespace {
+
+std::array<std::int64_t, 3> stampOfFile(const QString& path)
+{
+    struct stat status { };
+    if (path.isEmpty() || ::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    return {static_cast<std::int64_t>(status.st_ino), status.st_size,
+            status.st_ctim.tv_sec * 1'000'000'000LL + status.st_ctim.tv_nsec};
+}
+
+schema::Result<void> checkMarker(const QDir& folder)
+{
+    const QString marker = folder.filePath(markerFileName);
+    if (!folder.exists())
+        return storage::fileFailure(folder.path(),
+                                    QFileInfo::exists(folder.path()) ? "is not a folder." : "does not exist.");
+    if (!QFileInfo::exists(marker))
+        return storage::fileFailure(folder.path(), "is not a project in the text form: it has no battlewright.json.");
+    const auto header = readJsonObject(marker);
+    if (!header)
+        return tl::unexpected(header.error());
+    if (const auto known = pack::checkFormat(*header, "project", textFormVersion); !known)
+        return storage::fileFailure(marker, known.error().message);
+    return {};
+}
+
+std::string strayFolderFault(const QFileInfo& folder)
+{
+    std::vector<std::string> keys;
+    for (const content::KindInfo& kind : content::kinds())
+        keys.emplace_back(kind.key);
+    return fmt::format("“{}” holds JSON files, but is not named for a kind of record.{}",
+                       folder.filePath().toStdString(), schema::suggestion(folder.fileName().toStdString(), keys));
+}
+
+} // namespace
+
+QStringList jsonFilesIn(const QString& folder)
+{
+    QStringList names;
+    for (QDirIterator files(folder, QDir::Files | QDir::System); files.hasNext();) {
+        files.next();
+        if (files.fileName().endsWith(u".json", Qt::CaseInsensitive))
+            names << files.fileName();
+    }
+    names.sort();
+    return names;
+}
+
+schema::Result<void> FolderIndex::read(const HeldFolder& held)
+{
+    const QDir folder(held.path());
+    if (auto usable = held.settled().and_then([&] { return checkMarker(folder); }); !usable)
+        return usable;
+    m_strays.clear();
+    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (!content::kindOfKey(inner.fileName().toStdString()) && !jsonFilesIn(inner.filePath()).isEmpty())
+            m_strays.push_back(strayFolderFault(inner));
+    }
+    for (const content::KindInfo& kind : content::kinds()) {
+        const QString inner = folder.filePath(QString::fromUtf8(kind.key.data(), std::ssize(kind.key)));
+        // Its records would otherwise pass for deleted.
+        if (const QFileInfo info(inner); info.exists() && !info.isReadable())
+            return storage::fileFailure(inner, "could not be read: Permission denied.");
+        readKind(kind.kind, inner);
+    }
+    return {};
+}
+
+void FolderIndex::readKind(content::Kind kind, const QString& folder)
+{
+    Files& files = m_files[static_cast<std::size_t>(kind)];
+    auto& stamps = m_stamps[static_cast<std::size_t>(kind)];
+    Files old = std::exchange(files, {});
+    const QStringList names = jsonFilesIn(folder);
+    if (static_cast<std::size_t>(names.size()) > content::mostRecordsOfAKind) {
+        m_strays.push_back(fmt::format("{}: A project may hold at most {} records of a kind.", folder.toStdString(),
+                                       content::mostRecordsOfAKind));
+        files = std::move(old);
+        return;
+    }
+    for (const QString& name : names) {
+        const QString path = folder + u'/' + name;
+        const std::string key = name.chopped(5).toStdString();
+        if (files.contains(key)) {
+            m_strays.push_back(path.toStdString() + ": Another file here has the same key. Keep one.");
+            continue;
+        }
+        if (!content::keyFault(kind, key).empty()) {
+            m_strays.push_back(readRecordFile(kind, path).fault);
+            continue;
+        }
+        const Stamp stamp = stampOfFile(path);
+        auto known = old.extract(key);
+        if (known && known.mapped().path == path
+            && stamps[key] == std::pair(stamp, stampOfFile(known.mapped().bytesPath))) {
+            files.insert(std::move(known));
+            continue;
+        }
+        const RecordFile& file = files[key] = readRecordFile(kind, path);
+        stamps[key] = {stamp, stampOfFile(file.bytesPath)};
+    }
+}
+
+const RecordFile* FolderIndex::find(const content::RecordId& record) const
+{
+    const auto found = files(record.kind).find(record.key);
+    return found == files(record.kind).end() ? nullptr : &found->second;
+}
+
+std::vector<std::string> FolderIndex::order(content::Kind kind) const
+{
+    std::vector<const Files::value_type*> sorted;
+    sorted.reserve(files(kind).size());
+    for (const auto& file : files(kind))
+        sorted.push_back(&file);
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [](const auto* one, const auto* other) { return one->second.position < other->second.position; });
+    std::vector<std::string> keys(sorted.size());
+    std::transform(sorted.begin(), sorted.end(), keys.begin(), [](const auto* file) { return file->first; });
+    return keys;
+}
+
+schema::Problems FolderIndex::faults() const
+{
+    schema::Problems faults;
+    for (const std::string& stray : m_strays)
+        faults.push_back({.message = stray});
+    for (const Files& ofKind : m_files) {
+        for (const auto& [key, file] : ofKind) {
+            if (!file.record)
+                faults.push_back({.message = file.fault});
+        }
+    }
+    return faults;
+}
+
+content::AssetBytes FolderIndex::assetBytes() const
+{
+    std::map<std::string, QString> paths;
+    for (const auto& [key, file] : files(content::Kind::Asset)) {
+        if (file.record || !file.sides.empty())
+            paths[static_cast<const content::Asset&>(file.record ? *file.record : *file.sides[0]).hash] =
+                file.bytesPath;
+    }
+    paths.erase("");
+    return [paths = std::move(paths)](const std::string& hash) -> std::optional<std::string> {
+        const auto found = paths.find(hash);
+        if (found == paths.end())
+            return std::nullopt;
+        auto bytes = storage::readFile(found->second, largestAssetFileMegabytes);
+        return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+    };
+}
+
+} // namespace bw::exchange

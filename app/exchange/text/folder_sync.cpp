@@ -1,0 +1,251 @@
+#include "app/exchange/text/folder_sync.h"
+
+#include "app/exchange/differences.h"
+#include "app/exchange/text/dump.h"
+#include "app/exchange/text/positions.h"
+#include "engine/schema/conform.h"
+#include "engine/schema/digest.h"
+#include "engine/schema/json.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace bw::exchange {
+namespace {
+
+using KeyOrder = std::vector<std::string>;
+
+// Matches no version of a record, nor its absence.
+constexpr const char* neverAgreed = "?";
+
+KeyOrder onlyThoseIn(KeyOrder keys, const KeyOrder& others)
+{
+    const std::unordered_set<std::string_view> wanted(others.begin(), others.end());
+    std::erase_if(keys, [&](const std::string& key) { return !wanted.contains(key); });
+    return keys;
+}
+
+// `leading`, with each key that only `other` has placed after the one that it follows there.
+KeyOrder interleaved(const KeyOrder& leading, const KeyOrder& other)
+{
+    const std::unordered_set<std::string_view> led(leading.begin(), leading.end());
+    std::unordered_map<std::string_view, KeyOrder> followers;
+    std::string_view last;
+    for (const std::string& key : other) {
+        if (led.contains(key))
+            last = key;
+        else
+            followers[last].push_back(key);
+    }
+    KeyOrder all = followers[{}];
+    for (const std::string& key : leading) {
+        all.push_back(key);
+        if (const auto found = followers.find(key); found != followers.end())
+            all.insert(all.end(), found->second.begin(), found->second.end());
+    }
+    return all;
+}
+
+// The edits that turn one list of records into another.
+void addListEdits(std::vector<content::Edit>& edits, const content::KindInfo& kind, std::vector<content::RecordPtr> now,
+                  const std::vector<content::RecordPtr>& wanted)
+{
+    if (now == wanted)
+        return;
+    const schema::Path list{std::string(kind.key)};
+    std::unordered_set<std::string_view> staying;
+    for (const content::RecordPtr& record : wanted)
+        staying.insert(record->key);
+    for (int index = static_cast<int>(now.size()) - 1; index >= 0; --index) {
+        if (!staying.contains(now[index]->key)) {
+            edits.push_back(content::Edit::remove(list, index));
+            now.erase(now.begin() + index);
+        }
+    }
+    for (int index = 0; index < std::ssize(wanted); ++index) {
+        const content::RecordPtr& record = wanted[index];
+        const auto place = now.begin() + index;
+        const auto found = std::find_if(place, now.end(), [&](const auto& each) { return each->key == record->key; });
+        if (found == now.end()) {
+            edits.push_back(content::Edit::insert(list, index, kind.encode(*record)));
+            now.insert(place, record);
+            continue;
+        }
+        if (*found != record)
+            edits.push_back(content::Edit::set(list / record->key, kind.encode(*record)));
+        if (found != place)
+            edits.push_back(content::Edit::move(list, static_cast<int>(found - now.begin()), index));
+        std::rotate(place, found, found + 1);
+    }
+}
+
+} // namespace
+
+struct FolderSync::Plan {
+    const content::Content& content;
+    const content::AssetBytes& assetBytes;
+    const Choices& choices;
+    FolderChanges changes;
+    std::vector<content::Edit> edits;
+    std::vector<Dispute> disputes;
+    std::array<Agreed, content::kindCount> agreed; // Once both sides have been changed,
+    std::array<Agreed, content::kindCount> written; // and if only the folder has.
+};
+
+FolderSync::FolderSync(QString folder, const schema::Value& memory)
+    : m_folder(std::move(folder))
+    , m_hasMet(memory.isObject())
+{
+    for (const content::KindInfo& kind : content::kinds()) {
+        for (const schema::Value& entry : memory[kind.key].list()) {
+            const std::string& text = entry.text();
+            const std::size_t space = text.find(' ');
+            m_agreed[static_cast<std::size_t>(kind.kind)].emplace_back(text.substr(0, space), text.substr(space + 1));
+        }
+    }
+}
+
+schema::Value FolderSync::memory() const
+{
+    schema::Value memory;
+    for (const content::KindInfo& kind : content::kinds()) {
+        schema::Value::List entries;
+        for (const auto& [key, digest] : m_agreed[static_cast<std::size_t>(kind.kind)])
+            entries.emplace_back(std::string(key).append(" ").append(digest));
+        if (m_hasMet)
+            memory.set(kind.key, std::move(entries));
+    }
+    return memory;
+}
+
+schema::Result<void> FolderSync::run(const content::Content& content, const content::AssetBytes& assetBytes,
+                                     const Reload& reload, const Choices& choices)
+{
+    Plan plan{content, assetBytes, choices};
+    {
+        const HeldFolder held(m_folder);
+        if (auto read = m_index.read(held); !read)
+            return read;
+        for (const content::KindInfo& kind : content::kinds())
+            planKind(plan, kind.kind);
+        if (auto written = held.write(plan.changes); !written)
+            return written;
+    }
+    m_hasMet = true;
+    m_disputes = std::move(plan.disputes);
+    m_agreed = std::move(plan.edits.empty() || reload(plan.edits, m_index.assetBytes()) ? plan.agreed : plan.written);
+    std::erase_if(m_digests, [](const auto& entry) { return entry.first.use_count() == 1; });
+    return {};
+}
+
+void FolderSync::planKind(Plan& plan, content::Kind kind)
+{
+    const auto slot = static_cast<std::size_t>(kind);
+    const std::unordered_map<std::string_view, std::string> digests(m_agreed[slot].begin(), m_agreed[slot].end());
+    KeyOrder agreedOrder;
+    for (const auto& entry : m_agreed[slot])
+        agreedOrder.push_back(entry.first);
+    KeyOrder myOrder;
+    for (const content::RecordPtr& record : plan.content.records(kind))
+        myOrder.push_back(record->key);
+    // A file that cannot be read says nothing of its place.
+    KeyOrder theirOrder = m_index.order(kind);
+    const auto unreadable = std::stable_partition(theirOrder.begin(), theirOrder.end(), [&](const std::string& key) {
+        return m_index.find({kind, key})->record != nullptr;
+    });
+    const KeyOrder unplaced(unreadable, theirOrder.end());
+    theirOrder.erase(unreadable, theirOrder.end());
+    const bool theyMoved = !m_hasMet || onlyThoseIn(theirOrder, agreedOrder) != onlyThoseIn(agreedOrder, theirOrder);
+    const KeyOrder order =
+        interleaved(theyMoved ? interleaved(theirOrder, myOrder) : interleaved(myOrder, theirOrder), unplaced);
+
+    std::vector<content::RecordPtr> mine;
+    KeyOrder filed;
+    std::vector<content::RecordPtr> filedRecords; // Null for one that is disputed.
+    for (const std::string& key : order) {
+        const content::RecordId id{kind, key};
+        const auto known = digests.find(key);
+        const std::string agreed = known != digests.end() ? known->second : m_hasMet ? "" : neverAgreed;
+        const content::RecordPtr own = plan.content.find(kind, key);
+        const RecordFile* file = m_index.find(id);
+        const std::optional<content::RecordPtr> settled = settle(plan, id, agreed);
+        const content::RecordPtr kept = settled.value_or(own);
+        if (kept)
+            mine.push_back(kept);
+        if (settled ? kept != nullptr : file && file->record) {
+            filed.push_back(key);
+            filedRecords.push_back(settled ? kept : nullptr);
+        } else if (settled) {
+            stageRecord(plan.changes, id, nullptr, noPosition, file, plan.assetBytes);
+        }
+        const std::string digest = settled ? digestOf(kind, kept) : agreed;
+        if (!digest.empty())
+            plan.agreed[slot].emplace_back(key, digest);
+        // Agreeing on what the project still holds makes the folder's version a change to reload next time.
+        if (const std::string& held = settled ? digestOf(kind, own) : agreed; !held.empty())
+            plan.written[slot].emplace_back(key, held);
+    }
+    // Likewise for the order.
+    if (theyMoved) {
+        const auto place = [&](const auto& entry) { return plan.content.indexOf(kind, entry.first); };
+        std::stable_sort(plan.written[slot].begin(), plan.written[slot].end(),
+                         [&](const auto& one, const auto& other) { return place(one) < place(other); });
+    }
+
+    const std::vector<double> positions = positionsFor(filed, m_index.files(kind));
+    for (std::size_t index = 0; index < filed.size(); ++index) {
+        const content::RecordId id{kind, filed[index]};
+        const RecordFile* file = m_index.find(id);
+        const content::RecordPtr& record = filedRecords[index] ? filedRecords[index] : file->record;
+        if (!file || file->position != positions[index] || digestOf(kind, file->record) != digestOf(kind, record))
+            stageRecord(plan.changes, id, record, positions[index], file, plan.assetBytes);
+    }
+    addListEdits(plan.edits, content::info(kind), plan.content.records(kind), mine);
+}
+
+std::optional<content::RecordPtr> FolderSync::settle(Plan& plan, const content::RecordId& id, const std::string& agreed)
+{
+    const RecordFile* file = m_index.find(id);
+    Dispute dispute{id, plan.content.find(id.kind, id.key), file ? file->record : nullptr};
+    const bool iChanged = digestOf(id.kind, dispute.mine) != agreed;
+    if (!file || file->record) {
+        const std::string& theirs = digestOf(id.kind, dispute.theirs);
+        if (theirs == agreed || theirs == digestOf(id.kind, dispute.mine))
+            return dispute.mine;
+        if (!iChanged)
+            return dispute.theirs;
+    } else if (file->sides.empty()) {
+        dispute.fault = file->fault;
+    } else {
+        // A rebase puts one's own side last, where a merge puts it first.
+        const auto distance = [&](const content::RecordPtr& side) {
+            return dispute.mine ? differences(plan.content, id.kind, *dispute.mine, *side).size() : 0;
+        };
+        const std::size_t own = distance(file->sides[1]) < distance(file->sides[0]) ? 1 : 0;
+        dispute.isMarked = true;
+        dispute.theirs = file->sides[1 - own];
+        // That side also has whatever git could merge.
+        if (!iChanged)
+            dispute.mine = file->sides[own];
+    }
+    const auto choice = plan.choices.find(id);
+    if (choice != plan.choices.end() && (choice->second == Side::Mine || dispute.fault.empty()))
+        return choice->second == Side::Mine ? dispute.mine : dispute.theirs;
+    plan.disputes.push_back(std::move(dispute));
+    return std::nullopt;
+}
+
+const std::string& FolderSync::digestOf(content::Kind kind, const content::RecordPtr& record)
+{
+    constexpr std::size_t digestLength = 24;
+    std::string& digest = m_digests[record];
+    if (digest.empty() && record) {
+        const content::KindInfo& info = content::info(kind);
+        digest = schema::sha256(schema::toJson(schema::withoutDefaults(info.type(), info.encode(*record))));
+        digest.resize(digestLength);
+    }
+    return digest;
+}
+
+} // namespace bw::exchange

@@ -1,0 +1,47 @@
+#pragma once
+
+// Changes many files of a folder as one, and leaves the rest of it, such as .git, alone.
+
+#include "engine/schema/problem.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace bw::exchange {
+
+struct FolderChanges {
+    struct File {
+        QString name; // Within the folder, and at most one folder down.
+        std::function<std::string()> bytes; // Called when its turn comes, so that assets are never all in memory.
+    };
+
+    std::vector<File> written;
+    QStringList removed;
+
+    bool empty() const { return written.empty() && removed.isEmpty(); }
+};
+
+// Keeps other Battlewright processes out of a folder, and first completes any write that a kill cut short.
+class HeldFolder {
+public:
+    explicit HeldFolder(QString path);
+    HeldFolder(const HeldFolder&) = delete;
+    HeldFolder& operator=(const HeldFolder&) = delete;
+    ~HeldFolder();
+
+    const QString& path() const { return m_path; }
+    // Why the folder is still between two states, if it is.
+    const schema::Result<void>& settled() const { return m_settled; }
+
+    // The files are drafted in a hidden folder, whose renaming is the moment of change. Makes the folder if need be.
+    schema::Result<void> write(const FolderChanges& changes) const;
+
+private:
+    QString m_path;
+    int m_lock = -1;
+    schema::Result<void> m_settled;
+};
+
+} // namespace bw::exchange

@@ -1,0 +1,91 @@
+#include "app/exchange/text/json_lines.h"
+
+#include "engine/schema/text.h"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+namespace bw::exchange {
+namespace {
+
+// The parser keeps no positions, so a text that it has passed is skimmed again when one is wanted.
+void visitJsonPlaces(std::string_view json, const std::function<void(const schema::Path&, int line)>& visit)
+{
+    std::vector<int> items; // For each open list, how many so far; -1 for an object.
+    schema::Path path;
+    int line = 1;
+    bool startsMember = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        line += letter == '\n' ? 1 : 0;
+        if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n')
+            continue;
+        const std::size_t start = at;
+        if (letter == '"') {
+            for (++at; at < json.size() && json[at] != '"'; ++at)
+                at += json[at] == '\\' ? 1 : 0;
+        }
+        const bool closes = letter == '}' || letter == ']';
+        if (startsMember && !closes && !items.empty()) {
+            path.back() =
+                items.back() < 0 ? std::string(json.substr(start + 1, at - start - 1)) : std::to_string(items.back()++);
+            visit(path, line);
+        }
+        startsMember = letter == '{' || letter == '[' || letter == ',';
+        if (letter == '{' || letter == '[') {
+            items.push_back(letter == '[' ? 0 : -1);
+            path.emplace_back();
+        } else if (closes && !items.empty()) {
+            items.pop_back();
+            path.pop_back();
+        }
+    }
+}
+
+} // namespace
+
+int lineOfPath(std::string_view json, const schema::Path& path)
+{
+    int found = 1;
+    visitJsonPlaces(json, [&](const schema::Path& place, int line) {
+        if (schema::startsWith(path, place))
+            found = line;
+    });
+    return found;
+}
+
+int lineOfRepeatedKey(std::string_view json)
+{
+    int found = 0;
+    std::set<schema::Path> seen;
+    visitJsonPlaces(json, [&](const schema::Path& place, int line) {
+        if (found == 0 && !seen.insert(place).second)
+            found = line;
+    });
+    return found;
+}
+
+std::optional<MarkedConflict> findMarkedConflict(std::string_view text)
+{
+    MarkedConflict conflict;
+    char side = '>';
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        const std::string_view bare = schema::trimmed(line);
+        if (bare.starts_with("<<<<<<<") || bare.starts_with("|||||||") || bare.starts_with("=======")
+            || bare.starts_with(">>>>>>>")) {
+            side = bare.front();
+            conflict.line = conflict.line == 0 ? number : conflict.line;
+            continue;
+        }
+        if (side == '>' || side == '<')
+            conflict.first += line;
+        if (side == '>' || side == '=')
+            conflict.second += line;
+    }
+    return conflict.line == 0 ? std::nullopt : std::optional(std::move(conflict));
+}
+
+} // namespace bw::exchange
