@@ -9,6 +9,8 @@
 #include "app/editor/record_commands.h"
 #include "app/editor/record_list.h"
 #include "app/editor/reuse/variant.h"
+#include "app/editor/sync/text_commands.h"
+#include "app/editor/table/sheet_tools.h"
 
 namespace bw::editor {
 
@@ -20,6 +22,8 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::Project* project READ project CONSTANT)
     Q_PROPERTY(bw::editor::FileCommands* files READ files CONSTANT)
     Q_PROPERTY(bw::editor::GameImport* gameImport READ gameImport CONSTANT)
+    Q_PROPERTY(bw::editor::TextCommands* text READ text CONSTANT)
+    Q_PROPERTY(bw::editor::SheetTools* sheets READ sheets CONSTANT)
     Q_PROPERTY(bw::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(bw::editor::RecordList* records READ records CONSTANT)
     Q_PROPERTY(bw::editor::RecordCommands* commands READ commands CONSTANT)
@@ -35,6 +39,8 @@ public:
     Project* project() { return &m_project; }
     FileCommands* files() { return &m_files; }
     GameImport* gameImport() { return &m_gameImport; }
+    TextCommands* text() { return &m_text; }
+    SheetTools* sheets() { return &m_sheets; }
     Selection* selection() { return &m_selection; }
     RecordList* records() { return &m_records; }
     RecordCommands* commands() { return &m_commands; }
@@ -58,6 +64,8 @@ private:
     Selection m_selection{m_project};
     FileCommands m_files{m_project};
     GameImport m_gameImport{m_project, m_selection, m_files};
+    TextCommands m_text{m_project, m_files};
+    SheetTools m_sheets{m_project, m_selection, m_files};
     RecordList m_records{m_project, m_selection};
     RecordCommands m_commands{m_project, m_selection};
     Finding m_finding{m_project, m_selection};

@@ -79,9 +79,24 @@ private:
         const std::ptrdiff_t beforeCount = before.rend() - beforeEnd;
         const std::ptrdiff_t afterCount = after.rend() - afterEnd;
         for (std::ptrdiff_t index = 0; index < std::max(beforeCount, afterCount); ++index) {
-            compare(place.below(place.type->element(), nullptr, std::to_string(index), std::to_string(index + 1)),
-                    index < beforeCount ? before[index] : Value(), index < afterCount ? after[index] : Value());
+            const Value old = index < beforeCount ? before[index] : Value();
+            const Value now = index < afterCount ? after[index] : Value();
+            const schema::Type& type = place.type->element();
+            const std::string name = std::to_string(index + 1) + subjectOf(type.heldBy(now), old, now);
+            compare(place.below(type, nullptr, std::to_string(index), name), old, now);
         }
+    }
+
+    // " (Flare)", for a line of a list that starts with a link and keeps it.
+    std::string subjectOf(const schema::Type& type, const Value& before, const Value& after) const
+    {
+        if (type.fields.empty() || type.fields.front().type().shape != schema::Shape::Link)
+            return {};
+        const schema::Field& link = type.fields.front();
+        const Value& key = after[link.key];
+        if (key.text().empty() || key != before[link.key])
+            return {};
+        return " (" + content::summary(m_content, link.type(), &link, key) + ")";
     }
 
     const content::Content& m_content;

@@ -14,6 +14,9 @@ Item {
     readonly property FindActions find: FindActions {
         editor: root.editor
     }
+    readonly property SheetActions sheets: SheetActions {
+        editor: root.editor
+    }
     readonly property ReuseActions reuse: ReuseActions {
         editor: root.editor
     }

@@ -35,6 +35,7 @@ ApplicationWindow {
         files: root.editor.files
     }
     footer: StatusBar {
+        link: root.editor.text.link
         problems: root.editor.problems
         project: root.editor.project
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Battlewright
@@ -12,6 +13,8 @@ Splitter {
     // The page and the preview share what the lists leave, so that both grow with the window.
     property int previewPercent: 59
 
+    // A table takes the place of the list and the page, and all the room that the preview can spare.
+    readonly property bool tabled: editor.sheets.grid.shown
     readonly property real shared: width - sideBar.width - recordPane.width
 
     function arrange(size: var, room: real) {
@@ -22,7 +25,7 @@ Splitter {
         sharePreview();
     }
     function sharePreview() {
-        preview.SplitView.preferredWidth = Qt.binding(() => Math.round(shared * previewPercent / 100));
+        preview.SplitView.preferredWidth = Qt.binding(() => tabled ? preview.SplitView.minimumWidth : Math.round(shared * previewPercent / 100));
     }
     function remember() {
         previewPercent = Math.round(preview.width * 100 / shared);
@@ -38,7 +41,8 @@ Splitter {
         if (event.accepted)
             (copies ? commands.reuse.copy : commands.reuse.paste).trigger();
     }
-    onResizingChanged: if (!resizing) remember()
+    onResizingChanged: if (!resizing && !tabled) remember()
+    onTabledChanged: sharePreview()
 
     SideBar {
         id: sideBar
@@ -55,6 +59,7 @@ Splitter {
         SplitView.minimumWidth: 150
         commands: root.commands
         editor: root.editor
+        visible: !root.tabled
     }
     Splitter {
         SplitView.fillWidth: true
@@ -65,6 +70,8 @@ Splitter {
         onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
 
         Item {
+            id: middle
+
             SplitView.fillHeight: true
             SplitView.minimumHeight: 240
 
@@ -72,13 +79,29 @@ Splitter {
                 id: variantBar
 
                 variant: root.editor.variant
+                visible: !root.tabled && variant.baseTitle !== ""
                 width: parent.width
             }
-            PagePane {
-                anchors.fill: parent
-                anchors.topMargin: variantBar.visible ? variantBar.height : 0
-                commands: root.commands
-                editor: root.editor
+            Repeater {
+                model: root.tabled ? 0 : 1
+
+                PagePane {
+                    commands: root.commands
+                    editor: root.editor
+                    height: middle.height - y
+                    width: middle.width
+                    y: variantBar.visible ? variantBar.height : 0
+                }
+            }
+            Repeater {
+                model: root.tabled ? 1 : 0
+
+                TablePane {
+                    commands: root.commands
+                    editor: root.editor
+                    height: middle.height
+                    width: middle.width
+                }
             }
         }
         ProblemsPanel {

@@ -11,6 +11,12 @@ Item {
     ImportPrompts {
         gameImport: root.editor.gameImport
     }
+    CsvPrompt {
+        csv: root.editor.sheets.csv
+    }
+    FolderPrompts {
+        text: root.editor.text
+    }
     Prompt {
         id: alert
 

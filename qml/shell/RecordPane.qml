@@ -34,6 +34,12 @@ Item {
         anchors.fill: parent
         spacing: 0
 
+        ViewSwitch {
+            Layout.bottomMargin: -2
+            Layout.fillWidth: true
+            Layout.margins: 10
+            grid: root.editor.sheets.grid
+        }
         RecordFilterBar {
             Layout.fillWidth: true
             Layout.margins: 10

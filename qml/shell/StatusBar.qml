@@ -7,6 +7,7 @@ Rectangle {
 
     required property Project project
     required property ProblemList problems
+    required property FolderLink link
 
     signal problemsWanted
 
@@ -39,6 +40,9 @@ Rectangle {
             color: Theme.good
             elide: Text.ElideMiddle
             objectName: "notice"
+        }
+        LinkStatus {
+            link: root.link
         }
         PushButton {
             id: counts

@@ -99,6 +99,10 @@ Rectangle {
             MenuRow { action: root.commands.importGame }
             MenuRow { action: root.commands.importReport }
             MenuGap {}
+            MenuRow { action: root.commands.sheets.importCsv }
+            MenuRow { action: root.commands.sheets.exportCsv }
+            TextFolderMenu { editor: root.commands.editor }
+            MenuGap {}
             MenuRow { action: root.commands.saveCopy }
             MenuRow { action: root.commands.exportPack }
             MenuGap {}
@@ -129,6 +133,7 @@ Rectangle {
             MenuRow { action: root.commands.filter }
             MenuRow { action: root.commands.find.unused }
             MenuGap {}
+            MenuRow { action: root.commands.sheets.table }
             MenuRow { action: root.commands.problems }
             MenuRow { action: root.commands.resetLayout }
             MenuRow { action: root.commands.theme }

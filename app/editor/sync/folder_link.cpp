@@ -1,0 +1,229 @@
+#include "app/editor/sync/folder_link.h"
+
+#include "app/editor/text.h"
+#include "app/exchange/differences.h"
+
+#include <QDir>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace bw::editor {
+namespace {
+
+// Long enough for a drag to pause, and for git to finish a checkout.
+constexpr int settlingMs = 300;
+constexpr int retryMs = 2000;
+constexpr int savingMs = 3000;
+
+QVariantMap describeDispute(const content::Content& content, const exchange::Dispute& dispute)
+{
+    const content::RecordPtr& any = dispute.mine ? dispute.mine : dispute.theirs;
+    QVariantList lines;
+    if (dispute.mine && dispute.theirs) {
+        for (const exchange::Difference& each :
+             exchange::differences(content, dispute.id.kind, *dispute.mine, *dispute.theirs))
+            lines << QVariantMap{
+                {"label", toQt(each.label)}, {"before", toQt(each.before)}, {"after", toQt(each.after)}};
+    } else if (dispute.fault.empty()) {
+        const auto presence = [](const content::RecordPtr& record) {
+            return record ? FolderLink::tr("Is there") : FolderLink::tr("Is not there");
+        };
+        lines << QVariantMap{{"label", FolderLink::tr("The record")},
+                             {"before", presence(dispute.mine)},
+                             {"after", presence(dispute.theirs)}};
+    }
+    return {{"path", toQt(schema::dotted(dispute.id.path()))},
+            {"title", toQt(any ? any->title() : dispute.id.key)},
+            {"note",
+             nounFor(dispute.id.kind) + (dispute.isMarked ? FolderLink::tr(" · git could not merge it") : QString())},
+            {"fault", toQt(dispute.fault)},
+            {"lines", lines}};
+}
+
+} // namespace
+
+FolderLink::FolderLink(Project& project)
+    : m_project(project)
+{
+    m_settling.setSingleShot(true);
+    m_saving.setSingleShot(true);
+    const auto soon = [this] {
+        if (m_sync)
+            m_settling.start(settlingMs);
+    };
+    connect(&project, &Project::opening, this, &FolderLink::release);
+    connect(&project, &Project::opened, this, &FolderLink::adoptProject);
+    connect(&project, &Project::changed, this, soon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, soon);
+    // A folder's watch misses a file that a text editor rewrites in place.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, soon);
+    connect(&m_settling, &QTimer::timeout, this, &FolderLink::syncNow);
+    connect(&m_saving, &QTimer::timeout, this, [this] { m_memory.remember(*m_sync); });
+}
+
+FolderLink::~FolderLink()
+{
+    release();
+}
+
+void FolderLink::adoptProject()
+{
+    m_document = m_project.document();
+    m_memory = LinkMemory(m_project.path());
+    LinkMemory::Recalled recalled = m_memory.recall();
+    m_sync = std::move(recalled.sync);
+    if (m_sync)
+        m_settling.start(0);
+    if (recalled.wasReplaced) {
+        emit m_project.alerted(
+            tr("The project is no longer linked"),
+            tr("Its file was replaced since it was linked to a text folder. The File menu can link it again."));
+    }
+    watch();
+    describeDisputes();
+}
+
+void FolderLink::release()
+{
+    if (m_sync && m_document && (m_settling.isActive() || m_saving.isActive())) {
+        // Whatever cannot be written now is still in the project, and is written when that is next opened.
+        std::ignore = m_sync->run(m_document->content(), m_document->assetBytes(),
+                                  [](const auto&, const auto&) { return false; });
+        m_memory.remember(*m_sync);
+    }
+    m_settling.stop();
+    m_saving.stop();
+    m_sync.reset();
+    m_failure.clear();
+}
+
+void FolderLink::link(const QString& folder)
+{
+    release();
+    m_sync = std::make_unique<exchange::FolderSync>(QDir(folder).absolutePath());
+    syncNow();
+    m_memory.remember(*m_sync);
+}
+
+void FolderLink::unlink()
+{
+    release();
+    m_memory.forget();
+    watch();
+    describeDisputes();
+}
+
+void FolderLink::choose(const QString& path, bool mine)
+{
+    if (!m_sync)
+        return;
+    exchange::FolderSync::Choices choices;
+    for (const exchange::Dispute& dispute : m_sync->disputes()) {
+        if (path.isEmpty() || path == toQt(schema::dotted(dispute.id.path())))
+            choices[dispute.id] = mine ? exchange::Side::Mine : exchange::Side::Theirs;
+    }
+    sync(choices);
+}
+
+void FolderLink::sync(const exchange::FolderSync::Choices& choices)
+{
+    if (!m_sync)
+        return;
+    const auto done = m_sync->run(
+        content::Content(m_project.content()), m_document->assetBytes(),
+        [&](const std::vector<content::Edit>& edits, const content::AssetBytes& bytes) {
+            return reload(edits, bytes, !choices.empty());
+        },
+        choices);
+    m_failure = done ? QString() : toQt(done.error().message);
+    if (!done)
+        m_settling.start(retryMs);
+    else if (!m_saving.isActive())
+        m_saving.start(savingMs);
+    watch();
+    describeDisputes();
+}
+
+bool FolderLink::reload(const std::vector<content::Edit>& edits, const content::AssetBytes& assetBytes, bool isChoice)
+{
+    for (const content::Edit& edit : edits) {
+        const std::string& hash = edit.value["hash"].text();
+        if (const auto bytes = hash.empty() ? std::nullopt : assetBytes(hash); bytes && !m_document->addBytes(*bytes))
+            return false;
+    }
+    if (!m_project.apply(isChoice ? tr("Choose a version") : tr("Reload from the folder"), edits))
+        return false;
+    emit m_project.noticed(edits.size() == 1 ? tr("Reloaded 1 change from the folder")
+                                             : tr("Reloaded %1 changes from the folder").arg(edits.size()));
+    return true;
+}
+
+// Again after each change, since git removes and makes folders.
+void FolderLink::watch()
+{
+    QStringList wanted;
+    if (const QDir root(folder()); m_sync && root.exists()) {
+        wanted << root.path();
+        for (const content::KindInfo& kind : content::kinds()) {
+            if (root.exists(toQt(kind.key)))
+                wanted << root.filePath(toQt(kind.key));
+        }
+    }
+    for (const QString& path : m_watcher.directories()) {
+        if (!wanted.removeOne(path))
+            m_watcher.removePath(path);
+    }
+    if (!wanted.isEmpty()) {
+        m_watcher.addPaths(wanted);
+        // Files may have come between reading a new folder and watching it.
+        m_settling.start(settlingMs);
+    }
+}
+
+void FolderLink::describeDisputes()
+{
+    QVariantList described;
+    bool isAnyNew = false;
+    QSet<QString> known;
+    for (const QVariant& dispute : m_described)
+        known << dispute.toMap()["path"].toString();
+    for (const exchange::Dispute& dispute :
+         m_sync ? std::span(m_sync->disputes()) : std::span<const exchange::Dispute>()) {
+        described << describeDispute(m_project.content(), dispute);
+        isAnyNew = isAnyNew || !known.contains(toQt(schema::dotted(dispute.id.path())));
+    }
+    if (described != m_described) {
+        m_described = described;
+        emit disputesChanged();
+    }
+    emit changed();
+    if (isAnyNew)
+        emit reviewWanted();
+}
+
+QString FolderLink::status() const
+{
+    if (!m_sync)
+        return {};
+    const QString name = QDir(folder()).dirName();
+    if (!faults().isEmpty())
+        return tr("%1 has a fault").arg(name);
+    if (m_described.isEmpty())
+        return tr("Linked to %1").arg(name);
+    return (m_described.size() == 1 ? tr("%1: 1 record to settle")
+                                    : tr("%2: %1 records to settle").arg(m_described.size()))
+        .arg(name);
+}
+
+QStringList FolderLink::faults() const
+{
+    QStringList all;
+    if (!m_failure.isEmpty())
+        all << m_failure;
+    for (const std::string& stray : m_sync ? std::span(m_sync->strays()) : std::span<const std::string>())
+        all << toQt(stray);
+    return all;
+}
+
+} // namespace bw::editor

@@ -1,0 +1,116 @@
+#include "app/editor/sync/text_commands.h"
+
+#include "app/editor/sync/link_memory.h"
+#include "app/editor/text.h"
+#include "app/exchange/text/dump.h"
+#include "app/exchange/text_form.h"
+#include "app/storage/project_file.h"
+
+#include <QDir>
+
+namespace bw::editor {
+namespace {
+
+bool holdsTextForm(const QString& folder)
+{
+    return QDir(folder).exists(exchange::markerFileName);
+}
+
+QString listedFileFaults(const schema::Problems& faults)
+{
+    constexpr std::size_t mostListed = 5;
+    QStringList lines;
+    for (const schema::Problem& fault : std::span(faults).first(std::min(faults.size(), mostListed)))
+        lines << toQt(fault.message);
+    if (faults.size() > mostListed)
+        lines << TextCommands::tr("And %1 more.").arg(faults.size() - mostListed);
+    return lines.join(u"\n\n");
+}
+
+} // namespace
+
+TextCommands::TextCommands(Project& project, FileCommands& files)
+    : m_project(project)
+    , m_files(files)
+{
+}
+
+void TextCommands::askFolder(const QString& title, const std::function<void(const QString&)>& chosen)
+{
+    m_project.commitTyping();
+    chooseFile(this, {.title = title, .start = m_files.besideProject({}), .wantsFolder = true}, chosen);
+}
+
+void TextCommands::askOpen()
+{
+    askFolder(tr("Open a text folder"), [this](const QString& folder) { askWhereToLoad(folder); });
+}
+
+void TextCommands::askWhereToLoad(const QString& folder)
+{
+    if (const auto source = exchange::readWholeTextForm(folder); !source) {
+        emit m_project.alerted(tr("The folder could not be opened"), listedFileFaults(source.error()));
+        return;
+    }
+    // Beside the folder, so that it does not end up in the repository.
+    chooseFile(this,
+               {tr("Where to keep your working copy"), tr("Battlewright projects (*.battle)"),
+                QDir::cleanPath(folder) + ".battle", "battle"},
+               [this, folder](const QString& path) { load(folder, path); });
+}
+
+void TextCommands::load(const QString& folder, const QString& projectPath)
+{
+    const QString title = tr("The folder could not be opened");
+    if (m_files.isOpenFile(projectPath)) {
+        emit m_project.alerted(title, tr("%1 is the project that is open. Choose another name.").arg(projectPath));
+        return;
+    }
+    const auto made = exchange::readTextForm(folder).and_then([&](const exchange::Source& source) {
+        return storage::writeProject(projectPath, source.content, source.assetBytes);
+    });
+    if (!made) {
+        emit m_project.alerted(title, toQt(made.error().message));
+        return;
+    }
+    LinkMemory(projectPath).forget();
+    if (m_files.open(projectPath))
+        m_link.link(folder);
+}
+
+void TextCommands::askLink()
+{
+    askFolder(tr("Link to a text folder"), [this](const QString& folder) {
+        if (!holdsTextForm(folder) && !write(folder))
+            return;
+        m_link.link(folder);
+        if (!m_link.needsAttention())
+            emit m_project.noticed(tr("Edits are now written to %1").arg(QDir::toNativeSeparators(folder)));
+    });
+}
+
+void TextCommands::askDump()
+{
+    askFolder(tr("Write as a text folder"), [this](const QString& folder) {
+        if (holdsTextForm(folder))
+            emit dumpQuestioned(folder);
+        else
+            dump(folder);
+    });
+}
+
+void TextCommands::dump(const QString& folder)
+{
+    if (write(folder))
+        emit m_project.noticed(tr("Wrote the project to %1").arg(QDir::toNativeSeparators(folder)));
+}
+
+bool TextCommands::write(const QString& folder)
+{
+    const auto dumped = exchange::dumpTextForm(m_project.content(), m_project.document()->assetBytes(), folder);
+    if (!dumped)
+        emit m_project.alerted(tr("The folder could not be written"), toQt(dumped.error().message));
+    return dumped.has_value();
+}
+
+} // namespace bw::editor

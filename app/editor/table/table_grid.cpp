@@ -1,0 +1,275 @@
+#include "app/editor/table/table_grid.h"
+
+#include "app/editor/text.h"
+#include "engine/content/variants.h"
+
+#include <QColor>
+
+#include <algorithm>
+
+namespace bw::editor {
+
+TableGrid::TableGrid(Project& project, Selection& selection)
+    : m_project(project)
+    , m_selection(selection)
+{
+    connect(&project, &Project::opened, this, &TableGrid::load);
+    connect(&project, &Project::changed, this, &TableGrid::follow);
+    connect(&selection, &Selection::selected, this, &TableGrid::followSelection);
+    connect(&selection, &Selection::revealWanted, this, &TableGrid::reveal);
+    connect(&m_columns, &TableColumns::changed, this, [this] {
+        if (!m_cells)
+            return;
+        if (!m_sortedBy.isEmpty() && m_columns.indexOf(m_sortedBy) < 0)
+            sortBy(-1, false);
+        repaint();
+    });
+}
+
+void TableGrid::setShown(bool shown)
+{
+    if (shown == m_isShown)
+        return;
+    m_project.commitTyping();
+    m_isShown = shown;
+    load();
+    emit shownChanged();
+}
+
+void TableGrid::load()
+{
+    if (m_kind != m_selection.record().kind) {
+        m_filter.clear();
+        m_sortedBy.clear();
+        m_current = {};
+    }
+    m_kind = m_selection.record().kind;
+    m_cells.reset();
+    m_rows.clear();
+    if (m_isShown) {
+        m_columns.load(m_kind);
+        m_cells = std::make_unique<TableCells>(m_project.content(), m_kind, m_columns);
+    }
+    arrange();
+    followSelection();
+}
+
+void TableGrid::follow(const document::Change& change)
+{
+    if (!m_cells)
+        return;
+    m_columns.hits().forgetAfter(change.records);
+    const auto makesColumns = [](const content::RecordId& id) {
+        return id.kind == content::Kind::Stat || id.kind == content::Kind::Pool;
+    };
+    if (std::any_of(change.records.begin(), change.records.end(), makesColumns))
+        m_columns.load(m_kind);
+    m_cells = std::make_unique<TableCells>(m_project.content(), m_kind, m_columns);
+    if (std::find(change.lists.begin(), change.lists.end(), m_kind) == change.lists.end())
+        repaint();
+    else
+        arrange();
+}
+
+void TableGrid::followSelection()
+{
+    if (!m_cells)
+        return;
+    if (m_selection.record().kind != m_kind) {
+        load();
+        return;
+    }
+    // The selection hears of a change first, and `follow` will find its row.
+    if (m_cells->sheet().content().records(m_kind).data() != m_project.content().records(m_kind).data())
+        return;
+    if (rowOfSelected() < 0 && m_selection.hasRecord()) {
+        m_filter.clear();
+        arrange();
+    }
+    const int row = rowOfSelected();
+    if (row < 0 || row == m_current.y())
+        return;
+    // An undo selects one of the records that it changed, and the range should outlast that.
+    if (range().contains(m_current.x(), row)) {
+        m_current.setY(row);
+        emit rangeChanged();
+    } else {
+        moveTo(row, m_current.x(), false);
+    }
+}
+
+void TableGrid::reveal(const schema::Path& withinRecord, Reveal how)
+{
+    // An undo should show in the table that it was asked for in.
+    if (!m_cells || withinRecord.empty() || how == Reveal::Focus)
+        return;
+    const int column = m_columns.indexOf(toQt(schema::dotted(withinRecord)));
+    if (column < 0) {
+        setShown(false);
+        return;
+    }
+    moveTo(m_current.y(), column, false);
+    if (column == 0)
+        emit namingWanted();
+}
+
+void TableGrid::arrange()
+{
+    if (m_cells) {
+        auto rows = m_cells->filtered(m_filter);
+        m_filterFault = rows ? QString() : toQt(rows.error().message);
+        m_rows = rows ? std::move(*rows) : m_cells->filtered({}).value();
+        if (const int column = m_columns.indexOf(m_sortedBy); column >= 0)
+            m_cells->sort(m_rows, m_columns.shown()[column], m_descending);
+    }
+    m_current = m_anchor = m_corner = clamped({m_current.x(), rowOfSelected()});
+    emit rowsChanged();
+    repaint();
+}
+
+void TableGrid::repaint()
+{
+    m_errors.clear();
+    for (const schema::Problem& problem :
+         m_cells ? std::span(m_project.problems()) : std::span<const schema::Problem>()) {
+        if (const auto record = content::recordOf(problem.path); record && problem.severity == schema::Severity::Error)
+            m_errors.emplace(*record, problem.path);
+    }
+    m_current = clamped(m_current);
+    m_anchor = clamped(m_anchor);
+    m_corner = clamped(m_corner);
+    ++m_revision;
+    emit cellsChanged();
+    emit rangeChanged();
+}
+
+int TableGrid::rowOfSelected() const
+{
+    const auto found =
+        std::find(m_rows.begin(), m_rows.end(), m_project.content().indexOf(m_kind, m_selection.record().key));
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+}
+
+QPoint TableGrid::clamped(QPoint cell) const
+{
+    return {std::max(0, std::min(cell.x(), static_cast<int>(m_columns.shown().size()) - 1)),
+            std::max(0, std::min(cell.y(), rowCount() - 1))};
+}
+
+void TableGrid::setFilter(const QString& filter)
+{
+    m_project.commitTyping();
+    m_filter = filter;
+    arrange();
+    moveTo(m_current.y(), m_current.x(), false);
+}
+
+QRect TableGrid::range() const
+{
+    return m_rows.empty() ? QRect() : QRect::span(clamped(m_anchor), clamped(m_corner));
+}
+
+QString TableGrid::tally() const
+{
+    constexpr int mostTallied = 20000;
+    const QRect cells = range();
+    const int count = cells.width() * cells.height();
+    if (count < 2 || !m_cells)
+        return {};
+    double sum = 0;
+    int numbers = 0;
+    for (int row = cells.top(); row <= cells.bottom() && count <= mostTallied; ++row) {
+        const content::RecordPtr record = m_cells->record(m_rows[row]);
+        for (int at = cells.left(); at <= cells.right(); ++at) {
+            const TableColumn& column = m_columns.shown()[at];
+            // Trying every skill's hit would make a long selection lag.
+            if (column.figure && column.figure->triesHits() && count > mostTallied / 100)
+                return tr("%1 cells").arg(count);
+            if (const std::optional<double> number = m_cells->number(*record, column)) {
+                sum += *number;
+                ++numbers;
+            }
+        }
+    }
+    return numbers == 0
+        ? tr("%1 cells").arg(count)
+        : tr("%1 cells · sum %2 · average %3").arg(count).arg(figureText(sum), figureText(sum / numbers));
+}
+
+RangeEdit TableGrid::editOf(QRect cells) const
+{
+    return {*m_cells, std::span(m_rows).subspan(cells.top(), cells.height()),
+            std::span(m_columns.shown()).subspan(cells.left(), cells.width())};
+}
+
+QVariantList TableGrid::cells(int row) const
+{
+    QVariantList all;
+    if (!m_cells || row < 0 || row >= rowCount())
+        return all;
+    const content::RecordPtr record = m_cells->record(m_rows[row]);
+    for (const TableColumn& column : m_columns.shown()) {
+        QVariantMap cell{{"text", m_cells->text(*record, column)}, {"faint", !RangeEdit::canChange(column)}};
+        if (column.own) {
+            const exchange::Sheet& sheet = m_cells->sheet();
+            // The name stands for the whole record.
+            const schema::Path place = column.own->id == "name" ? content::RecordId{m_kind, record->key}.path()
+                                                                : sheet.placeOf(*record, *column.own);
+            const content::RecordId owner = content::recordOf(place).value_or(content::RecordId());
+            const auto [first, last] = m_errors.equal_range(owner);
+            cell["faulty"] = std::any_of(
+                first, last, [&place](const auto& error) { return schema::startsWith(error.second, place); });
+            if (owner.kind == m_kind && !place.empty() && !content::ownsPlace(*record, std::span(place).subspan(2)))
+                cell["faint"] = true;
+            if (column.own->type->shape == schema::Shape::Flag)
+                cell["flag"] = sheet.cell(*record, *column.own).flag();
+            if (column.own->type->shape == schema::Shape::Color)
+                cell["swatch"] = QColor(cell["text"].toString().left(7));
+        }
+        all << cell;
+    }
+    return all;
+}
+
+void TableGrid::moveTo(int row, int column, bool extends)
+{
+    m_corner = clamped({column, row});
+    if (!extends)
+        m_current = m_anchor = m_corner;
+    emit rangeChanged();
+    if (m_cells && !m_rows.empty())
+        m_selection.select({m_kind, currentRecord()->key});
+}
+
+void TableGrid::selectRange(QRect cells)
+{
+    if (!cells.contains(m_current))
+        moveTo(cells.top(), cells.left(), false);
+    m_anchor = cells.topLeft();
+    m_corner = cells.bottomRight();
+    emit rangeChanged();
+}
+
+void TableGrid::selectAll()
+{
+    if (!m_rows.empty())
+        selectRange({0, 0, static_cast<int>(m_columns.shown().size()), rowCount()});
+}
+
+void TableGrid::selectColumn(int column)
+{
+    if (m_rows.empty())
+        return;
+    moveTo(m_current.y(), column, false);
+    selectRange({m_current.x(), 0, 1, rowCount()});
+}
+
+void TableGrid::sortBy(int column, bool descending)
+{
+    m_project.commitTyping();
+    m_sortedBy = column >= 0 && column < std::ssize(m_columns.shown()) ? m_columns.shown()[column].id : QString();
+    m_descending = descending;
+    arrange();
+}
+
+} // namespace bw::editor
