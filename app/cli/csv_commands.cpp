@@ -98,6 +98,8 @@ Exit runCsvImport(const CsvOptions& options)
             return fail(options.source, {stored.error()});
     }
 
+    if (!isSound)
+        printLine("Nothing was changed, because of these faults:", stderr);
     schema::Problems problems = plan.problems;
     for (schema::Problem& problem : problems)
         problem.message.insert(0, options.file + ": ");
@@ -106,8 +108,6 @@ Exit runCsvImport(const CsvOptions& options)
         printJson(csvImportJson(plan, applies));
     else if (isSound)
         printCsvChanges(plan, applies);
-    else
-        printLine("Nothing was changed.", stderr);
     return isSound ? Exit::Done : Exit::Fault;
 }
 

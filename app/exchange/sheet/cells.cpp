@@ -32,9 +32,13 @@ bool isPlainWord(const schema::Value& word)
     return !text.empty() && text == schema::trimmed(text) && text.find_first_of(",[\r\n") == std::string::npos;
 }
 
+// Without the NULs that fixed-width exports pad with, and with accents as a keyboard types them.
 std::string composed(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_C).toStdString();
+    return QString::fromUtf8(text.data(), std::ssize(text))
+        .remove(QChar::Null)
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
 }
 
 schema::Result<schema::Value> readNumberCell(const Column& column, std::string_view text, const NumberStyle& style)

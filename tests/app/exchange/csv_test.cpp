@@ -88,6 +88,7 @@ private slots:
         QTest::newRow("title") << "sep=,\nName,Our foes\n\nKEY , Stats.MHP , STATS.ATK\n\n Slime , 1200.0 , 12.5\n";
         QTest::newRow("labels") << "Attack,Name,Max HP (points)\n12.5,SLIME,1200\n";
         QTest::newRow("stat keys") << "name,mhp,atk,level\nSlime,１２００,12.5,\n";
+        QTest::newRow("padded") << QString("key,name,mhp,atk\nslime,Slime%1,1200,12.5\n").arg(QChar(QChar::Null));
         QTest::newRow("totals") << "name,mhp,atk,Who checked\nSlime,1200,12.5,me\nTotal,1200,12.5,\n";
     }
 
