@@ -28,7 +28,7 @@ Item {
             color: Theme.bad
             font.pixelSize: Theme.textSize
             objectName: "folderFaults"
-            text: root.link.faults.slice(0, 4).join("\n")
+            text: Array.from(root.link.faults).slice(0, 4).join("\n")
         }
         Flickable {
             Layout.preferredHeight: Math.min(cards.height, 380)

@@ -9,7 +9,7 @@ Flyout {
 
     required property TableColumns columns
 
-    readonly property var offered: columns.offered.filter(column => (column.label + " " + column.group).toLowerCase().includes(search.text.trim().toLowerCase()))
+    readonly property var offered: Array.from(columns.offered).filter(column => (column.label + " " + column.group).toLowerCase().includes(search.text.trim().toLowerCase()))
 
     signal formulaWanted
 

@@ -9,7 +9,8 @@ QtObject {
     required property Editor editor
 
     readonly property TableGrid grid: editor.sheets.grid
-    readonly property string plural: editor.selection.kind.plural.toLowerCase()
+    readonly property var kind: editor.selection.kind
+    readonly property string plural: kind.plural.toLowerCase()
 
     readonly property Action table: Action {
         enabled: root.editor.project.isOpen

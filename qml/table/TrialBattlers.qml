@@ -8,6 +8,9 @@ Row {
 
     required property TableColumns columns
 
+    readonly property var user: columns.user
+    readonly property var target: columns.target
+
     spacing: 6
 
     Caption {
@@ -18,7 +21,7 @@ Row {
         Accessible.name: qsTr("User")
         compact: true
         objectName: "trialUser"
-        text: root.columns.user.label
+        text: root.user.label
 
         onClicked: users.open()
 
@@ -26,11 +29,11 @@ Row {
             id: users
 
             component: Picker {
-                currentKey: root.columns.user.key
+                currentKey: root.user.key
                 options: root.columns.battlers()
                 pictures: true
 
-                onPicked: key => root.columns.chooseBattlers(key, root.columns.target.key)
+                onPicked: key => root.columns.chooseBattlers(key, root.target.key)
             }
         }
     }
@@ -42,7 +45,7 @@ Row {
         Accessible.name: qsTr("Target")
         compact: true
         objectName: "trialTarget"
-        text: root.columns.target.label
+        text: root.target.label
 
         onClicked: targets.open()
 
@@ -50,11 +53,11 @@ Row {
             id: targets
 
             component: Picker {
-                currentKey: root.columns.target.key
+                currentKey: root.target.key
                 options: root.columns.battlers()
                 pictures: true
 
-                onPicked: key => root.columns.chooseBattlers(root.columns.user.key, key)
+                onPicked: key => root.columns.chooseBattlers(root.user.key, key)
             }
         }
     }
