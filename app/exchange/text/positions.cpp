@@ -41,7 +41,7 @@ std::vector<double> positionsFor(const std::vector<std::string>& keys, const Fol
     bool allFiled = true;
     for (const std::string& key : keys) {
         const auto file = files.find(key);
-        allFiled = allFiled && file != files.end();
+        allFiled = allFiled && file != files.end() && file->second.record;
         positions.push_back(file == files.end() ? noPosition : file->second.position);
         places.emplace_back(positions.back(), key);
     }

@@ -167,6 +167,17 @@ private slots:
         QCOMPARE(m_mine.indexOf(m_slime.kind, m_slime.key), m_starter.content.indexOf(m_slime.kind, m_slime.key));
     }
 
+    void aReplacedFileGetsItsPositionBack()
+    {
+        const QString name =
+            "heroes/" + QString::fromStdString(m_mine.records(content::Kind::Hero).back()->key) + ".json";
+        const QByteArray before = bytesOf(m_scratch->path(name));
+        m_scratch->write(name, "{");
+        sync();
+        sync({{m_sync->disputes().at(0).id, Side::Mine}});
+        QCOMPARE(bytesOf(m_scratch->path(name)), before);
+    }
+
     void aFirstMeetingTakesNothingForGranted()
     {
         edit(inserting("skills", 0, "{\"key\": \"mine\"}"));
