@@ -24,6 +24,7 @@ MenuWindow::MenuWindow(const battle::RulesetPtr& rules, const stage::Host& host,
     : m_stage(playthrough::Playthrough(rules, 1), host)
 {
     const stage::CommandMenu& open = m_stage.scene().menu;
+    m_stage.setStill(true);
     constexpr int mostSeconds = 60;
     for (int second = 0; second < mostSeconds && !open.isOpen(); ++second) {
         m_stage.tick(battle::framesPerSecond);

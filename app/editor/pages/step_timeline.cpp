@@ -119,6 +119,7 @@ void StepTimeline::rewind()
 {
     m_projector.setShow(nullptr);
     m_stage = std::make_unique<stage::Stage>(playthrough::Playthrough(m_rules, 1), m_projector.host());
+    m_stage->setStill(true);
     m_stage->setAutoPlayer([](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::FirstAttack); });
     m_ticked = 0;
 }
