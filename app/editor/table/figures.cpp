@@ -1,5 +1,6 @@
 #include "app/editor/table/figures.h"
 
+#include "engine/content/menu.h"
 #include "engine/content/numbers.h"
 #include "engine/formula/compile.h"
 #include "engine/lab/trial.h"
@@ -22,6 +23,17 @@ content::RecordId chosenBattler(const content::Content& content, std::string_vie
     if (content.find(id.kind, id.key))
         return id;
     return {usual, content.records(usual).empty() ? "" : content.records(usual).front()->key};
+}
+
+// Menus have no bearing on a hit, but would have every skill that they list compiled for each row.
+content::Content withEmptyMenus(content::Content content)
+{
+    for (std::size_t index = 0; index < content.records(content::Kind::Menu).size(); ++index) {
+        auto menu = std::make_shared<content::Menu>();
+        menu->key = content.records(content::Kind::Menu)[index]->key;
+        content.replace(content::Kind::Menu, index, std::move(menu));
+    }
+    return content;
 }
 
 std::vector<Figure::Word> figureWords(const std::vector<exchange::Column>& columns, content::Kind kind)
@@ -108,7 +120,7 @@ double TrialHits::valueOf(const content::Content& content, const std::string& sk
         const auto spelt = [](const content::RecordId& id) {
             return (id.kind == content::Kind::Hero ? "hero:" : "enemy:") + id.key;
         };
-        const auto hit = lab::tryHit(content, {skill, spelt(user(content)), spelt(target(content))});
+        const auto hit = lab::tryHit(withEmptyMenus(content), {skill, spelt(user(content)), spelt(target(content))});
         value->second = hit ? hit->value : noFigure;
     }
     return value->second;
@@ -116,6 +128,8 @@ double TrialHits::valueOf(const content::Content& content, const std::string& sk
 
 void TrialHits::forgetAfter(const std::vector<content::RecordId>& changed)
 {
+    // A hit may have failed for an error in another skill that the user knows.
+    std::erase_if(m_values, [](const auto& entry) { return std::isnan(entry.second); });
     for (const content::RecordId& record : changed) {
         if (record.kind == content::Kind::Skill)
             m_values.erase(record.key);
