@@ -76,10 +76,11 @@ void unpackParty(Engine& engine, const Carried& party)
         state.stock[item] = rules.actions[item].isItem ? std::clamp(count, 0, mostStock) : 0;
     });
     forEachCarried(rules.variables, party.variables, [&](int variable, double value) {
-        if (!outlastsBattle(rules.variables[variable]))
+        const VariableDef& def = rules.variables[variable];
+        if (!outlastsBattle(def) || def.record->holds == content::Holds::Battler)
             return;
         state.variables[variable] = std::clamp(value, -largestAmount, largestAmount);
-        if (contains(party.runningTimers, rules.variables[variable].record->key))
+        if (contains(party.runningTimers, def.record->key))
             state.runningTimers.push_back(variable);
     });
     for (int battler = 0; battler < static_cast<int>(party.heroes.size()); ++battler) {

@@ -89,6 +89,17 @@ private slots:
         QCOMPARE(next.stock("gel"), 3);
         QCOMPARE(next.life("slime"), 100);
     }
+
+    void aBattlerInAVariableDoesNotComeFromAnotherBattle()
+    {
+        Scenario scenario;
+        scenario.variable("marked", "{holds: battler, lifetime: game}")
+            .event("{trigger: {type: battle_end}, steps: [{type: damage, amount: 1, who: {group: variable, "
+                   "variable: marked}}]}");
+        battle::Carried party = scenario.start().battle.carried();
+        party.variables["marked"] = 1e14;
+        QCOMPARE(Fight(scenario.compile({.carried = party})).variable("marked"), 0);
+    }
 };
 
 const bool spoilsRegistered = registerSuite<SpoilsTest>();
