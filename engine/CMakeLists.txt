@@ -15,6 +15,9 @@ file(GLOB running battle/*.cpp battle/steps/*.cpp battle/turns/*.cpp)
 set_source_files_properties(${running} PROPERTIES UNITY_GROUP running)
 set_source_files_properties(${compiling} PROPERTIES UNITY_GROUP compiling)
 set_target_properties(bw_battle PROPERTIES UNITY_BUILD_MODE GROUP)
+# Its loops are too short to gain from vectors, and nothing reads errno or the floating-point flags. No result changes.
+target_compile_options(bw_battle PRIVATE -fno-tree-vectorize -fno-math-errno -fno-trapping-math
+    "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150;--param=max-inline-insns-auto=45>")
 battlewright_room(route bw_battle)
 battlewright_room(playthrough bw_route)
 

@@ -34,7 +34,7 @@ Selection candidatesUnder(const View& view, const AiRuleDef& rule, const Choice&
     Selection candidates = candidatesAnywhere(view, choice.actor, choice.action);
     if (rule.filter.present)
         keepWhere(view, candidates, rule.filter, {choice.actor, none, choice.action});
-    if (view.onField()) {
+    if (view.onField()) [[unlikely]] {
         Selection near = candidates;
         keepInRange(view, near, choice.actor, choice.action);
         if (!mayMove || !near.empty())
@@ -81,8 +81,10 @@ Choice follow(const View& view, const AiRuleDef& rule, int battler, bool mayMove
 // None if no weight is left.
 int drawFrom(const View& view, std::span<const double> weights)
 {
+    if (weights.size() == 1)
+        return weights[0] > 0 ? 0 : none;
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-    double left = total > 0 && weights.size() > 1 ? view.fraction() * total : 0;
+    double left = total > 0 ? view.fraction() * total : 0;
     int drawn = none;
     for (std::size_t index = 0; index < weights.size() && left >= 0; ++index) {
         if (weights[index] > 0)

@@ -21,9 +21,20 @@ bool standsNear(const View& view, int battler, int cell, int distance)
     return !other.fighting() || other.cell == none || view.rules.field.distance(other.cell, cell) <= distance;
 }
 
-} // namespace
+// Whether the action simply takes one side, with nothing in the way.
+bool aimsAtWholeSide(const View& view, int user, const SelectorDef& targets)
+{
+    return (targets.group == content::Group::Foes || targets.group == content::Group::Allies) && !targets.filter.present
+        && !view.rules.hasShields && view.battler(user).restriction == content::Restriction::None;
+}
 
-Selection candidatesAnywhere(const View& view, int user, int action)
+bool isOpenOnSide(const Battler& battler, bool heroes, content::Standing standing)
+{
+    return battler.hero == heroes && battler.fighting() && stands(battler, standing)
+        && (battler.traitKinds & bit(TraitDef::Kind::Untargetable)) == 0;
+}
+
+[[gnu::noinline]] Selection siftedCandidates(const View& view, int user, int action)
 {
     const SelectorDef& targets = view.rules.actions[action].targets;
     const Scope scope{user, none, action};
@@ -40,6 +51,37 @@ Selection candidatesAnywhere(const View& view, int user, int action)
         return !hasTrait(view, target, TraitDef::Kind::Untargetable) && !(meetsShields && isShielded(view, target));
     });
     return candidates;
+}
+
+Selection openSide(const View& view, bool heroes, content::Standing standing)
+{
+    Selection side;
+    int index = 0;
+    for (const Battler& battler : view.state.battlers) {
+        if (isOpenOnSide(battler, heroes, standing))
+            side.add(index);
+        ++index;
+    }
+    return side;
+}
+
+} // namespace
+
+Selection candidatesAnywhere(const View& view, int user, int action)
+{
+    const SelectorDef& targets = view.rules.actions[action].targets;
+    // One who cannot be targeted may still aim at itself.
+    if (!aimsAtWholeSide(view, user, targets) || hasTrait(view, user, TraitDef::Kind::Untargetable))
+        return siftedCandidates(view, user, action);
+    return openSide(view, view.battler(user).hero == (targets.group == content::Group::Allies), targets.standing);
+}
+
+bool isSurelyCandidate(const View& view, int user, int action, int target)
+{
+    const SelectorDef& targets = view.rules.actions[action].targets;
+    return target >= 0 && target < view.battlerCount() && !view.onField() && aimsAtWholeSide(view, user, targets)
+        && isOpenOnSide(view.battler(target), view.battler(user).hero == (targets.group == content::Group::Allies),
+                        targets.standing);
 }
 
 int rangeOf(const View& view, int action)
@@ -85,7 +127,13 @@ int centreOf(const View& view, const Choice& choice)
 Selection targetsOf(const View& view, const Choice& choice)
 {
     const ActionDef& action = view.rules.actions[choice.action];
-    Selection targets = candidatesFor(view, choice.actor, choice.action);
+    const bool aimHolds =
+        needsAim(view.rules, choice.action) && isSurelyCandidate(view, choice.actor, choice.action, choice.target);
+    Selection targets = aimHolds ? Selection() : candidatesFor(view, choice.actor, choice.action);
+    if (aimHolds) {
+        targets.add(choice.target);
+        return targets;
+    }
     if (!needsAim(view.rules, choice.action) || targets.empty()) {
         narrow(view, targets, action.targets, {choice.actor, none, choice.action});
         return targets;

@@ -24,6 +24,9 @@ inline bool needsTarget(const Ruleset& rules, int action)
 
 // Everyone whom the action could take, wherever they stand.
 Selection candidatesAnywhere(const View& view, int user, int action);
+// A short cut for the commonest question. True only if the target is a candidate; false may be either.
+bool isSurelyCandidate(const View& view, int user, int action, int target);
+
 // How far from its user, in cells, a target of the action may stand; none if it does not matter.
 int rangeOf(const View& view, int action);
 void keepInRange(const View& view, Selection& candidates, int user, int action);

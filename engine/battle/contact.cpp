@@ -32,9 +32,9 @@ const TraitDef* answerTo(const View& view, int holder, TraitDef::Kind kind, int 
 }
 
 // The action that the target strikes back with, or none.
-int rollCounter(const View& view, const Scope& skill, int target, bool replacesHit)
+[[gnu::always_inline]] inline int rollCounter(const View& view, const Scope& skill, int target, bool replacesHit)
 {
-    if (!canAnswer(view.battler(target)))
+    if (!hasTrait(view, target, TraitDef::Kind::Counter) || !canAnswer(view.battler(target)))
         return none;
     const TraitDef* counter =
         answerTo(view, target, TraitDef::Kind::Counter, skill.user, skill.action,
@@ -60,7 +60,10 @@ int findCover(const View& view, const Scope& skill, int target)
     const auto steps = [&view](const TraitDef& trait, const Scope& scope) {
         return evaluate(view, trait.amount, scope) != 0;
     };
-    for (int ally = 0, count = view.battlerCount(); ally < count; ++ally) {
+    std::uint32_t anyTraits = 0;
+    for (const Battler& battler : view.state.battlers)
+        anyTraits |= battler.traitKinds;
+    for (int ally = 0; (anyTraits & bit(TraitDef::Kind::Cover)) != 0 && ally < view.battlerCount(); ++ally) {
         if (hasTrait(view, ally, TraitDef::Kind::Cover) && ally != target
             && view.battler(ally).hero == view.battler(target).hero && canAnswer(view.battler(ally))
             && answerTo(view, ally, TraitDef::Kind::Cover, target, skill.action, steps))

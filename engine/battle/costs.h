@@ -19,6 +19,7 @@ public:
 private:
     static constexpr int fewPrices = 3;
 
+    [[gnu::noinline]] void itemise(const View& view, const Choice& choice, const std::vector<CostDef>& costs);
     void add(const Price& price);
 
     std::array<Price, fewPrices> m_few;

@@ -10,7 +10,7 @@ namespace {
 
 using content::Result;
 
-bool isReached(const View& view, const EndingDef& ending)
+[[gnu::noinline]] bool isReached(const View& view, const EndingDef& ending)
 {
     if (ending.when == When::Timer)
         return contains(view.state.timersRunOut, ending.subject);
@@ -22,7 +22,7 @@ bool isReached(const View& view, const EndingDef& ending)
     return std::any_of(group.begin(), group.end(), [&view](int battler) { return view.battler(battler).fallen; });
 }
 
-bool anyHeroFled(const View& view)
+[[gnu::noinline]] bool anyHeroFled(const View& view)
 {
     const std::vector<Battler>& battlers = view.state.battlers;
     return std::any_of(battlers.begin(), battlers.end(),
@@ -47,11 +47,14 @@ void testEndings(Engine& engine)
     }
     // Heroes come first in the list, so each side is found soonest from its own end.
     const std::vector<Battler>& battlers = engine.state.battlers;
-    const auto stands = [](const Battler& battler) { return battler.takesTurns(); };
-    const auto first = std::find_if(battlers.begin(), battlers.end(), stands);
+    auto first = battlers.begin();
+    while (first != battlers.end() && !first->takesTurns())
+        ++first;
+    auto last = battlers.rbegin();
+    while (first != battlers.end() && !last->takesTurns())
+        ++last;
     const bool heroesStand = first != battlers.end() && first->hero;
-    const bool enemiesStand =
-        first != battlers.end() && !std::find_if(battlers.rbegin(), battlers.rend(), stands)->hero;
+    const bool enemiesStand = first != battlers.end() && !last->hero;
     if (!enemiesStand && (heroesStand || engine.rules.options->bothFall == content::BothFall::Victory))
         decide(engine, Result::Victory);
     else if (!heroesStand)

@@ -39,9 +39,12 @@ struct View {
         return index != none && battler(index).hero != (battler(index).restriction == content::Restriction::Charmed);
     }
 
-    double fraction() const { return state.calm ? 0.5 : luck.fraction(); }
+    [[gnu::always_inline]] double fraction() const { return state.calm ? 0.5 : luck.fraction(); }
     // A certainty draws no luck.
-    bool chance(double percent) const { return percent >= 100 || (percent > 0 && fraction() * 100 < percent); }
+    [[gnu::always_inline]] bool chance(double percent) const
+    {
+        return percent >= 100 || (percent > 0 && fraction() * 100 < percent);
+    }
 };
 
 // For changing. Its `state` is the view's, writable.
@@ -85,7 +88,7 @@ struct Engine : View {
     }
 
 private:
-    void keep(Event event) const;
+    [[gnu::noinline]] void keep(Event event) const;
 };
 
 // Rounded, and held between the limits.

@@ -4,6 +4,7 @@
 #include "engine/battle/states.h"
 #include "engine/battle/traits.h"
 #include "engine/content/vocabulary.h"
+#include "engine/formula/machine.h"
 #include "engine/formula/watch.h"
 #include "engine/schema/json.h"
 
@@ -46,17 +47,32 @@ public:
                 m_view.state.variables.data()};
     }
 
-    double call(int function, double first, double second) override
+    // The words that every hit reads are answered in the machine's own loop.
+    [[gnu::always_inline]] double call(int function, double first, double second) override
+    {
+        const auto word = static_cast<Word>(function);
+        if (word >= Word::Accuracy && word < Word::Level)
+            return aboutAction(word, static_cast<int>(first));
+        if (word == Word::Random)
+            return m_view.fraction();
+        if (word == Word::RandomInt)
+            return std::floor(m_view.fraction() * first);
+        if (word == Word::User || word == Word::Target)
+            return (word == Word::User ? m_scope.user : m_scope.target) + 1;
+        return aboutOthers(function, first, second);
+    }
+
+private:
+    [[gnu::noinline]] double aboutOthers(int function, double first, double second) const
     {
         if (function == formula::rowFunction)
             return m_view.row(battlerFrom(first))[static_cast<int>(second)];
         const auto word = static_cast<Word>(function);
         if (word >= Word::Level || word == Word::PoolRate)
             return member(word, battlerFrom(first), static_cast<int>(second));
-        return word >= Word::Accuracy ? aboutAction(word, static_cast<int>(first)) : aboutBattle(word, first, second);
+        return aboutBattle(word, first, second);
     }
 
-private:
     // A battler read from nobody's row is no number.
     int battlerFrom(double number) const
     {
@@ -67,10 +83,6 @@ private:
     {
         const State& state = m_view.state;
         switch (word) {
-        case Word::User:
-            return m_scope.user + 1;
-        case Word::Target:
-            return m_scope.target + 1;
         case Word::Source:
             return m_scope.source + 1;
         case Word::Hero:
@@ -90,10 +102,6 @@ private:
             return state.stock[static_cast<int>(first)];
         case Word::EscapeTries:
             return state.escapeTries;
-        case Word::Random:
-            return m_view.fraction();
-        case Word::RandomInt:
-            return std::floor(m_view.fraction() * first);
         case Word::CountAlive:
         case Word::CountFallen:
             return count(static_cast<Word>(static_cast<int>(first)), word == Word::CountFallen);
@@ -107,7 +115,7 @@ private:
         }
     }
 
-    double aboutAction(Word word, int subject) const
+    [[gnu::always_inline]] double aboutAction(Word word, int subject) const
     {
         const ActionDef* action = m_scope.action == none ? nullptr : &m_view.rules.actions[m_scope.action];
         switch (word) {
@@ -236,7 +244,7 @@ private:
     const Hit& m_hit;
 };
 
-void reportNoNumber(const View& view, int program, const Scope& scope, const Hit* hit)
+[[gnu::cold, gnu::noinline]] void reportNoNumber(const View& view, int program, const Scope& scope, const Hit* hit)
 {
     const ProgramDef& def = view.rules.programs[program];
     const auto same = [&def](const schema::Problem& fault) { return fault.path == def.path; };
@@ -263,7 +271,7 @@ double runProgram(const View& view, int program, const Scope& scope, const Hit* 
 {
     BattleHost host(view, scope, hit);
     formula::Banks banks = host.banks();
-    const double value = formula::run(view.rules.programs[program].program, banks, host);
+    const double value = formula::runWith(view.rules.programs[program].program, banks, host);
     if (std::abs(value) <= largestAmount) [[likely]]
         return value;
     if (std::isfinite(value))

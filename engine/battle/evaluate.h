@@ -8,7 +8,8 @@ double runProgram(const View& view, int program, const Scope& scope, const Hit* 
 
 // Always finite: a formula that gives anything else is reported once, and counts as 0.
 // Without a `hit`, the formula reads the one that its scope names.
-inline double evaluate(const View& view, const Expression& expression, const Scope& scope, const Hit* hit = nullptr)
+[[gnu::always_inline]] inline double evaluate(const View& view, const Expression& expression, const Scope& scope,
+                                              const Hit* hit = nullptr)
 {
     if (expression.program == none)
         return expression.constant;

@@ -9,7 +9,7 @@
 namespace bw::battle {
 namespace {
 
-bool isSealed(const View& view, int user, int action)
+[[gnu::noinline]] bool isSealed(const View& view, int user, int action)
 {
     bool sealed =
         hasTrait(view, user, TraitDef::Kind::SealSkill) && hasTrait(view, user, TraitDef::Kind::SealSkill, action);
@@ -35,6 +35,8 @@ Blocked vetAim(const View& view, Choice& choice)
         return targetsOf(view, choice).empty() ? Blocked::NoTarget : Blocked::No;
     }
 
+    if (isSurelyCandidate(view, choice.actor, choice.action, choice.target))
+        return Blocked::No;
     Selection candidates = candidatesAnywhere(view, choice.actor, choice.action);
     const auto aimsWell = [&] {
         return choice.target == none ? !candidates.empty() : contains(candidates, choice.target);
@@ -75,7 +77,8 @@ Blocked vetMove(const View& view, const Choice& choice)
 
 Refusal whyUnusable(const View& view, const Choice& choice, const Bill& bill)
 {
-    if (isSealed(view, choice.actor, choice.action))
+    constexpr std::uint32_t seals = bit(TraitDef::Kind::SealSkill) | bit(TraitDef::Kind::SealTag);
+    if ((view.battler(choice.actor).traitKinds & seals) != 0 && isSealed(view, choice.actor, choice.action))
         return {Blocked::Sealed};
     for (const Cooldown& cooldown : view.state.cooldowns) {
         const int turnsLeft = cooldown.readyOnTurn - view.battler(choice.actor).ownTurns;
@@ -84,7 +87,7 @@ Refusal whyUnusable(const View& view, const Choice& choice, const Bill& bill)
     }
     if (!holds(view, view.rules.actions[choice.action].usableWhen, {choice.actor, none, choice.action}))
         return {Blocked::ConditionFails};
-    return bill.shortfall(view);
+    return bill.size() == 0 ? Refusal() : bill.shortfall(view);
 }
 
 Refusal vet(const View& view, Choice& choice)

@@ -37,7 +37,7 @@ void runInstructions(Engine& engine)
     }
 }
 
-void abortOverworked(Engine& engine)
+[[gnu::cold]] void abortOverworked(Engine& engine)
 {
     reportOverwork(engine);
     while (!engine.state.calls.empty())
@@ -54,7 +54,7 @@ void check(Engine& engine)
     if (state.verdict == Outcome::Undecided) {
         if (state.anyUnsteady)
             refreshUnsteady(engine);
-        if (!state.calls.empty() || startDuePhase(engine))
+        if (!state.calls.empty() || (engine.rules.hasPhases && startDuePhase(engine)))
             return;
         const bool eventsFirst = engine.rules.options->eventsBeforeEnding || state.turn == 0;
         if (!eventsFirst)

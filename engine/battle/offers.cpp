@@ -1,17 +1,37 @@
 #include "engine/battle/offers.h"
 
 namespace bw::battle {
+namespace {
+
+// As `forEachOffer` would find, without going through the rest of the menu.
+bool holdsAction(const View& view, int hero, const MenuDef& menu, int action)
+{
+    for (const EntryDef& entry : menu.entries) {
+        if (entry.verb != Verb::Use || (entry.role == EntryDef::Role::Named && entry.subject != action)
+            || (entry.role == EntryDef::Role::Attack && view.fighter(hero).attack != action))
+            continue;
+        if (Offer offer; seeEntry(view, hero, entry, offer) && offer.subject == action)
+            return true;
+    }
+    const ActionDef& def = view.rules.actions[action];
+    const bool listed = (menu.listsItems && view.state.stock[action] > 0 && def.listed)
+        || (menu.listsLearnt && knows(view, hero, action));
+    return listed && (menu.tag == none || contains(def.tags, menu.tag));
+}
+
+} // namespace
 
 bool hasLearnt(const View& view, int battler, int action)
 {
-    const std::vector<LearningDef>& learnings = view.fighter(battler).learnings;
-    const std::vector<Learnt>& taught = view.state.learnt;
-    const int level = view.battler(battler).level;
-    return std::any_of(
-               learnings.begin(), learnings.end(),
-               [=](const LearningDef& learning) { return learning.action == action && learning.level <= level; })
-        || std::any_of(taught.begin(), taught.end(),
-                       [=](const Learnt& learnt) { return learnt.battler == battler && learnt.action == action; });
+    for (const LearningDef& learning : view.fighter(battler).learnings) {
+        if (learning.action == action && learning.level <= view.battler(battler).level)
+            return true;
+    }
+    for (const Learnt& learnt : view.state.learnt) {
+        if (learnt.battler == battler && learnt.action == action)
+            return true;
+    }
+    return false;
 }
 
 bool knows(const View& view, int battler, int action)
@@ -51,11 +71,7 @@ bool findOffer(const View& view, Choice& choice)
     for (const int menu : view.fighter(choice.actor).menus) {
         if ((choice.menu != none && choice.menu != menu) || !isMenuOpen(view, choice.actor, menu))
             continue;
-        bool offered = false;
-        forEachOffer(view, choice.actor, menu, [&](const Offer& offer) {
-            offered = offered || (offer.verb == Verb::Use && offer.subject == choice.action);
-        });
-        if (offered) {
+        if (holdsAction(view, choice.actor, view.rules.menus[menu], choice.action)) {
             choice.menu = menu;
             return true;
         }

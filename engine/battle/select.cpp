@@ -8,25 +8,39 @@ namespace {
 
 using content::Group;
 
-bool stands(const Battler& battler, content::Standing standing)
-{
-    return standing == content::Standing::Either || battler.fallen == (standing == content::Standing::Fallen);
-}
-
 template <class Belongs>
 void gatherAll(const View& view, const SelectorDef& selector, Selection& selection, Belongs belongs)
 {
-    for (int index = 0, count = view.battlerCount(); index < count; ++index) {
-        if (const Battler& battler = view.battler(index); belongs(battler) && stands(battler, selector.standing))
+    const content::Standing standing = selector.standing;
+    int index = 0;
+    for (const Battler& battler : view.state.battlers) {
+        if (belongs(battler) && stands(battler, standing))
             selection.add(index);
+        ++index;
     }
 }
 
-void gatherGroup(const View& view, const SelectorDef& selector, const Scope& scope, Selection& selection)
+[[gnu::always_inline]] inline void gatherOne(const View& view, const SelectorDef& selector, Selection& selection,
+                                             int battler, int target = none)
 {
-    const auto one = [&](int battler, int target = none) {
-        if (battler >= 0 && battler < view.battlerCount() && stands(view.battler(battler), selector.standing))
-            selection.add(battler, target);
+    if (battler != none && stands(view.battler(battler), selector.standing))
+        selection.add(battler, target);
+}
+
+[[gnu::always_inline]] inline void gatherTargets(const View& view, const SelectorDef& selector, const Scope& scope,
+                                                 Selection& selection)
+{
+    if (scope.firstTarget == scope.endTarget)
+        return gatherOne(view, selector, selection, scope.target);
+    for (int target = scope.firstTarget; target < scope.endTarget; ++target)
+        gatherOne(view, selector, selection, view.state.targets[target].battler, target);
+}
+
+[[gnu::noinline]] void gatherGroup(const View& view, const SelectorDef& selector, const Scope& scope,
+                                   Selection& selection)
+{
+    const auto one = [&](int battler) {
+        gatherOne(view, selector, selection, battler < view.battlerCount() ? battler : none);
     };
     const auto side = [&](bool heroes) {
         gatherAll(view, selector, selection,
@@ -38,11 +52,7 @@ void gatherGroup(const View& view, const SelectorDef& selector, const Scope& sco
     };
     switch (selector.group) {
     case Group::Targets:
-        if (scope.firstTarget == scope.endTarget)
-            return one(scope.target);
-        for (int target = scope.firstTarget; target < scope.endTarget; ++target)
-            one(view.state.targets[target].battler, target);
-        return;
+        return gatherTargets(view, selector, scope, selection);
     case Group::User:
         return one(scope.user);
     case Group::Source:
@@ -96,7 +106,10 @@ int highestOf(const Selection& selection, Score score)
 Selection gather(const View& view, const SelectorDef& selector, const Scope& scope)
 {
     Selection selection;
-    gatherGroup(view, selector, scope, selection);
+    if (selector.group == Group::Targets)
+        gatherTargets(view, selector, scope, selection);
+    else
+        gatherGroup(view, selector, scope, selection);
     if (selector.filter.present)
         keepWhere(view, selection, selector.filter, scope);
     return selection;

@@ -58,6 +58,17 @@ Selection gather(const View& view, const SelectorDef& selector, const Scope& sco
 // Keeps as many as the selector picks. "Chosen" keeps the first.
 void narrow(const View& view, Selection& selection, const SelectorDef& selector, const Scope& scope);
 
+inline bool stands(const Battler& battler, content::Standing standing)
+{
+    return standing == content::Standing::Either || battler.fallen == (standing == content::Standing::Fallen);
+}
+
+// Whether it is simply the user, as most payers are.
+inline bool isPlainUser(const SelectorDef& selector)
+{
+    return selector.group == content::Group::User && selector.pick == content::Pick::All && !selector.filter.present;
+}
+
 inline Selection select(const View& view, const SelectorDef& selector, const Scope& scope)
 {
     Selection selection = gather(view, selector, scope);

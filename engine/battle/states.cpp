@@ -166,13 +166,16 @@ void applyEnterStateSteps(Engine& engine, const Instruction& instruction)
 
 void tickStates(Engine& engine, int battler, content::Tick tick)
 {
-    if (engine.state.activeStates.empty())
-        return;
-    const InOrder inOrder(engine);
+    std::optional<InOrder> inOrder;
     for (const ActiveState& active : engine.state.activeStates) {
+        if (!concerns(engine, active, battler))
+            continue;
         const StateDef& def = engine.rules.states[active.state];
-        if (def.onTick != none && def.record->tick == tick && concerns(engine, active, battler))
-            pushCall(engine, def.onTick, scopeOf(active));
+        if (def.onTick == none || def.record->tick != tick)
+            continue;
+        if (!inOrder)
+            inOrder.emplace(engine);
+        pushCall(engine, def.onTick, scopeOf(active));
     }
 }
 

@@ -98,8 +98,8 @@ inline bool traces(const View& view)
 [[gnu::cold]] void noteRoll(const View& view, About about, const Expression& percent, const Scope& scope);
 
 // As `evaluate`, for a number that a designer may ask about.
-inline double workOut(const View& view, About about, const Expression& formula, const Scope& scope,
-                      const Hit* hit = nullptr)
+[[gnu::always_inline]] inline double workOut(const View& view, About about, const Expression& formula,
+                                             const Scope& scope, const Hit* hit = nullptr)
 {
     if (traces(view)) [[unlikely]]
         noteWorking(view, about, formula, scope, hit);
@@ -107,7 +107,7 @@ inline double workOut(const View& view, About about, const Expression& formula, 
 }
 
 // As `View::chance`, likewise.
-inline bool roll(const View& view, About about, const Expression& percent, const Scope& scope)
+[[gnu::always_inline]] inline bool roll(const View& view, About about, const Expression& percent, const Scope& scope)
 {
     if (traces(view)) [[unlikely]]
         noteRoll(view, about, percent, scope);

@@ -7,7 +7,7 @@ namespace bw::battle {
 // Visits `(traits, scope)` for the rules, the battler's own, its phase's and each of its states'.
 // The visitor must not add or remove states.
 template <class Visit>
-void forEachTraitSet(const View& view, int battler, Visit visit)
+[[gnu::noinline]] void forEachTraitSet(const View& view, int battler, Visit visit)
 {
     const FighterDef& fighter = view.fighter(battler);
     const Scope own{.user = battler, .target = battler};
@@ -28,7 +28,7 @@ inline bool hasTrait(const View& view, int battler, TraitDef::Kind kind)
 
 // Visits `(trait, scope)` for each of the battler's traits of one kind.
 template <class Visit>
-void forEachTrait(const View& view, int battler, TraitDef::Kind kind, Visit visit)
+[[gnu::always_inline]] inline void forEachTrait(const View& view, int battler, TraitDef::Kind kind, Visit visit)
 {
     if (!hasTrait(view, battler, kind))
         return;
@@ -57,7 +57,7 @@ struct Occasion {
 void pushReactions(Engine& engine, int battler, const Occasion& occasion);
 
 // The battler's reactions run next, in the order of its traits, before whatever was running goes on.
-inline void react(Engine& engine, int battler, const Occasion& occasion)
+[[gnu::always_inline]] inline void react(Engine& engine, int battler, const Occasion& occasion)
 {
     if (battler != none && (engine.battler(battler).moments & bit(occasion.moment)) != 0)
         pushReactions(engine, battler, occasion);

@@ -103,7 +103,7 @@ void pushEvents(Engine& engine, When when, const Scope& about)
 
 bool startDuePhase(Engine& engine)
 {
-    for (int index = 0; engine.rules.hasPhases && index < engine.battlerCount(); ++index) {
+    for (int index = 0; index < engine.battlerCount(); ++index) {
         Battler& battler = engine.battler(index);
         const std::vector<PhaseDef>& phases = engine.fighter(index).phases;
         const int next = battler.phase + 1;

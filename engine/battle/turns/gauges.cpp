@@ -19,12 +19,12 @@ bool fills(const Battler& battler)
 
 bool isReady(const Battler& battler, std::int64_t full)
 {
-    return battler.takesTurns() && !battler.inTurn
-        && (battler.isCharging() ? battler.chargeLeft <= 0 : battler.gauge >= full);
+    return (battler.isCharging() ? battler.chargeLeft <= 0 : battler.gauge >= full) && battler.takesTurns()
+        && !battler.inTurn;
 }
 
 // Rounded up, so that a third of a gauge a frame takes three frames.
-std::int64_t fillOf(Engine& engine, int index)
+[[gnu::noinline]] std::int64_t fillOf(Engine& engine, int index)
 {
     Battler& battler = engine.battler(index);
     if (battler.fill == none) {
@@ -139,9 +139,11 @@ private:
     {
         std::vector<int>& queue = engine.state.schedule.queue;
         const std::int64_t full = fullGauge(engine.rules);
-        std::erase_if(queue, [&](int battler) { return !isReady(engine.battler(battler), full); });
-        for (int index = 0, count = engine.battlerCount(); index < count; ++index) {
-            Battler& battler = engine.battler(index);
+        if (!queue.empty())
+            std::erase_if(queue, [&](int battler) { return !isReady(engine.battler(battler), full); });
+        int index = none;
+        for (Battler& battler : engine.state.battlers) {
+            ++index;
             if (!isReady(battler, full) || contains(queue, index))
                 continue;
             if (!battler.isCharging() && forfeitsTurn(battler))
@@ -150,7 +152,7 @@ private:
                 queue.push_back(index);
         }
         for (auto next = queue.begin(); next != queue.end(); ++next) {
-            const int index = *next;
+            index = *next;
             const Battler& battler = engine.battler(index);
             if (battler.hero && !battler.isCharging() && engine.state.deciding != none)
                 continue;
@@ -164,12 +166,13 @@ private:
     static std::int64_t fillGauges(Engine& engine, std::int64_t frames)
     {
         const std::int64_t full = fullGauge(engine.rules);
-        for (int index = 0, count = engine.battlerCount(); index < count; ++index) {
-            const Battler& battler = engine.battler(index);
+        int index = none;
+        for (const Battler& battler : engine.state.battlers) {
+            ++index;
             if (battler.isCharging()) {
                 frames = std::min(frames, std::max<std::int64_t>(1, battler.chargeLeft));
             } else if (fills(battler) && battler.gauge < full) {
-                const std::int64_t fill = fillOf(engine, index);
+                const std::int64_t fill = battler.fill == none ? fillOf(engine, index) : battler.fill;
                 if (battler.gauge + fill * frames > full)
                     frames = (full - battler.gauge + fill - 1) / fill;
             }

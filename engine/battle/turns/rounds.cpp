@@ -34,9 +34,11 @@ void deal(Engine& engine)
         if (!battler.fighting() || battler.obstacle)
             continue;
         battler.bank = bySpeed && !battler.fallen ? speedInRound(engine, index) : -largestAmount;
-        queue.insert(std::find_if(queue.begin(), queue.end(),
-                                  [&](int other) { return engine.battler(other).bank >= battler.bank; }),
-                     index);
+        queue.push_back(index);
+        auto place = queue.end() - 1;
+        for (; place != queue.begin() && engine.battler(*(place - 1)).bank >= battler.bank; --place)
+            *place = *(place - 1);
+        *place = index;
     }
 }
 
