@@ -14,7 +14,7 @@ Opener {
     property bool spent: false
 
     readonly property T.AbstractButton button: parent as T.AbstractButton
-    readonly property bool shown: wanted && !spent && text !== ""
+    readonly property bool shown: wanted && !spent && text !== "" && Window.window !== null
 
     onShownChanged: shown ? open() : popup?.close()
 

@@ -17,14 +17,11 @@ private slots:
         QTest::addColumn<int>("seed");
         const int rounds = std::max(1, qEnvironmentVariableIntValue("BATTLEWRIGHT_MONKEY_ROUNDS"));
         for (int seed = 0; seed < rounds; ++seed) {
-            QTest::addRow("formation %d", seed) << "troops"
-                                                << "Formation" << seed;
-            QTest::addRow("events %d", seed) << "troops"
-                                             << "Events" << seed;
-            QTest::addRow("AI %d", seed) << "enemies"
-                                         << "AI" << seed;
-            QTest::addRow("skill %d", seed) << "skills"
-                                            << "Use" << seed;
+            for (const char* place :
+                 {"troops Formation", "troops Events", "troops Field", "enemies AI", "enemies Phases", "skills Use",
+                  "heroes Equipment", "classes Growth", "rules Damage", "menus "})
+                QTest::addRow("%s %d", place, seed)
+                    << QString(place).section(u' ', 0, 0) << QString(place).section(u' ', 1) << seed;
         }
     }
 
@@ -36,7 +33,8 @@ private slots:
         Driver ui;
         const content::Content original = ui.content();
         ui.click("kind:" + kind);
-        ui.click("tab:" + tab);
+        if (!tab.isEmpty())
+            ui.click("tab:" + tab);
 
         QRandomGenerator random(seed);
         const std::array<QKeyCombination, 11> keys{
