@@ -44,7 +44,7 @@ public:
         }
         if (m_probes.empty() || m_effort.cancelled)
             return tl::make_unexpected(m_effort.cancelled ? schema::Problems() : m_errors);
-        const double best = confirmNearest();
+        const double best = leastChangeAsGoodAs(confirmNearest());
         fillCurve(best);
         if (m_effort.cancelled)
             return tl::make_unexpected(schema::Problems());
@@ -187,6 +187,32 @@ private:
         for (int tries = 0; !isSettled(best) && !m_effort.cancelled; ++tries) {
             play(m_probes.at(best), m_plan.runs);
             best = tries < 2 ? nearest() : best;
+        }
+        return best;
+    }
+
+    // Where the curve has gone flat short of the rate, only luck tells the values apart.
+    double leastChangeAsGoodAs(double best)
+    {
+        if (std::abs(missOf(best)) <= tuningTolerance)
+            return best;
+        const auto change = [this](double value) { return std::abs(value - m_dial.value()); };
+        const auto isAsGood = [&](double value) {
+            const std::vector<Run>& runs = m_probes.at(value).runs();
+            const Summary bestOnThoseSeeds = summarise(std::span(m_probes.at(best).runs()).first(runs.size()));
+            return std::abs(missOf(value)) <= std::abs(bestOnThoseSeeds.winRate() - m_plan.winRate) + nearEnough;
+        };
+        std::multimap<double, double> byChange;
+        for (const auto& [value, survey] : m_probes) {
+            if (change(value) < change(best) && value == std::round(value))
+                byChange.emplace(change(value), value);
+        }
+        for (const auto& [distance, value] : byChange) {
+            if (m_effort.cancelled || !isAsGood(value))
+                continue;
+            play(m_probes.at(value), m_plan.runs);
+            if (isAsGood(value))
+                return value;
         }
         return best;
     }

@@ -49,7 +49,7 @@ private slots:
     void aRateOutOfReachGivesTheNearest()
     {
         // Ada strikes first, so she wins half her fights however deadly the ogre is.
-        const lab::Tuning tuning = tuned(suddenDeath(50, 50), "enemies.ogre.stats.atk", 0.2, 400).value();
+        const lab::Tuning tuning = tuned(suddenDeath(50, 50), "enemies.ogre.stats.atk", 0.2, 10000).value();
         QVERIFY(!tuning.reached);
         QCOMPARE(tuning.best.value, 100.0);
         QVERIFY(lab::findingOf(tuning, 0.2).starts_with("No value from 0 to 50000 gives 20% wins. The nearest is 100"));
