@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/balance/balance_desk.h"
 #include "app/editor/file_commands.h"
 #include "app/editor/find/finding.h"
 #include "app/editor/form/form.h"
@@ -32,6 +33,7 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(bw::editor::Form* form READ form CONSTANT)
     Q_PROPERTY(bw::editor::Preview* preview READ preview CONSTANT)
+    Q_PROPERTY(bw::editor::BalanceDesk* balance READ balance CONSTANT)
 
 public:
     Editor();
@@ -49,6 +51,7 @@ public:
     ProblemList* problems() { return &m_problems; }
     Form* form() { return &m_form; }
     Preview* preview() { return &m_preview; }
+    BalanceDesk* balance() { return &m_balance; }
 
     // The sizes of the window and its panes, from one run to the next.
     Q_INVOKABLE int recall(const QString& name, int otherwise) const;
@@ -73,6 +76,7 @@ private:
     ProblemList m_problems{m_project, m_selection};
     Form m_form{m_project, m_selection};
     Preview m_preview;
+    BalanceDesk m_balance{m_project, m_selection, m_preview};
 };
 
 } // namespace bw::editor

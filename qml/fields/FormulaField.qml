@@ -39,6 +39,10 @@ Field {
             y: box.height / 2 + 7
         }
     }
+    TuneButton {
+        box: box
+        node: root.node
+    }
     UnitLabel {
         id: unit
 

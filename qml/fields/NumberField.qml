@@ -53,6 +53,10 @@ Field {
             onReleased: dragged ? root.node.endGesture() : root.node.focusWanted()
         }
     }
+    TuneButton {
+        box: box
+        node: root.node
+    }
     UnitLabel {
         node: root.node
         shown: !root.compact

@@ -6,6 +6,7 @@ Rectangle {
     id: root
 
     required property Preview preview
+    required property BalanceDesk balance
 
     color: Theme.panel
     implicitWidth: 640
@@ -81,6 +82,11 @@ Rectangle {
             Layout.fillHeight: true
             Layout.fillWidth: true
             preview: root.preview
+        }
+        ForecastCard {
+            Layout.fillWidth: true
+            balance: root.balance
+            compact: root.height < 760
         }
     }
     Connections {

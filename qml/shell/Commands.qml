@@ -117,6 +117,14 @@ Item {
 
         onTriggered: root.editor.finding.removal.ask()
     }
+    readonly property Action balance: Action {
+        enabled: root.project.isOpen
+        objectName: "balance"
+        shortcut: "Ctrl+B"
+        text: qsTr("Balance")
+
+        onTriggered: root.editor.balance.report.shown = !root.editor.balance.report.shown
+    }
     readonly property Action filter: Action {
         enabled: root.project.isOpen
         objectName: "filter"

@@ -98,6 +98,9 @@ ApplicationWindow {
         anchors.fill: parent
         editor: root.editor
     }
+    TuneDialog {
+        tuner: root.editor.balance.tuner
+    }
     Prompts {
         editor: root.editor
     }

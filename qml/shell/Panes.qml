@@ -51,6 +51,8 @@ Splitter {
         SplitView.minimumWidth: 110
         objectName: "sideBar"
         selection: root.editor.selection
+
+        onPicked: balancePage.report.shown = false
     }
     RecordPane {
         id: recordPane
@@ -59,12 +61,21 @@ Splitter {
         SplitView.minimumWidth: 150
         commands: root.commands
         editor: root.editor
-        visible: !root.tabled
+        visible: !root.tabled && !balancePage.report.shown
+    }
+    BalancePage {
+        id: balancePage
+
+        SplitView.fillWidth: true
+        SplitView.minimumWidth: 530
+        report: root.editor.balance.report
+        visible: report.shown
     }
     Splitter {
         SplitView.fillWidth: true
         SplitView.minimumWidth: 380
         orientation: Qt.Vertical
+        visible: !balancePage.report.shown
         parted: root.commands.problems.checked
 
         onResizingChanged: if (!resizing) root.editor.remember("panes/problems", problems.height)
@@ -118,6 +129,7 @@ Splitter {
         id: preview
 
         SplitView.minimumWidth: 400
+        balance: root.editor.balance
         preview: root.editor.preview
     }
     Connections {

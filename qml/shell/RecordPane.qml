@@ -64,6 +64,7 @@ Item {
             Keys.onDeletePressed: root.commands.remove.trigger()
             ScrollBar.vertical: ThinScrollBar {}
             delegate: RecordRow {
+                board: root.commands.kind.key === "troops" ? root.editor.balance.board : null
                 chosen: index === root.records.currentRow
                 ringed: chosen && list.activeFocus
                 width: list.width

@@ -7,10 +7,13 @@ T.AbstractButton {
     id: root
 
     required property int index
+    required property string key
     required property string title
     required property string detail
     required property string picture
     required property int errors
+    // Null unless it is a troop.
+    property TargetBoard board
     property bool chosen
     property bool ringed
 
@@ -53,8 +56,9 @@ T.AbstractButton {
                 width: parent.width
             }
             Caption {
-                color: root.errors > 0 ? Theme.bad : Theme.dim
-                text: root.errors === 0 ? root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
+                color: root.errors > 0 || standing.missed ? Theme.bad : standing.met ? Theme.good : Theme.dim
+                objectName: "detail:" + root.title
+                text: root.errors === 0 ? standing.line || root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
                 visible: text !== ""
                 width: parent.width
             }
@@ -66,5 +70,11 @@ T.AbstractButton {
         anchors.fill: parent
 
         onClicked: mouse => root.menuWanted(mouse.x, mouse.y)
+    }
+    TroopWatch {
+        id: standing
+
+        board: root.board
+        troop: root.key
     }
 }

@@ -15,6 +15,8 @@ Rectangle {
     readonly property int sections: new Set(kinds.map(kind => kind.section)).size
     readonly property int rowHeight: Math.max(21, Math.min(30, (height - 10) / (kinds.length + sections)))
 
+    signal picked
+
     function step(rows: int) {
         if (kinds[current + rows])
             selection.showKind(kinds[current + rows].key);
@@ -75,6 +77,7 @@ Rectangle {
                         onClicked: {
                             root.forceActiveFocus();
                             root.selection.showKind(entry.modelData.key);
+                            root.picked();
                         }
 
                         background: Rectangle {

@@ -134,12 +134,28 @@ Rectangle {
             MenuRow { action: root.commands.find.unused }
             MenuGap {}
             MenuRow { action: root.commands.sheets.table }
+            MenuRow { action: root.commands.balance }
             MenuRow { action: root.commands.problems }
             MenuRow { action: root.commands.resetLayout }
             MenuRow { action: root.commands.theme }
         }
     }
     PushButton {
+        anchors.right: exportButton.left
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        checked: root.commands.editor.balance.report.shown
+        enabled: root.commands.balance.enabled
+        hint: qsTr("Every troop against its targets (Ctrl+B)")
+        horizontalPadding: 16
+        objectName: "balanceButton"
+        text: root.commands.balance.text
+
+        onClicked: root.commands.balance.trigger()
+    }
+    PushButton {
+        id: exportButton
+
         anchors.right: parent.right
         anchors.rightMargin: Theme.margin
         anchors.verticalCenter: parent.verticalCenter

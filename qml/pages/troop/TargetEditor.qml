@@ -29,9 +29,8 @@ Column {
         FigureWords {
             text: qsTr("played by")
         }
-        FieldEditor {
-            compact: true
-            node: root.node.fieldNode("bot")
+        BotField {
+            node: root.node.fieldNode("bot") as ScalarNode
         }
     }
     TargetRange {

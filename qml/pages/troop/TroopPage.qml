@@ -52,6 +52,14 @@ RecordPage {
         },
         PagePanel {
             tab: "Targets"
+
+            TargetStandings {
+                balance: root.editor.balance
+                troop: root.form.key
+            }
+        },
+        PagePanel {
+            tab: "Targets"
             takes: ["targets"]
 
             PageList {
