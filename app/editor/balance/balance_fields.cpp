@@ -1,7 +1,5 @@
 #include "app/editor/balance/balance_fields.h"
 
-#include "app/editor/balance/matchup.h"
-#include "app/editor/form/form.h"
 #include "engine/schema/text.h"
 
 namespace bw::editor {
@@ -21,11 +19,6 @@ bool BalanceFields::isTunable(FormNode* node) const
     const schema::Shape shape = node->type().shape;
     return shape == schema::Shape::Whole || shape == schema::Shape::Number
         || (shape == schema::Shape::Formula && schema::parseNumber(schema::trimmed(node->value().text())));
-}
-
-QVariantList BalanceFields::botsFor(FormNode* node) const
-{
-    return botOptions(node->form().content());
 }
 
 } // namespace bw::editor

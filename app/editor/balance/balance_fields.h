@@ -15,7 +15,6 @@ public:
 
     // Whether it holds a number that could change a fight's result.
     Q_INVOKABLE bool isTunable(bw::editor::FormNode* node) const;
-    Q_INVOKABLE QVariantList botsFor(bw::editor::FormNode* node) const;
 
 signals:
     void tuningWanted(bw::editor::FormNode* node);

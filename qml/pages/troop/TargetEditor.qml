@@ -29,8 +29,9 @@ Column {
         FigureWords {
             text: qsTr("played by")
         }
-        BotField {
-            node: root.node.fieldNode("bot") as ScalarNode
+        FieldEditor {
+            compact: true
+            node: root.node.fieldNode("bot")
         }
     }
     TargetRange {

@@ -83,8 +83,6 @@ private slots:
         QVERIFY(ui.text("detail:Duel").endsWith("% · target 75–90"));
         ui.enter("targets.0.least_wins", "60");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("verdict:0"), "Met", ui.patience);
-        ui.pick("targets.0.bot", "random");
-        QCOMPARE(ui.json("troops.duel.targets.0.bot"), R"("random")");
     }
 };
 
