@@ -43,6 +43,7 @@ private:
 
     void checkControl(editor::FormNode& node)
     {
+        QVERIFY2(!node.field()->help.empty(), qPrintable(node.name()));
         reveal(node);
         QQuickItem* control = m_ui.find(node.name());
         QVERIFY2(control, schema::dotted(node.path()).c_str());

@@ -13,6 +13,17 @@ int arenaEnemy(const battle::Battle& arena)
     return arena.battlerCount() - 2;
 }
 
+// The test party of a troop that the enemy is in.
+content::RecordId usualOpponents(const Form& form)
+{
+    for (const content::RecordId& user : form.project().otherUsersOf(form.record())) {
+        const auto* troop = user.kind == content::Kind::Troop ? form.content().find<content::Troop>(user.key) : nullptr;
+        if (troop && troop->party)
+            return {content::Kind::Party, troop->party.key};
+    }
+    return {};
+}
+
 std::vector<int> heroesInLine(const battle::Battle& arena)
 {
     std::vector<int> heroes;
@@ -36,7 +47,7 @@ QVariantMap heroFigureRow(const battle::Battle& arena, int hero)
 QVariantList MatchupFigures::workOut()
 {
     const auto arena = lab::arena(content(),
-                                  {.party = chosenRecord("party", {content::Kind::Party}).key,
+                                  {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
                                    .enemies = {record().key},
                                    .level = chosenNumber("level", 0)});
     if (!arena)
@@ -69,8 +80,9 @@ QVariantList AiFigures::workOut()
 {
     const int turn = chosenNumber("turn", 1);
     const int life = chosenNumber("life", 100);
-    const auto arena =
-        lab::arena(content(), {.party = chosenRecord("party", {content::Kind::Party}).key, .enemies = {record().key}});
+    const auto arena = lab::arena(content(),
+                                  {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
+                                   .enemies = {record().key}});
     if (!arena)
         return giveUp(arena.error());
 
@@ -96,7 +108,7 @@ QVariantList AiFigures::workOut()
 QVariantList SpoilFigures::workOut()
 {
     const auto arena = lab::arena(content(),
-                                  {.party = chosenRecord("party", {content::Kind::Party}).key,
+                                  {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
                                    .enemies = {record().key},
                                    .level = chosenNumber("level", 0)});
     if (!arena)

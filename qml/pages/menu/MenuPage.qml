@@ -13,7 +13,7 @@ RecordPage {
             Flow {
                 id: sides
 
-                readonly property bool wide: width > 720
+                readonly property bool wide: width > 660
 
                 layoutDirection: Qt.RightToLeft
                 spacing: 14

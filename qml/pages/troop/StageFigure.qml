@@ -47,6 +47,13 @@ Item {
         text: qsTr("hidden")
         visible: root.figure.hidden ?? false
     }
+    // So that the ring shows on any background.
+    FocusRing {
+        anchors.margins: -4
+        border.color: Theme.window
+        border.width: 4
+        visible: root.selected
+    }
     FocusRing {
         anchors.margins: -3
         border.color: root.node.faulty ? Theme.bad : root.selected ? Theme.accent : Theme.text

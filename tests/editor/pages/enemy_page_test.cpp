@@ -28,6 +28,16 @@ private slots:
         QVERIFY(ui.undoesIn(1));
     }
 
+    void itIsMeasuredAgainstItsTroopsParty()
+    {
+        PageDriver ui;
+        ui.create("parties", "Latecomers");
+        ui.open("troops", "Ruin Warden");
+        ui.pick("party", "Latecomers");
+        ui.open("enemies", "Ruin Warden");
+        QCOMPARE(ui.text("choose:party"), "Latecomers");
+    }
+
     void weaknessIsOneTrait()
     {
         PageDriver ui;
