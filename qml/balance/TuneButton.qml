@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Battlewright
 
@@ -19,19 +20,18 @@ Item {
     HoverHandler {
         id: hover
     }
-    Loader {
-        active: root.offered
-        anchors.right: parent.right
-        anchors.rightMargin: root.box.compact ? 0 : 3
-        y: root.box.compact ? 0 : 3
+    Repeater {
+        model: root.offered ? 1 : 0
 
-        sourceComponent: IconButton {
+        IconButton {
             flat: false
             focusPolicy: Qt.NoFocus
             iconName: "tune"
             implicitHeight: root.box.compact ? 18 : 22
             objectName: "tune:" + root.node.name
             text: qsTr("Tune for a win rate (Alt+T)")
+            x: root.width - width - y
+            y: root.box.compact ? 0 : 3
 
             onClicked: BalanceFields.tuningWanted(root.node)
 
