@@ -86,7 +86,7 @@ ReportTable actionTable(const Balance& balance, bool byHeroes)
                       byHeroes ? "The heroes' skills and items" : "The enemies' skills",
                       "Uses count over the fights in which it was ever used. Damage and healing are of life, over "
                       "all its targets.",
-                      {"Skill", "Uses a battle", "Damage a use", "Healing a use", "Share of damage"}};
+                      {"Skill", "Uses a battle", "Damage a use", "Healing a use", "Damage share"}};
     const auto amount = [](double each) {
         return each > 0 ? ReportCell{fmt::format("{:.{}f}", each, each < 10 ? 1 : 0)} : ReportCell{"–", {}, Tone::Dim};
     };

@@ -49,6 +49,7 @@ Item {
 
         PlainText {
             color: root.cell.tone === "good" ? Theme.good : root.cell.tone === "bad" ? Theme.bad : root.cell.tone === "dim" ? Theme.dim : Theme.text
+            elide: root.isName ? Text.ElideRight : Text.ElideMiddle
             font.pixelSize: root.cell.tone === "dim" || root.centred ? Theme.smallSize : Theme.textSize
             font.weight: root.isName || root.cell.marked ? Font.Medium : Font.Normal
             horizontalAlignment: root.alignment
