@@ -134,9 +134,15 @@ std::string addObstacles(const battle::View& view, const Names& names, int index
                                : "did not run: its condition did not hold" + (unmet.empty() ? "" : "; " + unmet);
     if (holding && unmet.empty())
         return status.runs > 0 ? "" : "waiting for its next test";
-    if (holding || (trigger.found.empty() && !unmet.empty()))
+    const bool isTurn = event.when == When::TurnStart || event.when == When::TurnEnd;
+    const bool recurs = isTurn ? view.state.turn > event.first : trigger.found.empty();
+    if (!unmet.empty() && (holding || recurs))
         return "waiting: " + unmet;
-    return "waiting: " + (trigger.found.empty() ? triggerSentence(view.rules, event) : trigger.found);
+    if (!trigger.found.empty() && (!isTurn || recurs))
+        return "waiting: " + trigger.found;
+    const std::string sentence = triggerSentence(view.rules, event);
+    const bool isAboutAction = event.when == When::BeforeAction || event.when == When::AfterAction;
+    return "waiting until " + (isAboutAction ? sentence.substr(sentence.find(' ') + 1) : sentence);
 }
 
 std::string sealedBy(const battle::Battle& battle, int hero, int action)

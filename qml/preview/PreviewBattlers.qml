@@ -22,7 +22,7 @@ PreviewScroller {
         }
     }
     Paragraph {
-        text: root.battlers.length > 0 ? qsTr("Type points, or a share such as 10%; + gives a state. Tweaks belong to this battle and never change the project.") : qsTr("Select a troop to inspect its battle.")
+        text: qsTr("Type points, or a share such as 10%; + gives a state. Tweaks belong to this battle and never change the project.")
         width: root.rowWidth
     }
 }

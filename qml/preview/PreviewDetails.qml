@@ -70,8 +70,16 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         Layout.preferredHeight: 0
-        component: [null, battlers, variables, whyNot][tabs.current]
+        component: tabs.current > 0 && !root.preview.showsBattle ? noBattle : [null, battlers, variables, whyNot][tabs.current]
         visible: tabs.current > 0
+    }
+    Component {
+        id: noBattle
+
+        Paragraph {
+            text: qsTr("Select a troop to look into its battle.")
+            topPadding: 4
+        }
     }
     Component {
         id: battlers

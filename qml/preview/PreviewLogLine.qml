@@ -122,6 +122,7 @@ Item {
                         implicitHeight: 22
                         objectName: "logRewind"
                         text: qsTr("Rewind to here")
+                        visible: root.preview.showsBattle
 
                         onClicked: root.preview.timeline.seekEvent(root.eventIndex)
                     }

@@ -128,7 +128,7 @@ ColumnLayout {
             objectName: "previewHint"
             text: {
                 if (!root.preview.showsBattle)
-                    return "";
+                    return root.preview.showsRoute ? qsTr("Click where to go, or press F6 and walk with the arrows") : "";
                 if (track.pointed >= 0 && !pointer.pressed)
                     return root.timeline.describe(track.pointed);
                 if (root.timeline.replaying)

@@ -172,8 +172,8 @@ private slots:
             briefs << QString::fromStdString(status.brief);
         QCOMPARE(briefs,
                  (QStringList{"ran on turn 0", "waiting: ogre's hp is 62%", "waiting: alarm is off",
-                              "did not run: its condition did not hold; alarm is off", "waiting: it is turn 2",
-                              "ran 2 times, last on turn 2", "waiting: 1 > 2", "waiting: ogre falls"}));
+                              "did not run: its condition did not hold; alarm is off", "waiting until turn 5 starts",
+                              "ran 2 times, last on turn 2", "waiting: 1 > 2", "waiting until ogre falls"}));
     }
 
     void eachDimmedCommandHasItsReason()
