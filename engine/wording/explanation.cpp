@@ -1,8 +1,7 @@
 #include "engine/wording/explanation.h"
 
-#include "engine/battle/trace.h"
+#include "engine/wording/odds.h"
 #include "engine/wording/phrases.h"
-#include "engine/wording/refusals.h"
 
 #include <fmt/format.h>
 
@@ -391,52 +390,12 @@ private:
         return found == m_trace.deliberations.rend() ? nullptr : &*found;
     }
 
-    std::string whyOdds(const battle::Considered& rule) const
-    {
-        if (!rule.tested)
-            return "Not tested: a rule of higher priority held.";
-        std::vector<std::string> parts;
-        for (const Reason& clause : clauseReasons(m_rules, m_names, rule.rule->condition, rule.verdict)) {
-            if ((clause.tone == Tone::Good) == rule.verdict.holds)
-                parts.push_back(
-                    fmt::format("{} {} ({})", rule.verdict.holds ? "Held:" : "Needs:", clause.label, clause.detail));
-        }
-        if (rule.refusal)
-            parts.push_back(refusalText(m_rules, m_names, rule.refusal, rule.action));
-        else if (rule.verdict.holds)
-            parts.push_back(fmt::format("Priority {}, weight {}", rule.rule->priority, number(rule.weight)));
-        return fmt::format("{}", fmt::join(parts, " · "));
-    }
-
     void addChoice()
     {
         if (m_event.has(Event::Forced))
             m_reasons.push_back({.label = "Forced by a step"});
-        const battle::Deliberation* chosen = deliberation();
-        if (!chosen)
-            return;
-        for (const battle::Considered& rule : chosen->rules) {
-            Reason reason{.label = rule.action == none ? "Attack" : m_rules.actions[rule.action].record->title(),
-                          .detail = whyOdds(rule),
-                          .result = number(std::round(rule.odds * 1000) / 10) + "%",
-                          .tone = rule.drawn  ? Tone::Good
-                              : rule.odds > 0 ? Tone::Plain
-                                              : Tone::Faint};
-            if (rule.drawn)
-                reason.label += " · chosen";
-            if (!rule.rule->condition.record)
-                reason.detail = rule.refusal ? reason.detail
-                                             : "With no rules to follow, or in a state that takes control, it attacks.";
-            else
-                reason.path = pathOfEnemy(m_event.actor) / (isOwnRule(*rule.rule) ? "ai" : "phases");
-            m_reasons.push_back(std::move(reason));
-        }
-    }
-
-    bool isOwnRule(const battle::AiRuleDef& rule) const
-    {
-        const std::vector<battle::AiRuleDef>& own = m_rules.fighters[m_names.fighter(m_event.actor)].ai;
-        return std::any_of(own.begin(), own.end(), [&rule](const battle::AiRuleDef& each) { return &each == &rule; });
+        if (const battle::Deliberation* chosen = deliberation())
+            m_reasons = oddsReasons(m_rules, m_names, *chosen);
     }
 
     const battle::Battle& m_battle;

@@ -1,0 +1,62 @@
+#include "engine/wording/odds.h"
+
+#include "engine/wording/phrases.h"
+#include "engine/wording/refusals.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace bw::wording {
+namespace {
+
+// The rule that the engine falls back on is in no record.
+bool isWritten(const battle::AiRuleDef& rule)
+{
+    return rule.condition.record != nullptr;
+}
+
+std::string whyTheseOdds(const battle::Ruleset& rules, const Names& names, const battle::Considered& rule)
+{
+    if (!rule.tested)
+        return "Not tested: a rule of higher priority held.";
+    if (!isWritten(*rule.rule) && !rule.refusal)
+        return "With no rules to follow, or in a state that takes control, it attacks.";
+    std::vector<std::string> parts;
+    for (const Reason& clause : clauseReasons(rules, names, rule.rule->condition, rule.verdict)) {
+        if ((clause.tone == Reason::Tone::Good) == rule.verdict.holds)
+            parts.push_back(
+                fmt::format("{} {} ({})", rule.verdict.holds ? "Held:" : "Needs:", clause.label, clause.detail));
+    }
+    if (rule.refusal)
+        parts.push_back(refusalText(rules, names, rule.refusal, rule.action));
+    else if (rule.verdict.holds)
+        parts.push_back(fmt::format("Priority {}, weight {}", rule.rule->priority, number(rule.weight)));
+    return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+} // namespace
+
+std::vector<Reason> oddsReasons(const battle::Ruleset& rules, const Names& names, const battle::Deliberation& choice)
+{
+    const battle::FighterDef& fighter = rules.fighters[names.fighter(choice.battler)];
+    const bool ownRules = !choice.rules.empty() && choice.rules.front().rule == fighter.ai.data();
+    std::vector<Reason> reasons;
+    for (const battle::Considered& rule : choice.rules) {
+        Reason reason{.label = rule.action == battle::none ? "Attack" : rules.actions[rule.action].record->title(),
+                      .detail = whyTheseOdds(rules, names, rule),
+                      .result = number(std::round(rule.odds * 1000) / 10) + "%",
+                      .tone = rule.odds > 0 ? Reason::Tone::Plain : Reason::Tone::Faint};
+        if (rule.drawn) {
+            reason.label += " · chosen";
+            reason.tone = Reason::Tone::Good;
+        }
+        if (isWritten(*rule.rule))
+            reason.path =
+                content::RecordId{content::Kind::Enemy, fighter.record->key}.path() / (ownRules ? "ai" : "phases");
+        reasons.push_back(std::move(reason));
+    }
+    return reasons;
+}
+
+} // namespace bw::wording
