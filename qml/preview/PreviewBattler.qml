@@ -39,8 +39,6 @@ RowLayout {
                 width: parent.width
             }
             Paragraph {
-                id: note
-
                 font.pixelSize: Theme.smallSize - 1
                 text: root.battler.note
                 width: parent.width
