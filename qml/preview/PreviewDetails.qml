@@ -37,7 +37,10 @@ ColumnLayout {
             Picker {
                 id: replayMenu
 
-                options: [{ key: "open", label: qsTr("Open a replay…") }].concat(root.preview.showsBattle && !root.preview.demonstrated ? [{ key: "save", label: qsTr("Save this battle as a replay…") }] : [])
+                readonly property var opening: ({ key: "open", label: qsTr("Open a replay…") })
+                readonly property var saving: ({ key: "save", label: qsTr("Save this battle as a replay…") })
+
+                options: root.preview.showsBattle && !root.preview.demonstrated ? [opening, saving] : [opening]
 
                 onPicked: key => key === "open" ? root.preview.askOpenReplay() : root.preview.askSaveReplay()
             }

@@ -7,7 +7,7 @@ StructField {
 
     required property Editor editor
 
-    readonly property var status: editor.preview.whyNot.events.find(each => each.path === "troops." + editor.form.key + "." + node.name)
+    readonly property var status: Array.from(editor.preview.whyNot.events).find(each => each.path === "troops." + editor.form.key + "." + node.name)
 
     nested: true
     note: status?.brief ?? ""
