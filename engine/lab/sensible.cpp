@@ -75,9 +75,10 @@ void Sensible::weigh(const View& view, const Choice& choice)
     m_tried->perform(view.rules, choice);
     Choice aimed = choice;
     aimed.target = goal;
-    m_candidates.push_back({aimed, standing(after) - m_standing,
-                            edge(after) - m_edge - turnsHandedOn(before, after, choice.actor),
-                            spending(before, after, choice.actor), inRange});
+    const double edgeGained =
+        edge(after) - m_edge + edgeOnTheFelled(before, after) - turnsHandedOn(before, after, choice.actor);
+    m_candidates.push_back(
+        {aimed, standing(after) - m_standing, edgeGained, spending(before, after, choice.actor), inRange});
 }
 
 Choice Sensible::choose(const View& view, int hero)

@@ -25,6 +25,22 @@ double stateWorth(const content::State& state, std::int64_t left)
     return fleeting ? 0.1 : 1.15;
 }
 
+// Whichever side put a state there wanted it there.
+double edgeOf(const battle::View& view, const battle::ActiveState& active)
+{
+    if (!view.battler(active.battler).alive())
+        return 0;
+    const bool fromHeroes = active.source != battle::none && view.battler(active.source).hero;
+    const content::State& state = *view.rules.states[active.state].record;
+    const bool ownGoal = view.battler(active.battler).hero && state.restriction != content::Restriction::None;
+    return (fromHeroes && !ownGoal ? 1 : -1) * stateWorth(state, active.left);
+}
+
+double edgeOf(const battle::View& view, const battle::Buff& buff)
+{
+    return view.battler(buff.battler).hero == (buff.stage > 0) ? 1.05 : -1.05;
+}
+
 } // namespace
 
 double standing(const battle::View& view)
@@ -62,22 +78,28 @@ double standing(const battle::View& view)
 double edge(const battle::View& view)
 {
     double worth = 0;
-    // Whichever side put a state there wanted it there.
-    for (const battle::ActiveState& active : view.state.activeStates) {
-        const bool fromHeroes = active.source != battle::none && view.battler(active.source).hero;
-        const content::State& state = *view.rules.states[active.state].record;
-        const bool ownGoal = view.battler(active.battler).hero && state.restriction != content::Restriction::None;
-        if (view.battler(active.battler).alive())
-            worth += (fromHeroes && !ownGoal ? 1 : -1) * stateWorth(state, active.left);
-    }
+    for (const battle::ActiveState& active : view.state.activeStates)
+        worth += edgeOf(view, active);
     for (const battle::Buff& buff : view.state.buffs)
-        worth += view.battler(buff.battler).hero == (buff.stage > 0) ? 1.05 : -1.05;
+        worth += edgeOf(view, buff);
     for (const battle::Battler& battler : view.state.battlers) {
         const double turnsInHand =
             bonusTurnWorth * battler.bonusTurns - battler.owedTurns + (battler.isCharging() ? 2 : 0);
         if (battler.alive())
             worth += battler.hero ? turnsInHand : -turnsInHand;
     }
+    return worth;
+}
+
+double edgeOnTheFelled(const battle::View& before, const battle::View& after)
+{
+    double worth = 0;
+    const auto count = [&](const auto& held) {
+        if (const battle::Battler& holder = after.battler(held.battler); !holder.hero && holder.fallen)
+            worth += std::max(0.0, edgeOf(before, held));
+    };
+    std::for_each(before.state.activeStates.begin(), before.state.activeStates.end(), count);
+    std::for_each(before.state.buffs.begin(), before.state.buffs.end(), count);
     return worth;
 }
 

@@ -12,6 +12,10 @@ double standing(const battle::View& view);
 // States, buffs and extra turns, each worth about as many plain attacks as it should repay.
 double edge(const battle::View& view);
 
+// The part of `edge` that lay on enemies who have since fallen. It has done its work: if it counted as lost, a
+// poisoned enemy would be spared.
+double edgeOnTheFelled(const battle::View& before, const battle::View& after);
+
 // The part of `edge` that comes of turns which are only handed on: to one called from the reserve, or by a hero whose
 // own turn was itself a gift. If those counted, heroes would hand a turn round for ever.
 double turnsHandedOn(const battle::View& before, const battle::View& after, int hero);

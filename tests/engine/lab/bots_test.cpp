@@ -94,6 +94,24 @@ private slots:
         QCOMPARE(fight.actions("ada"), "attack attack");
     }
 
+    void sensibleFinishesAnEnemyThatHoldsItsStates()
+    {
+        const Fight fight =
+            Scenario()
+                .rules("{max_turns: 2}")
+                .hero("ada")
+                .enemy("wall", "{stats: {mhp: 5000}}", "{obstacle: true, shields: [rat]}")
+                .enemy("rat")
+                .enemy("rat")
+                .state("cracked", "{clock: forever}")
+                .skill("crack",
+                       "{cooldown: 9, steps: [{type: damage, amount: 4999}, {type: add_state, state: cracked}, "
+                       "{type: buff, stat: atk, stages: -1, turns: 9}]}")
+                .start()
+                .finish(lab::Bot::Sensible);
+        QCOMPARE(fight.actions("ada"), "crack attack");
+    }
+
     void firstAttackTakesTheFirstLivingEnemy()
     {
         const Fight fight =
