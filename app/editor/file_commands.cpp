@@ -16,6 +16,7 @@ namespace bw::editor {
 namespace {
 
 constexpr int mostRecent = 10;
+constexpr auto firstRunSample = "emberfall";
 constexpr auto recentSetting = "files/recent";
 constexpr auto reopenSetting = "files/reopensLast";
 
@@ -36,7 +37,7 @@ void FileCommands::openAtStart(const QString& path)
     if (!path.isEmpty())
         open(path);
     else if (!QSettings().contains(recentSetting))
-        trySample(exchange::starterSample.toString());
+        trySample(firstRunSample);
     else if (reopensLast() && !recent().isEmpty())
         open(recent().first());
 }

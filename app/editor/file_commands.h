@@ -19,7 +19,7 @@ class FileCommands : public QObject {
 public:
     explicit FileCommands(Project& project);
 
-    // Opens `path`. If that is blank: the first time, a new copy of the starter; later, nothing or the last project.
+    // Opens `path`. If that is blank: the first time, a copy of the sample game; later, nothing or the last project.
     void openAtStart(const QString& path);
     QStringList recent() const;
     bool reopensLast() const;

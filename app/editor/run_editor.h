@@ -4,7 +4,7 @@
 
 namespace bw::editor {
 
-// Runs the editor until its window closes. With no path it opens the last project, or else a copy of the starter.
+// Runs the editor until its window closes. With no path, the first run opens a copy of a sample game.
 int runEditor(int& argc, char** argv, const QString& projectPath);
 
 } // namespace bw::editor

@@ -138,7 +138,8 @@ class LargeProjectBenchmark : public QObject {
         qunsetenv("BATTLEWRIGHT_WRITE");
         QVERIFY(writer.waitForFinished(-1));
 
-        editor::Application application({});
+        QVERIFY(exchange::newProject(scratch.path("small.battle")));
+        editor::Application application(scratch.path("small.battle"));
         QVERIFY(QTest::qWaitForWindowExposed(application.window()));
         editor::Editor& editor = application.editor();
         figures["open"] =

@@ -1,5 +1,6 @@
 #include "tests/editor/driver.h"
 
+#include "app/exchange/samples.h"
 #include "engine/schema/json.h"
 
 #include <QApplication>
@@ -43,8 +44,12 @@ Driver::Driver()
     // The one warning that is let through is the offscreen platform's, about itself.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-    start({});
+    QDir data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    data.removeRecursively();
+    const QString starter = data.filePath("Starter.battle");
+    if (!data.mkpath(data.path()) || !exchange::newProject(starter))
+        qFatal("Could not copy the starter.");
+    start(starter);
     editor().files()->setReopensLast(true);
 }
 

@@ -12,7 +12,7 @@ namespace bw::testing {
 // in the record. Any warning fails the test, as does a control that is not there; after that, gestures do nothing.
 class Driver {
 public:
-    // A first run: no settings and no project, so the editor opens a new copy of the starter.
+    // With no settings, on a new copy of the starter.
     Driver();
     ~Driver();
 

@@ -4,6 +4,7 @@
 #include "engine/pack/pack.h"
 
 #include <QProcess>
+#include <QSettings>
 
 namespace bw::testing {
 
@@ -11,7 +12,16 @@ class FileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void firstRunOpensTheStarterAndLaterRunsTheLastProject()
+    void theFirstRunOpensEmberfall()
+    {
+        Driver ui;
+        QSettings().clear();
+        ui.restart();
+        QCOMPARE(ui.selected(), "troops.first-sparks");
+        QCOMPARE(ui.text("saveStatus"), "Emberfall.battle · all changes saved");
+    }
+
+    void laterRunsOpenTheLastProject()
     {
         Driver ui;
         QCOMPARE(ui.selected(), "troops.ruins-patrol");
