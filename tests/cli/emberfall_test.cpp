@@ -44,6 +44,19 @@ private slots:
         }
     }
 
+    void everyTargetIsMet()
+    {
+        const Ran ran = m_shell.run("balance emberfall.battle --runs 20 --levels 8");
+        QVERIFY2(ran.status == 0 && ran.out.contains("targets are met"), qPrintable(ran.err));
+    }
+
+    void aSensiblePartyReachesTheSummit()
+    {
+        const Ran ran = m_shell.run("simulate emberfall.battle --json --route the-climb --runs 5");
+        QCOMPARE(ran.status, 0);
+        QVERIFY(ran.json()["win_rate"].toDouble() >= 0.8);
+    }
+
     void theGatekeeperIsAStoryLossThatLeavesThePartyStanding()
     {
         const Ran ran = play("the-gatekeeper");
@@ -60,7 +73,7 @@ private slots:
             play("the-powder-room", "--set enemies.keg-beetle.stats.mhp=9000 --set enemies.keg-beetle.stats.atk=1")
                 .last();
         QCOMPARE(end["outcome"], "defeat");
-        QCOMPARE(end["frame"], 60 * 60);
+        QCOMPARE(end["frame"], 90 * 60);
     }
 
     void midnightLeavesEachHeroWithOneHitPoint()
