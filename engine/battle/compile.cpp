@@ -145,10 +145,17 @@ void compileAll(Compiler& compiler)
 
 tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup)
 {
+    Vetting fresh;
+    return compile(content, setup, fresh);
+}
+
+tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup,
+                                                   Vetting& vetting)
+{
     auto rules = std::make_shared<Ruleset>();
     rules->content = content;
     rules->setup = setup;
-    Compiler compiler(*rules);
+    Compiler compiler(*rules, vetting);
     compileAll(compiler);
     schema::Problems errors;
     for (schema::Problem& error : compiler.errors) {

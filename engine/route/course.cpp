@@ -1,7 +1,7 @@
 #include "engine/route/course.h"
 
-#include "engine/battle/compile.h"
 #include "engine/battle/engine.h"
+#include "engine/battle/vetting.h"
 #include "engine/content/keys.h"
 #include "engine/content/references.h"
 #include "engine/content/validate.h"
@@ -21,7 +21,7 @@ std::string addToCamp(content::Content& content, T record)
 
 // Under the rules of the route's first troop, which are the ones that the party will be seen under next.
 tl::expected<battle::RulesetPtr, schema::Problems> compileCamp(content::Content content, const content::Route& route,
-                                                               battle::Setup setup)
+                                                               battle::Setup setup, battle::Vetting& vetting)
 {
     content::Troop nobody;
     nobody.members.push_back({{addToCamp(content, content::Enemy())}});
@@ -33,7 +33,7 @@ tl::expected<battle::RulesetPtr, schema::Problems> compileCamp(content::Content 
     }
     setup.troop = addToCamp(content, std::move(nobody));
     setup.events = false;
-    return battle::compile(content, setup);
+    return battle::compile(content, setup, vetting);
 }
 
 battle::Setup withParty(battle::Setup setup, const battle::Carried& party)
@@ -63,14 +63,21 @@ tl::expected<CoursePtr, schema::Problems> prepare(const content::Content& conten
     if (!errors.empty())
         return refusal(std::move(errors));
     const auto record = std::static_pointer_cast<const content::Route>(content::resolved(content, id));
-    const auto camp = compileCamp(content, *record, setup.fights);
+    const auto vetting = std::make_shared<battle::Vetting>();
+    const auto camp = compileCamp(content, *record, setup.fights, *vetting);
     if (!camp)
         return refusal(camp.error());
 
     content::RouteMap map(*record);
     const int start = map.cellsOf(content::Tile::Start).front();
-    return std::make_shared<const Course>(Course{
-        content, {id.key, setup.fights}, record, std::move(map), start, battle::Battle(*camp, 0).carried(), *camp});
+    return std::make_shared<const Course>(Course{content,
+                                                 {id.key, setup.fights},
+                                                 record,
+                                                 std::move(map),
+                                                 start,
+                                                 battle::Battle(*camp, 0).carried(),
+                                                 *camp,
+                                                 vetting});
 }
 
 std::vector<std::string> troopsOf(const content::Route& route)
@@ -107,12 +114,12 @@ tl::expected<battle::RulesetPtr, schema::Problems> compileFight(const Course& co
 {
     battle::Setup setup = withParty(course.setup.fights, party);
     setup.troop = troop;
-    return battle::compile(course.content, setup);
+    return battle::compile(course.content, setup, *course.vetting);
 }
 
 tl::expected<battle::Battle, schema::Problems> campOf(const Course& course, const battle::Carried& party)
 {
-    return battle::compile(course.camp->content, withParty(course.camp->setup, party))
+    return battle::compile(course.camp->content, withParty(course.camp->setup, party), *course.vetting)
         .map([](battle::RulesetPtr rules) { return battle::Battle(std::move(rules), 0); });
 }
 

@@ -3,6 +3,10 @@
 #include "engine/battle/battle.h"
 #include "engine/content/route_map.h"
 
+namespace bw::battle {
+class Vetting;
+}
+
 namespace bw::route {
 
 // Which route to walk.
@@ -23,6 +27,7 @@ struct Course {
     int start = 0;
     battle::Carried party; // As it sets out.
     battle::RulesetPtr camp; // That party, facing nobody.
+    std::shared_ptr<battle::Vetting> vetting;
 };
 
 using CoursePtr = std::shared_ptr<const Course>;

@@ -23,8 +23,9 @@ int append(std::vector<Def>& defs, Def def = {})
 
 } // namespace
 
-Compiler::Compiler(Ruleset& ruleset)
+Compiler::Compiler(Ruleset& ruleset, Vetting& vetting)
     : rules(ruleset)
+    , m_vetting(vetting)
 {
     // Every battler has every stat and pool, in the project's order.
     for (const Kind kind : {Kind::Stat, Kind::Pool}) {
@@ -97,12 +98,15 @@ const content::Record* Compiler::admit(const content::RecordId& record)
 {
     const auto [known, isNew] = m_reached.emplace(record, none);
     if (isNew) {
-        schema::Problems problems = content::validate(rules.content, record);
+        schema::Problems problems =
+            m_vetting.hasPassed(record) ? schema::Problems() : content::validate(rules.content, record);
         std::erase_if(problems,
                       [](const schema::Problem& problem) { return problem.severity != schema::Severity::Error; });
         errors.insert(errors.end(), problems.begin(), problems.end());
-        if (problems.empty())
+        if (problems.empty()) {
+            m_vetting.pass(record);
             known->second = append(rules.reached, {record.kind, content::resolved(rules.content, record)});
+        }
     }
     return known->second == none ? nullptr : rules.reached[known->second].record.get();
 }

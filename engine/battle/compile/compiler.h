@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/battle/engine.h"
+#include "engine/battle/vetting.h"
 #include "engine/content/formulas.h"
 
 #include <deque>
@@ -10,7 +11,7 @@ namespace bw::battle {
 // Follows links outwards from a setup. A record gets its index when it is first reached, and is compiled in its turn.
 class Compiler final : public content::Binder {
 public:
-    explicit Compiler(Ruleset& ruleset);
+    Compiler(Ruleset& ruleset, Vetting& vetting);
 
     Ruleset& rules;
     schema::Problems errors;
@@ -89,6 +90,7 @@ private:
     Expression store(formula::Program program, std::string text, std::string_view field);
     void compileRecord(const content::RecordId& record, int index);
 
+    Vetting& m_vetting;
     std::map<content::RecordId, int> m_indexes;
     std::map<content::RecordId, int> m_reached; // None for one with errors.
     std::vector<content::RecordId> m_enlisted;
