@@ -29,7 +29,7 @@ static Type describe(const ZoneTroop*)
 static Type describe(const Zone*)
 {
     return Table<Zone>("Zone")
-        .sentence("At column {column} row {row} size {width} × {height}")
+        .sentence("At column {column} row {row} size {width} × {height} chance {chance}")
         .field("column", &Zone::column, "Column", "Of its left edge, from 1.")
         .range(1, longestRouteSide)
         .field("row", &Zone::row, "Row", "Of its top edge, from 1.")

@@ -10,6 +10,7 @@ Column {
     required property ListNode list
 
     readonly property real labelWidth: 92
+    readonly property var effects: list.rows
     property int chosen: 0
     readonly property StructNode selected: effectAt(Math.min(chosen, list.count - 1))
     readonly property int lastFrame: {
@@ -25,7 +26,7 @@ Column {
     readonly property real pixelsEach: (width - labelWidth - 12) / span
 
     function effectAt(index: int): StructNode {
-        return list.rows.data(list.rows.index(index, 0), Qt.UserRole) as StructNode;
+        return effects.data(effects.index(index, 0), Qt.UserRole) as StructNode;
     }
 
     spacing: 10

@@ -57,7 +57,7 @@ Rectangle {
     PlainText {
         color: root.node.faulty ? Theme.bad : root.activeFocus ? Theme.accent : Theme.text
         height: root.height
-        text: root.list.alternatives().find(option => option.key === root.node.tag)?.label ?? ""
+        text: Array.from(root.list.alternatives()).find(option => option.key === root.node.tag)?.label ?? ""
         width: root.labelWidth - 34
         x: 10
     }

@@ -12,7 +12,7 @@ Item {
 
     property int wanted: 8
     readonly property int frame: Math.min(wanted, span)
-    readonly property int every: [10, 30, 60, 120, 300, 600, 1200].find(frames => frames * pixelsEach >= 38) ?? 3600
+    readonly property int every: Array.of(10, 30, 60, 120, 300, 600, 1200).find(frames => frames * pixelsEach >= 38) ?? 3600
 
     function goTo(frame: real) {
         wanted = Math.max(0, Math.min(span, Math.round(frame)));

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import Battlewright
 
 // A background's picture, its layers from front to back, and the fields of the selected one.
@@ -9,9 +10,10 @@ Column {
     required property Editor editor
     required property ListNode list
 
-    readonly property int rowHeight: 36
+    readonly property int rowHeight: 30
     property int chosen: list.count - 1
-    readonly property StructNode selected: list.rows.data(list.rows.index(Math.min(chosen, list.count - 1), 0), Qt.UserRole) as StructNode
+    readonly property var layers: list.rows
+    readonly property StructNode selected: layers.data(layers.index(Math.min(chosen, list.count - 1), 0), Qt.UserRole) as StructNode
 
     spacing: 10
 
@@ -24,10 +26,10 @@ Column {
         height: Math.round(width / root.editor.preview.aspect)
         objectName: "pagePicture"
         projector: root.editor.preview.projector
-        width: Math.min(root.width, 300 * root.editor.preview.aspect)
+        width: Math.min(root.width, 240 * root.editor.preview.aspect)
 
         Repeater {
-            model: root.selected ? ["top", "bottom"].map(key => root.selected.fieldNode(key)) : []
+            model: root.selected ? Array.of("top", "bottom").map(key => root.selected.fieldNode(key)) : []
 
             Rectangle {
                 id: edge
@@ -76,9 +78,22 @@ Column {
             x: root.width - width
         }
     }
-    Item {
-        height: root.list.count * root.rowHeight
+    // A long list scrolls, so that the selected layer's fields stay near the picture.
+    Flickable {
+        id: stack
+
+        function show(row: Item) {
+            contentY = Math.max(0, row.y + row.height - height, Math.min(contentY, row.y));
+        }
+
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        contentHeight: root.list.count * root.rowHeight
+        height: Math.min(contentHeight, 4.5 * root.rowHeight)
+        interactive: contentHeight > height
         width: root.width
+
+        ScrollBar.vertical: ThinScrollBar {}
 
         Repeater {
             id: rows
@@ -86,13 +101,18 @@ Column {
             model: root.list.rows
 
             LayerRow {
+                id: row
+
                 height: root.rowHeight
                 list: root.list
                 selected: node === root.selected
-                width: root.width
+                width: root.width - (stack.interactive ? 10 : 0)
                 y: (root.list.count - 1 - index) * height
 
-                onChosen: root.chosen = index
+                onChosen: {
+                    root.chosen = index;
+                    stack.show(row);
+                }
                 onNeighbourWanted: step => rows.itemAt(index + step)?.forceActiveFocus()
             }
         }

@@ -19,7 +19,7 @@ Column {
             readonly property int place: Number(modelData.name.split(".").pop())
 
             node: modelData
-            title: root.list.alternatives().find(option => option.key === modelData.tag)?.label ?? ""
+            title: Array.from(root.list.alternatives()).find(option => option.key === modelData.tag)?.label ?? ""
             width: root.width
 
             IconButton {

@@ -19,6 +19,7 @@ Column {
         { "key": "troop", "label": qsTr("Troop"), "hint": qsTr("Click where this troop waits.") },
         { "key": "zone", "label": qsTr("Zone"), "hint": qsTr("Drag over where it may be met at random.") }
     ]
+    readonly property var brush: draft.troopOption
     readonly property StructNode selected: draft.selected
 
     spacing: Theme.gap
@@ -61,8 +62,8 @@ Column {
             Accessible.name: qsTr("The troop to place")
             Layout.maximumWidth: root.width * 0.45
             objectName: "brushTroop"
-            picture: draft.troopOption.image ?? ""
-            text: draft.troopOption.label ?? qsTr("No troop yet")
+            picture: root.brush.image ?? ""
+            text: root.brush.label ?? qsTr("No troop yet")
             visible: draft.tool === "troop" || draft.tool === "zone"
 
             onClicked: opener.open()
@@ -151,7 +152,7 @@ Column {
             readonly property bool isZone: modelData.fieldNode("chance") !== null
 
             node: modelData
-            nodes: (isZone ? ["chance", "troops"] : ["troop"]).map(key => modelData.fieldNode(key))
+            nodes: Array.from(isZone ? ["chance", "troops"] : ["troop"]).map(key => modelData.fieldNode(key))
             title: isZone ? qsTr("Zone") : qsTr("Encounter")
             width: root.width
 

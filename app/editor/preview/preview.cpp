@@ -102,8 +102,11 @@ void Preview::updateAside()
         m_aside.reset();
     if (m_aside && (m_aside->kind == content::Kind::Background || m_aside->kind == content::Kind::Animation)) {
         stage::Showcase::Subject subject{m_aside->key, {}};
-        if (m_aside->kind == content::Kind::Animation)
-            subject = {m_fight.stage() ? m_fight.stage()->scene().story.background : "", m_aside->key};
+        if (m_aside->kind == content::Kind::Animation) {
+            const auto* first = content().first<content::Background>();
+            const std::string otherwise = first ? first->key : "";
+            subject = {m_fight.stage() ? m_fight.stage()->scene().story.background : otherwise, m_aside->key};
+        }
         if (m_showcase)
             m_showcase->change(content(), subject);
         else

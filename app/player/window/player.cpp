@@ -131,7 +131,9 @@ void Player::highlight(int line)
         m_scenery = std::make_unique<stage::Showcase>(
             m_pack.content, stage::Showcase::Subject{troop.background.key, {}}, m_projector.host());
     } else if (const auto course = route::prepare(m_pack.content, {m_offers[line]->key})) {
-        m_scenery = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*course, 0), m_projector.host());
+        auto map = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*course, 0), m_projector.host());
+        map->hideDisplays();
+        m_scenery = std::move(map);
     }
     m_projector.setShow(m_scenery.get());
 }

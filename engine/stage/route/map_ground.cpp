@@ -143,7 +143,7 @@ private:
 
     void paintPine(Point foot, double height, double shade)
     {
-        const Rgba needles = blended(m_wall, m_floor, 0.2 + shade * 0.3);
+        const Rgba needles = blended(m_wall, {52, 132, 108, 255}, 0.4 + shade * 0.45);
         for (const double tier : {0.0, 1.0}) {
             Item& item = spike({foot.x, foot.y - tier * height * 0.38},
                                {height * (0.76 - tier * 0.2), height * (0.7 - tier * 0.08)},

@@ -123,7 +123,8 @@ DrawList drawRoute(const route::Walk& walk, const RouteScene& scene, const Host&
         drawWay(canvas, course.map.grid, view, scene.path, canvas.palette().accent);
     drawMapFigures(canvas, walk, scene, view);
     drawMapLabels(canvas, walk, scene, view);
-    drawRouteDisplays(canvas, walk, scene);
+    if (!scene.bare)
+        drawRouteDisplays(canvas, walk, scene);
 
     const double closing = scene.alarm.holds(scene.now) ? scene.alarm.progress(scene.now) * 2 - 1 : 0;
     if (const double dark = std::max(closing, 1 - scene.opening.progress(scene.now)); dark > 0) {

@@ -26,6 +26,7 @@ struct RouteScene {
     Span ending;
     Span notice;
     std::string noticeText;
+    bool bare = false; // Without its displays.
 
     // Of the hero who is this many steps behind the leader.
     Footprint footprintAt(double behind) const;

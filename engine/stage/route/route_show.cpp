@@ -74,20 +74,30 @@ bool RouteShow::moveOn()
 void RouteShow::takeStep()
 {
     const grid::Grid& grid = walk().course().map.grid;
-    const Point from = placeOf(grid, walk().cell());
     const int cell = m_scene.path.front();
     m_scene.path.erase(m_scene.path.begin());
     m_scene.offered.clear();
     m_hovered = -1;
     if (!m_playthrough.step(cell))
         return m_scene.path.clear();
-    // The party stops short of a troop, face to face with it.
-    const Point to = between(from, placeOf(grid, cell), walk().troopWaitsAt(cell) ? 0.2 : 1);
-    const bool facesRight = to.x == from.x ? m_scene.trail.front().facesRight : to.x > from.x;
-    m_scene.trail.insert(m_scene.trail.begin(), {to, facesRight});
+    m_phase = Phase::Striding;
+    if (!walk().troopWaitsAt(cell))
+        return strideToCell();
+    // The party stays face to face with a troop, and takes its cell once it is beaten.
+    if (const double across = placeOf(grid, cell).x - m_scene.trail.front().place.x; across != 0)
+        m_scene.trail.front().facesRight = across > 0;
+    m_scene.stride = {};
+}
+
+void RouteShow::strideToCell()
+{
+    const RouteScene::Footprint from = m_scene.trail.front();
+    const Point to = placeOf(walk().course().map.grid, walk().cell());
+    if (to == from.place)
+        return;
+    m_scene.trail.insert(m_scene.trail.begin(), {to, to.x == from.place.x ? from.facesRight : to.x > from.place.x});
     m_scene.trail.resize(std::min(m_scene.trail.size(), longestTrail));
     m_scene.stride = {m_scene.now, strideFrames};
-    m_phase = Phase::Striding;
 }
 
 // Shows what the party has found on its cell.
@@ -138,7 +148,7 @@ void RouteShow::endFight()
         m_sounds.push_back(std::move(sound));
     m_playthrough.finishFight(m_fight->playthrough());
     m_fight.reset();
-    m_scene.trail.front().place = placeOf(walk().course().map.grid, walk().cell());
+    strideToCell();
     m_scene.opening = {m_scene.now, mapOpeningFrames};
     refreshCamp();
     arrive();
@@ -156,10 +166,26 @@ void RouteShow::settle()
     m_scene.now = std::max({m_scene.now, m_scene.stride.end(), m_scene.opening.end(), m_scene.ending.end()});
 }
 
+// The followers line up behind the leader, on whatever floor is free.
 void RouteShow::standOnCell()
 {
-    const Point place = placeOf(walk().course().map.grid, walk().cell());
-    m_scene.trail = {{place}, {place + Point{-0.5, -0.14}}, {place + Point{-0.3, -0.5}}, {place + Point{0.5, -0.42}}};
+    const content::RouteMap& map = walk().course().map;
+    std::vector<int> line{walk().cell()};
+    const auto isTaken = [&](int cell) {
+        return map.tiles[cell] != content::Tile::Floor || walk().troopWaitsAt(cell)
+            || std::find(line.begin(), line.end(), cell) != line.end();
+    };
+    while (line.size() < longestTrail) {
+        std::vector<int> free = map.openAround(line.back());
+        std::erase_if(free, isTaken);
+        if (free.empty())
+            break;
+        const bool opensLeft = std::find(free.begin(), free.end(), line.back() - 1) != free.end();
+        line.push_back(opensLeft ? line.back() - 1 : free.front());
+    }
+    m_scene.trail.clear();
+    for (const int cell : line)
+        m_scene.trail.push_back({placeOf(map.grid, cell)});
     m_scene.stride = {};
 }
 
@@ -230,6 +256,7 @@ void RouteShow::replayOn(route::CoursePtr course, const Stage::Chooser& standIn)
         return beginFight();
     }
     m_fight.reset();
+    strideToCell();
     if (m_phase == Phase::Ended && walk().status() == status)
         return;
     m_scene.alarm = m_scene.ending = {};

@@ -27,6 +27,8 @@ public:
     bool playsItself() const { return static_cast<bool>(m_autoPlayer); }
     // While no time passes, each step and each change of scene happens at once.
     void setStill(bool still);
+    // Leaves only the map, to lie behind a menu.
+    void hideDisplays() { m_scene.bare = true; }
     // Takes one step, or plays one action of the fight.
     void stepAction(const Stage::Chooser& chooser);
 
@@ -49,6 +51,7 @@ private:
     double framesToWait() const;
     bool moveOn();
     void takeStep();
+    void strideToCell();
     void arrive();
     void beginFight();
     void endFight();
