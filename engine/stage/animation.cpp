@@ -20,17 +20,25 @@ int framesOf(const content::Animation& animation)
     return frames;
 }
 
-void addSounds(const content::Content& content, const content::Animation& animation, double from, double to,
-               std::vector<Sound>& sounds)
+void hear(const content::Content& content, Motion& motion, const std::string& assetKey, int volume)
+{
+    constexpr double namedFrames = 90;
+    if (assetKey.empty())
+        return;
+    std::erase_if(motion.heard,
+                  [&](const Heard& heard) { return heard.asset == assetKey || motion.now >= heard.span.end(); });
+    motion.heard.push_back({{motion.now, namedFrames}, assetKey});
+    Sound sound = soundOf(content, assetKey, volume);
+    if (!sound.hash.empty() && std::find(motion.sounds.begin(), motion.sounds.end(), sound) == motion.sounds.end())
+        motion.sounds.push_back(std::move(sound));
+}
+
+void hear(const content::Content& content, Motion& motion, const content::Animation& animation, double from, double to)
 {
     for (const content::Effect& effect : animation.effects) {
         const auto* cue = std::get_if<content::SoundEffect>(&effect);
-        if (!cue || cue->start < from || cue->start >= to)
-            continue;
-        // One animation on several targets is heard once.
-        Sound sound = soundOf(content, cue->sound.key, cue->volume);
-        if (!sound.hash.empty() && std::find(sounds.begin(), sounds.end(), sound) == sounds.end())
-            sounds.push_back(std::move(sound));
+        if (cue && cue->start >= from && cue->start < to)
+            hear(content, motion, cue->sound.key, cue->volume);
     }
 }
 

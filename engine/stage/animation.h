@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "engine/stage/show.h"
+#include "engine/stage/motion.h"
 
 namespace bw::stage {
 
@@ -11,9 +11,10 @@ std::shared_ptr<const content::Animation> animationOf(const content::Content& co
 // Until its last effect ends.
 int framesOf(const content::Animation& animation);
 
-// Adds the sounds that start from the frame `from` up to, but not at, `to`.
-void addSounds(const content::Content& content, const content::Animation& animation, double from, double to,
-               std::vector<Sound>& sounds);
+// Starts a sound, unless the key is blank. The same one twice at once is heard once.
+void hear(const content::Content& content, Motion& motion, const std::string& assetKey, int volume = 100);
+// Starts an animation's sounds from its frame `from` up to, but not at, `to`.
+void hear(const content::Content& content, Motion& motion, const content::Animation& animation, double from, double to);
 
 // Silence if there is no such sound.
 Sound soundOf(const content::Content& content, const std::string& assetKey, int volume);

@@ -24,7 +24,9 @@ struct Cursor {
     }
 };
 
-inline constexpr int menuRows = 6;
+inline constexpr int menuRows = 4;
 inline constexpr int panelRows = 4;
+inline constexpr int answerRows = 6;
+inline constexpr int mostHeroesListed = 8;
 
 } // namespace bw::stage

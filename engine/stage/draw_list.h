@@ -40,6 +40,8 @@ enum class Part : std::uint8_t {
     Float,
     Message,
     Ending,
+    StandIn,
+    Transition,
 };
 
 struct Font {
@@ -95,6 +97,7 @@ struct DrawList {
     std::string fontFamily;
     std::vector<Item> items; // From back to front.
     std::vector<Hotspot> hotspots; // Likewise.
+    double mosaic = 0; // Above 1, the finished frame is shown in square blocks of this side.
 };
 
 } // namespace bw::stage

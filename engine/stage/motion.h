@@ -34,6 +34,8 @@ struct Gesture {
     Span posing;
     Span struck;
     Span healed;
+    Span draining; // Its life gauge,
+    double drainsFrom = 0; // from this share.
     Span toppling; // Or getting up.
     Span entering;
     Span leaving;
@@ -50,6 +52,12 @@ struct Playing {
     int battler = -1;
 };
 
+// A sound that has just been asked for, to be named on the stage if it cannot be played.
+struct Heard {
+    Span span;
+    std::string asset;
+};
+
 // Everything on the stage that passes by itself.
 struct Motion {
     double now = 0;
@@ -57,6 +65,7 @@ struct Motion {
     std::vector<Floater> floaters;
     std::vector<Playing> animations;
     std::vector<Sound> sounds;
+    std::vector<Heard> heard;
     Span banner;
     std::string bannerText;
     Span flash;
@@ -64,6 +73,7 @@ struct Motion {
     Span shake;
     double shakeStrength = 0;
     Span ending;
+    Span tally; // Of the experience bars.
     double stillFrom = 0; // When the last of them is over.
 
     // A span that starts now.

@@ -1,5 +1,6 @@
 #include "engine/stage/performer.h"
 
+#include "engine/content/settings.h"
 #include "engine/stage/animation.h"
 #include "engine/wording/phrases.h"
 
@@ -21,7 +22,8 @@ class Performer {
 public:
     Performer(const battle::Battle& battle, const Story& story, const Picture& picture, Motion& motion)
         : m_rules(battle.rules())
-        , m_words(wording::wordsOf(m_rules))
+        , m_settings(content::settingsOf(m_rules.content))
+        , m_words(m_settings.words)
         , m_event(battle.events()[story.told - 1])
         , m_coming(battle.events().subspan(story.told))
         , m_story(story)
@@ -43,11 +45,14 @@ private:
     Floater& raise(int battler, std::string text, Tone tone);
     double remark(int battler, std::string text, Tone tone);
     void strike(int battler, Pose pose);
+    void sound(const content::Link<content::Kind::Asset>& link) { hear(m_rules.content, m_motion, link.key); }
+    void wound();
     // The effects of one step on several targets play together.
     double beatUnlessShared() const;
     bool endsBattle() const;
 
     const battle::Ruleset& m_rules;
+    const content::Settings& m_settings;
     const content::Words& m_words;
     const Event& m_event;
     std::span<const Event> m_coming;
@@ -144,10 +149,29 @@ double Performer::hit()
     if (m_event.has(Event::Resisted))
         note(m_words.resist);
 
-    Gesture& gesture = m_motion.gestures[m_event.target];
-    if (m_event.amount > 0)
-        (heals ? gesture.healed : gesture.struck) = m_motion.lasting(heals ? 36 : 24);
+    if (m_event.amount > 0 && heals)
+        m_motion.gestures[m_event.target].healed = m_motion.lasting(36);
+    else if (m_event.amount > 0)
+        wound();
     return beatUnlessShared();
+}
+
+void Performer::wound()
+{
+    sound(m_settings.hitSound);
+    Gesture& gesture = m_motion.gestures[m_event.target];
+    gesture.struck = m_motion.lasting(24);
+    if (m_event.subject != m_rules.lifePool || m_event.target >= std::ssize(m_picture.figures))
+        return;
+    const Figure& figure = m_picture.figures[m_event.target];
+    gesture.draining = m_motion.lasting(48);
+    gesture.drainsFrom = figure.pools[m_rules.lifePool].share();
+    // Through the heroes' eyes, it is the view that is struck.
+    const bool jolts = m_event.has(Event::Critical) || (figure.hero && seenFromTheFront(m_rules));
+    if (jolts && !m_motion.shake.holds(m_motion.now)) {
+        m_motion.shake = m_motion.lasting(16);
+        m_motion.shakeStrength = m_settings.stageWidth / 140.0;
+    }
 }
 
 double Performer::walk()
@@ -197,6 +221,7 @@ double Performer::event()
     case EventType::Interrupted:
         return remark(m_event.target, m_words.interrupt, Tone::Bad);
     case EventType::Missed:
+        sound(m_settings.missSound);
         return remark(m_event.target, m_event.has(Event::Evaded) ? m_words.evade : m_words.miss, Tone::Plain);
     case EventType::Reflected:
         return remark(m_event.actor, m_words.reflect, Tone::Notable);
@@ -233,6 +258,8 @@ double Performer::event()
                       m_rules.stats[m_event.subject]->title() + " " + wording::signedNumber(m_event.amount),
                       m_event.amount > 0 ? Tone::Good : Tone::Bad);
     case EventType::Fell:
+        sound(m_settings.fallSound);
+        [[fallthrough]];
     case EventType::Revived:
         return span(&Gesture::toppling, 30);
     case EventType::Appeared:
@@ -251,6 +278,7 @@ double Performer::event()
     case EventType::End:
         m_motion.banner = {};
         m_motion.ending = m_motion.lasting(30);
+        m_motion.tally = m_motion.lasting(90);
         return m_motion.ending.frames;
     default:
         return 0;
@@ -281,9 +309,8 @@ Hold Performer::cue()
         hold = frames(0);
     } else if (const auto* animation = std::get_if<content::AnimationStep>(&step)) {
         hold = animate(*animation);
-    } else if (const auto* sound = std::get_if<content::SoundStep>(&step)) {
-        if (Sound heard = soundOf(m_rules.content, sound->sound.key, sound->volume); !heard.hash.empty())
-            m_motion.sounds.push_back(std::move(heard));
+    } else if (const auto* noise = std::get_if<content::SoundStep>(&step)) {
+        hear(m_rules.content, m_motion, noise->sound.key, noise->volume);
     } else if (const auto* pose = std::get_if<content::PoseStep>(&step)) {
         strike(m_event.target, pose->pose);
         hold = 12;
@@ -316,7 +343,7 @@ void pass(const content::Content& content, Motion& motion, double frames)
     for (const Playing& playing : motion.animations) {
         const double from = motion.now - playing.span.start;
         if (const auto animation = animationOf(content, playing.animation))
-            addSounds(content, *animation, from, from + frames, motion.sounds);
+            hear(content, motion, *animation, from, from + frames);
     }
     motion.now += frames;
     const auto over = [&motion](const auto& each) { return motion.now >= each.span.end(); };

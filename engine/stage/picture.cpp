@@ -1,5 +1,7 @@
 #include "engine/stage/picture.h"
 
+#include "engine/content/settings.h"
+
 #include <cmath>
 
 namespace bw::stage {
@@ -66,6 +68,11 @@ void change(Figure& figure, const battle::Ruleset& rules, const battle::Event& e
 }
 
 } // namespace
+
+bool seenFromTheFront(const battle::Ruleset& rules)
+{
+    return content::settingsOf(rules.content).view == content::View::Front && rules.field.empty();
+}
 
 Picture::Picture(const battle::Battle& battle)
 {
@@ -190,8 +197,10 @@ Point Picture::freeSpot(const battle::Ruleset& rules) const
     constexpr double roomEnough = 20;
     Point best;
     double bestRoom = -1;
+    const double spread = seenFromTheFront(rules) ? 1.42 : 1;
     for (const double y : {73.0, 63.0, 54.0}) {
-        for (const double x : {32.0, 39.0, 25.0, 46.0, 18.0, 52.0, 7.0}) {
+        for (const double across : {32.0, 39.0, 25.0, 46.0, 18.0, 52.0, 7.0}) {
+            const double x = across * spread;
             double room = roomEnough;
             for (const Figure& other : figures) {
                 const bool placed = other.member != none;

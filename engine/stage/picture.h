@@ -40,6 +40,9 @@ struct Figure {
     bool fighting() const { return presence == battle::Presence::Fighting; }
 };
 
+// Whether the heroes are out of sight. A field is always seen from the side, since they stand on it.
+bool seenFromTheFront(const battle::Ruleset& rules);
+
 // The battle as far as it has been shown. The engine runs up to an action ahead, and this follows event by event.
 struct Picture {
     explicit Picture(const battle::Battle& battle);

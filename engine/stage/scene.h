@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/stage/command_menu.h"
+#include "engine/stage/curtain.h"
 #include "engine/stage/picture.h"
 #include "engine/stage/prompt.h"
 #include "engine/stage/story.h"
@@ -25,6 +26,7 @@ struct Scene {
     Picture picture;
     Story story;
     Motion motion;
+    Curtain curtain;
     TurnOrder order;
     CommandMenu menu;
     Prompt prompt;

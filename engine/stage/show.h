@@ -12,6 +12,9 @@ struct Host {
     std::function<double(std::string_view text, const std::string& family, const Font& font)> textWidth;
     // In the file's own pixels; nothing if it cannot be read.
     std::function<std::optional<Size>(const content::Asset& asset)> imageSize;
+    // The family to name in a draw list; nothing if it cannot be read. A host may leave these last two out.
+    std::function<std::optional<std::string>(const content::Asset& asset)> fontFamily;
+    std::function<bool(const content::Asset& asset)> soundReads;
 };
 
 enum class Key : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Run };
@@ -19,6 +22,7 @@ enum class Key : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Run };
 struct Sound {
     std::string hash; // content::Asset::hash; blank is silence.
     int volume = 100;
+    bool once = false; // Of music, which otherwise loops.
 
     bool operator==(const Sound&) const = default;
 };
@@ -28,6 +32,8 @@ class Show {
 public:
     virtual ~Show() = default;
 
+    // Starts its opening transition, if it has one to play. Without this, the first tick does.
+    virtual void open() { }
     // Lets this many frames of the show's own time pass.
     virtual void tick(double frames) = 0;
     virtual DrawList draw() const = 0;

@@ -5,6 +5,7 @@
 #include "engine/stage/draw/backdrop.h"
 #include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/sprite.h"
+#include "engine/stage/draw/stand_ins.h"
 
 #include <utility>
 
@@ -26,18 +27,18 @@ void Showcase::change(content::Content content, Subject subject)
 void Showcase::tick(double frames)
 {
     constexpr int rest = 45;
-    m_now += frames;
+    m_motion.now += frames;
     const auto animation = animationOf(m_content, m_subject.animation);
     if (!animation)
         return;
-    addSounds(m_content, *animation, m_frame, m_frame + frames, m_sounds);
+    hear(m_content, m_motion, *animation, m_frame, m_frame + frames);
     m_frame = m_frame + frames < framesOf(*animation) + rest ? m_frame + frames : 0;
 }
 
 DrawList Showcase::draw() const
 {
     Canvas canvas(m_content, m_host);
-    drawBackground(canvas, m_subject.background, m_now);
+    drawBackground(canvas, m_subject.background, m_motion.now);
     double offset = 0;
     if (const auto animation = animationOf(m_content, m_subject.animation)) {
         const auto* enemy = m_content.first<content::Enemy>();
@@ -50,14 +51,15 @@ DrawList Showcase::draw() const
         drawSprite(canvas, sprite, body, enemy && enemy->mirrored);
         offset = drawAnimation(canvas, *animation, body, m_frame);
     }
-    drawForeground(canvas, m_subject.background, m_now);
+    drawForeground(canvas, m_subject.background, m_motion.now);
     shake(canvas, offset);
+    nameStandIns(canvas, m_motion, canvas.bounds());
     return canvas.finish();
 }
 
 std::vector<Sound> Showcase::takeSounds()
 {
-    return std::exchange(m_sounds, {});
+    return std::exchange(m_motion.sounds, {});
 }
 
 } // namespace bw::stage

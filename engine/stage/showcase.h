@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "engine/stage/show.h"
+#include "engine/stage/motion.h"
 
 namespace bw::stage {
 
@@ -27,9 +27,8 @@ private:
     content::Content m_content;
     Subject m_subject;
     Host m_host;
-    double m_now = 0;
+    Motion m_motion;
     double m_frame = 0; // Of the animation.
-    std::vector<Sound> m_sounds;
 };
 
 } // namespace bw::stage

@@ -50,8 +50,22 @@ Stage::Stage(playthrough::Playthrough playthrough, Host host)
     retell(battle().events().size());
 }
 
+void Stage::open()
+{
+    // A battle that is taken up part of the way through is shown at once.
+    if (!std::exchange(m_opened, true) && m_scene.story.told == 0)
+        m_scene.curtain.opening = m_scene.motion.lasting(curtainFrames());
+}
+
+double Stage::curtainFrames() const
+{
+    const bool cuts = content::settingsOf(battle().rules().content).transition == content::Transition::None;
+    return m_still || !m_transitions || cuts ? 0 : transitionFrames;
+}
+
 void Stage::tick(double frames)
 {
+    open();
     const content::Content& content = battle().rules().content;
     for (int step = 0; step < mostStepsInATick; ++step) {
         const double waited = std::min(frames, m_hold);
@@ -73,6 +87,7 @@ void Stage::stepAction(const Chooser& chooser)
 {
     const Chooser player = std::exchange(m_autoPlayer, chooser);
     m_scene.motion = {.now = m_scene.motion.now};
+    m_scene.curtain.opening = {};
     bool acted = false;
     for (int step = 0; step < mostStepsInAnAction && (eventsWait() || !acted); ++step) {
         double frames = battle::framesPerSecond;
@@ -224,7 +239,7 @@ void Stage::keepInView(int battler, int cell)
 {
     const std::vector<int> party = m_scene.picture.party();
     if (const auto row = std::find(party.begin(), party.end(), battler); row != party.end())
-        m_scene.party.goTo(static_cast<int>(row - party.begin()), static_cast<int>(party.size()), panelRows);
+        m_scene.party.goTo(static_cast<int>(row - party.begin()), static_cast<int>(party.size()), mostHeroesListed);
     if (const grid::Grid& field = battle().rules().field; field.holds(cell)) {
         m_scene.fieldColumn.goTo(field.columnOf(cell), field.columns, mostColumnsShown);
         m_scene.fieldRow.goTo(field.rowOf(cell), field.rows, mostRowsShown);
@@ -250,7 +265,6 @@ void Stage::retell(std::size_t events)
     m_scene = std::move(scene);
     m_hold = 0;
     m_chosen.reset();
-    m_dismissed = false;
     m_awaiting = awaitedOfPlayer(m_playthrough);
     if (m_awaiting != Awaiting::Command)
         m_scene.menu.close();
@@ -299,7 +313,10 @@ void Stage::setAutoPlayer(Chooser chooser)
 
 DrawList Stage::draw() const
 {
-    return drawFrame(battle().rules(), m_scene, m_host);
+    DrawList list = drawFrame(battle().rules(), m_scene, m_host);
+    if (!m_still)
+        m_scene.curtain.draw(list, content::settingsOf(battle().rules().content).transition, m_scene.motion.now);
+    return list;
 }
 
 bool Stage::busy() const
@@ -316,7 +333,9 @@ std::vector<Sound> Stage::takeSounds()
 
 Sound Stage::music() const
 {
-    return soundOf(battle().rules().content, m_scene.story.music, m_scene.story.musicVolume);
+    Sound music = soundOf(battle().rules().content, m_scene.story.music, m_scene.story.musicVolume);
+    music.once = !music.hash.empty() && m_scene.story.end;
+    return music;
 }
 
 } // namespace bw::stage

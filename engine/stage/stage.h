@@ -16,6 +16,7 @@ public:
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
+    void open() override;
     void tick(double frames) override;
     DrawList draw() const override;
     bool busy() const override;
@@ -30,8 +31,10 @@ public:
     // With a chooser, it plays the heroes and messages pass by themselves.
     void setAutoPlayer(Chooser chooser);
     bool playsItself() const { return static_cast<bool>(m_autoPlayer); }
-    // While no time passes, the turn bar does not slide but jumps.
+    // While no time passes, the turn bar does not slide but jumps, and no transition hides the stage.
     void setStill(bool still) { m_still = still; }
+    // Off, it opens and closes at once, whatever the project says.
+    void setTransitions(bool plays) { m_transitions = plays; }
     // Plays at once to the end of the next action, and leaves its numbers showing. The chooser fills in for the player.
     void stepAction(const Chooser& chooser);
 
@@ -42,8 +45,8 @@ public:
     const playthrough::Playthrough& playthrough() const { return m_playthrough; }
     const battle::Battle& battle() const { return m_playthrough.battle(); }
     const Scene& scene() const { return m_scene; }
-    // The end screen has been shown, and then dismissed.
-    bool dismissed() const { return m_dismissed; }
+    // The end screen has been shown, and then dismissed, and the closing transition has covered the stage.
+    bool dismissed() const { return m_scene.curtain.hasClosed(m_scene.motion.now); }
 
 private:
     bool eventsWait() const { return m_scene.story.told < battle().events().size(); }
@@ -62,8 +65,14 @@ private:
     void retell(std::size_t events);
     void keepInView(int battler, int cell);
     Span slide();
+    double curtainFrames() const;
 
+    void sound(content::Link<content::Kind::Asset> content::Settings::*which);
+    // Does it, with this sound if it moves a cursor.
+    void moveAudibly(const std::function<void()>& move,
+                     content::Link<content::Kind::Asset> content::Settings::*which = &content::Settings::cursorSound);
     void confirm();
+    void leaveEnding();
     void choose(const battle::Choice& choice);
     bool pointAt(const Hotspot& hotspot);
     void scroll(int lines);
@@ -80,7 +89,8 @@ private:
     double m_clockOwed = 0;
     bool m_behind = true; // Events have been shown since the last `catchUp`.
     bool m_still = false;
-    bool m_dismissed = false;
+    bool m_transitions = true;
+    bool m_opened = false;
 };
 
 } // namespace bw::stage

@@ -1,7 +1,9 @@
 // What keys and the pointer do on the stage.
 
+#include "engine/stage/animation.h"
 #include "engine/stage/draw/frame.h"
 #include "engine/stage/performer.h"
+#include "engine/stage/spoil_list.h"
 #include "engine/stage/stage.h"
 #include "engine/wording/refusals.h"
 
@@ -22,6 +24,25 @@ void scrollList(Cursor& cursor, int lines, std::size_t count, int rows)
 
 } // namespace
 
+void Stage::sound(content::Link<content::Kind::Asset> content::Settings::*which)
+{
+    const content::Content& content = battle().rules().content;
+    hear(content, m_scene.motion, (content::settingsOf(content).*which).key);
+}
+
+void Stage::moveAudibly(const std::function<void()>& move,
+                        content::Link<content::Kind::Asset> content::Settings::*which)
+{
+    const auto cursors = [&menu = m_scene.menu, &prompt = m_scene.prompt, &spoils = m_scene.spoils] {
+        return std::tuple(menu.mode(), menu.menu(), menu.cursor().at, menu.cell(), prompt.cursor().at, prompt.answer(),
+                          spoils.top);
+    };
+    const auto before = cursors();
+    move();
+    if (cursors() != before)
+        sound(which);
+}
+
 void Stage::press(Key key)
 {
     CommandMenu& menu = m_scene.menu;
@@ -29,46 +50,74 @@ void Stage::press(Key key)
     if (key == Key::Confirm || (key == Key::Back && m_scene.reading)) {
         confirm();
     } else if (m_scene.story.end && (key == Key::Up || key == Key::Down)) {
-        scroll(key == Key::Down ? 1 : -1);
+        moveAudibly([&] { scroll(key == Key::Down ? 1 : -1); });
     } else if (m_scene.prompt.isOpen()) {
         if (moves)
-            m_scene.prompt.move(key);
+            moveAudibly([&] { m_scene.prompt.move(key); });
     } else if (menu.isOpen() && !m_scene.reading && !m_chosen) {
         if (key == Key::Run) {
             choose({.verb = battle::Verb::Escape, .actor = menu.hero()});
             return;
         }
         if (moves)
-            menu.move(battle(), key);
+            moveAudibly([&] { menu.move(battle(), key); });
         else
-            menu.back();
+            moveAudibly([&] { menu.back(); }, &content::Settings::cancelSound);
         refreshControls();
     }
 }
 
 void Stage::confirm()
 {
-    if (m_scene.reading || (!m_scene.menu.isOpen() && !m_scene.prompt.isOpen())) {
-        m_dismissed = m_dismissed || (m_scene.story.end && m_hold <= 0);
+    CommandMenu& menu = m_scene.menu;
+    if (m_scene.story.end && m_hold <= 0) {
+        leaveEnding();
+    } else if (m_scene.reading || (!menu.isOpen() && !m_scene.prompt.isOpen())) {
+        if (m_scene.reading)
+            sound(&content::Settings::cursorSound);
         // Skipping only shortens the wait for the next event.
         pass(battle().rules().content, m_scene.motion, m_scene.reading ? 0 : m_hold);
         m_scene.reading = false;
         m_hold = 0;
     } else if (m_scene.prompt.isOpen()) {
+        sound(&content::Settings::confirmSound);
         submit({.verb = battle::Verb::Answer, .answer = m_scene.prompt.answer()});
     } else if (!m_chosen) {
-        const std::optional<battle::Choice> choice = m_scene.menu.confirm(asked());
+        const auto before = std::pair(menu.mode(), menu.menu());
+        const std::optional<battle::Choice> choice = menu.confirm(asked());
+        const bool wentOn = std::pair(menu.mode(), menu.menu()) != before;
         refreshControls();
         if (choice)
             choose(*choice);
+        else
+            sound(wentOn ? &content::Settings::confirmSound : &content::Settings::refuseSound);
     }
+}
+
+// Nothing won goes unseen: a long list turns its pages first.
+void Stage::leaveEnding()
+{
+    if (m_scene.curtain.closing)
+        return;
+    sound(&content::Settings::confirmSound);
+    m_scene.motion.tally = {};
+    const SpoilList spoils(battle().rules(), m_scene);
+    if (m_scene.spoils.top < spoils.lastTop()) {
+        m_scene.spoils.top = std::min(spoils.pageEnd(m_scene.spoils.top), spoils.lastTop());
+        return;
+    }
+    m_scene.curtain.closing = Span{m_scene.motion.now, curtainFrames()};
+    m_scene.motion.lasting(2 * curtainFrames());
 }
 
 void Stage::choose(const battle::Choice& choice)
 {
-    if (m_awaiting != battle::Awaiting::Command || eventsWait()) {
+    const bool waits = m_awaiting != battle::Awaiting::Command || eventsWait();
+    const battle::Refusal refusal = waits ? battle::Refusal() : battle().check(choice);
+    sound(refusal ? &content::Settings::refuseSound : &content::Settings::confirmSound);
+    if (waits) {
         m_chosen = choice;
-    } else if (const battle::Refusal refusal = battle().check(choice)) {
+    } else if (refusal) {
         m_scene.motion.bannerText =
             wording::refusalText(battle().rules(), m_scene.story.narrator.names(), refusal, choice.action);
         m_scene.motion.banner = m_scene.motion.lasting(90);
@@ -104,7 +153,7 @@ void Stage::hover(Point point)
     if (!m_scene.menu.isOpen() && !m_scene.prompt.isOpen())
         return;
     if (const std::optional<Hotspot> hotspot = hotspotAt(draw(), point))
-        pointAt(*hotspot);
+        moveAudibly([&] { pointAt(*hotspot); });
 }
 
 void Stage::click(Point point)
@@ -112,43 +161,37 @@ void Stage::click(Point point)
     using Kind = Hotspot::Kind;
     const Hotspot hotspot = hotspotAt(draw(), point).value_or(Hotspot{Kind::Window});
     const bool chooses = !m_scene.reading && (m_scene.menu.isOpen() || m_scene.prompt.isOpen());
+    // A list's arrow turns a page, since a line's step might only move the cursor.
     if (hotspot.kind == Kind::Scroll)
-        scroll(hotspot.index);
+        moveAudibly([&] { scroll(hotspot.index * menuRows); });
     else if (hotspot.kind == Kind::PartyScroll)
-        scrollList(m_scene.party, hotspot.index, m_scene.picture.party().size(), panelRows);
+        scrollList(m_scene.party, hotspot.index, m_scene.picture.party().size(), mostHeroesListed);
     else if (!chooses || pointAt(hotspot))
         confirm();
     else if (hotspot.kind == Kind::DigitUp || hotspot.kind == Kind::DigitDown)
-        m_scene.prompt.move(hotspot.kind == Kind::DigitUp ? Key::Up : Key::Down);
+        moveAudibly([&] { m_scene.prompt.move(hotspot.kind == Kind::DigitUp ? Key::Up : Key::Down); });
 }
 
 void Stage::wheel(Point point, int lines)
 {
     const std::size_t heroes = m_scene.picture.party().size();
-    if (heroes > panelRows && Layout(draw().size).party.contains(point))
-        scrollList(m_scene.party, lines, heroes, panelRows);
+    if (heroes > mostHeroesListed && !m_scene.story.end && Layout(draw().size).party.contains(point))
+        scrollList(m_scene.party, lines, heroes, mostHeroesListed);
     else
-        scroll(lines);
+        moveAudibly([&] { scroll(lines); });
 }
 
 void Stage::scroll(int lines)
 {
     CommandMenu& menu = m_scene.menu;
     if (m_scene.story.end) {
-        scrollList(m_scene.spoils, lines, spoilLines(battle().rules(), m_scene).size(), spoilRows);
+        m_scene.spoils.top = std::clamp(m_scene.spoils.top + lines, 0, SpoilList(battle().rules(), m_scene).lastTop());
     } else if (m_scene.prompt.isOpen() && m_scene.prompt.asksNumber()) {
         m_scene.prompt.move(lines > 0 ? Key::Down : Key::Up);
     } else if (m_scene.prompt.isOpen()) {
         m_scene.prompt.pointAt(m_scene.prompt.cursor().at + lines);
     } else if (menu.isOpen() && menu.mode() != CommandMenu::Mode::Cell && !m_chosen) {
-        // A list that scrolls does so at once; in one that does not, the cursor moves.
-        const bool aims = menu.mode() == CommandMenu::Mode::Target;
-        const int rows = aims ? panelRows : menuRows;
-        const int hidden = static_cast<int>(aims ? menu.targets().size() : menu.lines().size()) - rows;
-        const Cursor cursor = menu.cursor();
-        if (lines > 0 ? cursor.top < hidden : cursor.top > 0)
-            menu.pointAtLine(cursor.top + lines + (lines > 0 ? rows - 1 : 0));
-        menu.pointAtLine(cursor.at + lines);
+        menu.pointAtLine(menu.cursor().at + lines);
         refreshControls();
     } else if (menu.isOpen() && !m_chosen) {
         press(lines > 0 ? Key::Down : Key::Up);

@@ -1,11 +1,28 @@
 #include "engine/stage/story.h"
 
+#include "engine/content/settings.h"
+
 namespace bw::stage {
+namespace {
+
+// Blank for an ending that has none.
+std::string endingMusic(const content::Settings& settings, const battle::Event& end)
+{
+    const auto outcome = static_cast<battle::Outcome>(end.amount);
+    if (outcome == battle::Outcome::Victory)
+        return settings.victoryMusic.key;
+    return outcome == battle::Outcome::Defeat ? settings.defeatMusic.key : std::string();
+}
+
+} // namespace
 
 Story::Story(const battle::Battle& battle)
     : narrator(battle)
     , background(battle.rules().troop->background.key)
+    , music(battle.rules().troop->music.key)
 {
+    if (music.empty())
+        music = content::settingsOf(battle.rules().content).battleMusic.key;
 }
 
 void Story::follow(const battle::Battle& battle)
@@ -15,12 +32,17 @@ void Story::follow(const battle::Battle& battle)
     if (!line.empty())
         log.push_back({event.turn, line, wording::isHeadline(event), told - 1});
 
-    if (event.type == battle::EventType::End)
+    if (event.type == battle::EventType::End) {
         end = event;
-    else if (isSpoil(event) && !line.empty())
+        music = endingMusic(content::settingsOf(battle.rules().content), event);
+        musicVolume = content::MusicStep{}.volume;
+    } else if (event.type == battle::EventType::Experience) {
+        spoils.push_back({event, line, battle.battler(event.target).level});
+    } else if (isSpoil(event) && !line.empty()) {
         spoils.push_back({event, line});
-    else if (event.type == battle::EventType::ActionDone || event.type == battle::EventType::Fell)
+    } else if (event.type == battle::EventType::ActionDone || event.type == battle::EventType::Fell) {
         spoils.clear();
+    }
 
     if (event.type != battle::EventType::Cue && event.type != battle::EventType::Question)
         return;

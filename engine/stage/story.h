@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/show_steps.h"
 #include "engine/stage/geometry.h"
 #include "engine/wording/narrator.h"
 
@@ -25,6 +26,7 @@ struct Speech {
 struct Spoil {
     battle::Event event;
     std::string text;
+    int level = 0; // For experience: the hero's, once it has all been counted.
 };
 
 // The words and scenery that the events shown so far add up to. An edit to looks has it told again from the start.
@@ -40,7 +42,7 @@ struct Story {
     std::string background;
     std::map<int, Overlay> overlays; // By slot.
     std::string music;
-    int musicVolume = 0;
+    int musicVolume = content::MusicStep{}.volume;
     Speech speech; // The last message or question.
     std::vector<Spoil> spoils; // What has been gained since the last action.
     std::optional<battle::Event> end;

@@ -2,6 +2,8 @@
 
 #include <QSize>
 
+#include <set>
+
 namespace bw::testing {
 
 class DrawingTest : public QObject {
@@ -133,26 +135,6 @@ private slots:
         QVERIFY(std::abs(play.itemOf(Part::Battler, tam).rect.y - (before.y - 100)) < 4);
     }
 
-    void theTurnBarShowsWhereTheHighlightedChoiceLeads()
-    {
-        Rehearsal play;
-        play.set("rules.default.turns", R"("charge")").set("skills.flare.charge", "1").start();
-        const auto order = [&] {
-            std::vector<int> battlers;
-            for (const auto& panel : play.stage().scene().order.panels)
-                battlers.push_back(panel.place.battler);
-            return battlers;
-        };
-        QCOMPARE(order(), (std::vector{ada, tam, slimeA, slimeB, ada}));
-        play.press({Key::Down});
-        QCOMPARE(order(), (std::vector{ada, tam, slimeA, slimeB}));
-        play.press({Key::Confirm});
-        play.stage().tick(30);
-        QCOMPARE(order(), (std::vector{ada, tam, ada, slimeA, slimeB}));
-        QCOMPARE(play.textItem(Part::TurnBar, "Flare").battler, ada);
-        QVERIFY(play.textItem(Part::TurnBar, "Flare").rect.y > play.itemOf(Part::TurnBar, tam).rect.bottom());
-    }
-
     void aCrowdWithLongNamesStaysOnAnyStage_data()
     {
         QTest::addColumn<QSize>("size");
@@ -172,40 +154,128 @@ private slots:
             play.add("troops.slimes.members", R"({"enemy": "slime"})");
         const stage::DrawList list = play.start().draw();
         QCOMPARE(play.stage().scene().order.panels.size(), 12U);
+        const stage::Rect party = play.items(Part::Party).front().rect;
         for (const stage::Item& item : list.items) {
             QVERIFY(item.rect.x >= 0 && item.rect.right() <= list.size.width + 0.01 && item.rect.y >= 0);
             QVERIFY(item.shape != stage::Shape::Text || item.font.size >= 16);
             QVERIFY(!QString::fromStdString(item.text).contains(QChar::ReplacementCharacter));
-            QVERIFY(item.part != Part::TurnBar || item.rect.bottom() < play.items(Part::Party).front().rect.y);
+            QVERIFY(item.part != Part::TurnBar || item.rect.bottom() <= list.size.height);
+            QVERIFY(item.part != Part::TurnBar || !overlap(item.rect, party));
         }
     }
 
-    void theEndScreenListsSpoilsOrTheLoss()
+    void noHeroHidesAnother()
+    {
+        for (int heroes = 5; heroes <= 12; ++heroes) {
+            Rehearsal play;
+            play.addImage("tall", 96, 128).addHeroes(heroes - 2);
+            for (const content::RecordPtr& hero : std::vector(play.content().records(content::Kind::Hero)))
+                play.set("heroes." + hero->key + ".sprite", R"("tall")");
+            play.start();
+            const auto core = [](const stage::Item& item) {
+                return item.rect.inset(item.rect.width * 0.05, item.rect.height * 0.1);
+            };
+            const auto sprites = play.items(Part::Battler, stage::Shape::Image);
+            QCOMPARE(std::ssize(sprites), heroes);
+            for (const stage::Item& one : sprites) {
+                QVERIFY(one.rect.x > 470 && one.rect.width > 40);
+                QVERIFY(one.rect.right() < play.items(Part::TurnBar).front().rect.x);
+                for (const stage::Item& other : sprites)
+                    QVERIFY(&one == &other || !overlap(core(one), core(other)));
+            }
+        }
+    }
+
+    void aSheetShowsTheCellsOfEachPose()
     {
         Rehearsal play;
-        play.add("classes", R"({"key": "squire"})")
-            .set("heroes.ada.class", R"("squire")")
-            .set("heroes.tam.class", R"("squire")");
-        play.set("enemies.slime.money", "4").set("enemies.slime.experience", "35");
-        play.add("troops.slimes.events",
-                 R"({"steps": [{"type": "damage", "amount": "99", "who": {"group": "enemies"}}]})")
-            .start();
-        QStringList lines = play.texts(Part::Ending);
-        lines.sort();
-        QCOMPARE(lines,
-                 QStringList({"Ada reaches level 3", "Each hero gains 70 experience", "Tam reaches level 3",
-                              "The party gains 8 Gold", "Victory"}));
-        QVERIFY(!play.stage().dismissed());
-        play.press({Key::Confirm});
-        QVERIFY(play.stage().dismissed());
+        play.addImage("sheet", 400, 200).set("assets.sheet.columns", "4").set("assets.sheet.rows", "2");
+        play.set("assets.sheet.poses", R"([{"stance": "idle", "first": 2, "count": 2, "frames_each": 5},
+            {"stance": "ready", "first": 4}, {"stance": "lunge", "first": 5}, {"stance": "fallen", "first": 8, "count": 9}])");
+        play.set("heroes.ada.sprite", R"("sheet")").set("enemies.slime.stats.atk", "999").start();
+        const auto sprite = [&] { return play.itemOf(Part::Battler, ada); };
+        QCOMPARE(sprite().rect.width, 100);
+        QCOMPARE(sprite().image.cell, 3);
+        play.press({Key::Confirm, Key::Confirm});
+        QVERIFY(play.tickUntil([&] { return sprite().image.cell == 4; }));
+        play.settle();
+        std::set<int> idle;
+        for (int frame = 0; frame < 20; ++frame) {
+            play.stage().tick(1);
+            idle.insert(sprite().image.cell);
+        }
+        QCOMPARE(idle, (std::set{1, 2}));
+        play.press({Key::Up, Key::Confirm});
+        play.settle();
+        QCOMPARE(sprite().image.cell, 7);
+        QCOMPARE(sprite().rotation, 0);
+        QCOMPARE(play.itemOf(Part::Battler, tam).rotation, 90);
+    }
 
-        play.set("troops.slimes.events.0.steps.0.who.group", R"("heroes")")
-            .set("troops.slimes.events.0.steps.0.amount", R"("999")")
-            .start();
-        QCOMPARE(play.texts(Part::Ending), QStringList{"Game over"});
-        QCOMPARE(play.itemOf(Part::Battler, ada).rotation, 90);
-        play.set("troops.slimes.story_loss", "true").start();
-        QCOMPARE(play.texts(Part::Ending), QStringList{"Defeated, but the story goes on"});
+    void nearLayersSwayMostAndNeverShowTheirEdge()
+    {
+        Rehearsal play;
+        play.addImage("hills", 960, 540)
+            .add("backgrounds", R"({"key": "moor", "layers": [{"type": "image", "image": "hills"},
+            {"type": "image", "image": "hills", "parallax": 25}, {"type": "image", "image": "hills", "parallax": 100}]})");
+        play.set("troops.slimes.background", R"("moor")").startStill();
+        for (int look = 0; look < 12; ++look) {
+            play.stage().tick(77);
+            const auto layers = play.items(Part::Background, stage::Shape::Tiles);
+            const auto sway = [&](int layer) { return layers[layer].tile.centre().x - 480; };
+            QCOMPARE(sway(0), 0);
+            QVERIFY(sway(1) != 0 && std::abs(sway(2) - 4 * sway(1)) < 1e-6);
+            QVERIFY(std::abs(play.itemOf(Part::Shadow, slimeA).rect.centre().x - 192 - sway(2)) < 1e-6);
+            QVERIFY(layers[2].tile.x <= 0 && layers[2].tile.right() >= 960);
+        }
+    }
+
+    void fromTheFrontHeroesAreStruckInTheirWindow()
+    {
+        Rehearsal play;
+        play.set("settings.settings.view", R"("front")").start();
+        QCOMPARE(play.itemOf(Part::Battler, ada).battler, -1);
+        QCOMPARE(play.itemOf(Part::Battler, slimeA).battler, slimeA);
+        const stage::Rect window = play.items(Part::Party).front().rect;
+        play.press({Key::Up, Key::Confirm});
+        play.settle();
+        play.press({Key::Up, Key::Confirm});
+        QVERIFY(play.tickUntil([&] { return !play.texts(Part::Float).isEmpty(); }));
+        QCOMPARE(play.textItem(Part::Float, "3").battler, ada);
+        QVERIFY(window.contains(play.textItem(Part::Float, "3").rect.centre()));
+
+        play.set("troops.slimes.has_field", "true").start();
+        QCOMPARE(play.itemOf(Part::Battler, ada).battler, ada);
+    }
+
+    void whatIsMissingIsNamedOnTheStage()
+    {
+        Rehearsal play;
+        play.add("assets", R"({"key": "sky", "name": "Sky"})").add("assets", R"({"key": "gong", "media": "sound"})");
+        play.addSound("fine").add("backgrounds", R"({"key": "moor", "layers": [{"type": "image", "image": "sky"}]})");
+        play.add("animations", R"({"key": "blast", "effects": [{"type": "image", "image": "sparks", "frames": 40}]})");
+        play.set("troops.slimes.background", R"("moor")").set("troops.slimes.music", R"("theme")");
+        play.opening(R"({"type": "picture", "image": "sign"}, {"type": "sound", "sound": "gong"},
+            {"type": "sound", "sound": "fine"}, {"type": "animation", "animation": "blast", "who": {"group": "enemies"}})");
+        play.startStill();
+        QVERIFY(play.tickUntil([&] { return play.texts(Part::Animation).contains("sparks"); }));
+        QCOMPARE(play.texts(Part::Picture), QStringList{"sign"});
+        QCOMPARE(play.texts(Part::StandIn), QStringList({"gong", "Sky", "theme"}));
+        QCOMPARE(play.items(Part::Background, stage::Shape::Gradient).size(), 2U);
+        play.stage().tick(200);
+        QCOMPARE(play.texts(Part::StandIn), QStringList({"Sky", "theme"}));
+    }
+
+    void aFontFileTakesThePlaceOfTheNamedFont()
+    {
+        Rehearsal play;
+        play.set("settings.settings.font", R"("Serif")");
+        QCOMPARE(play.start().draw().fontFamily, "Serif");
+        play.add("assets", R"({"key": "runes", "media": "font"})").set("settings.settings.font_file", R"("runes")");
+        QCOMPARE(play.start().draw().fontFamily, "Serif");
+        QCOMPARE(play.texts(Part::StandIn), QStringList{"runes"});
+        play.set("assets.runes.hash", '"' + std::string(64, 'f') + '"');
+        QCOMPARE(play.start().draw().fontFamily, "family of runes");
     }
 };
 

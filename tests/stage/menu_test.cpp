@@ -56,28 +56,43 @@ private slots:
             play.add("menus.root.entries", fmt::format(R"({{"type": "skill", "skill": "s{}"}})", index));
         }
         play.start();
-        QCOMPARE(play.texts(Part::Menu).back(), "Spell 2");
-        play.stage().wheel({}, 1);
-        QCOMPARE(play.texts(Part::Menu).back(), "Spell 3");
-        play.press({Key::Up, Key::Up});
+        QCOMPARE(play.texts(Part::Menu).back(), "Spell 0");
+        play.stage().wheel({}, 4);
+        QCOMPARE(play.texts(Part::Menu).back(), "Spell 1");
+        play.stage().wheel({}, -9);
+        play.press({Key::Up});
         QCOMPARE(play.texts(Part::Menu).back(), "Spell 8");
-        QCOMPARE(play.texts(Part::Menu).size(), 6);
+        QCOMPARE(play.texts(Part::Menu).size(), 4);
     }
 
-    void aBigPartyScrollsToWhoeverDecides()
+    void aMenuKeepsToItsWindowAndTakesTwoColumnsIfThatShowsItAll()
     {
         Rehearsal play;
-        for (int index = 0; index < 4; ++index) {
-            play.add("heroes", fmt::format(R"({{"key": "h{}", "name": "Hero {}"}})", index, index));
-            play.add("parties.party.members", fmt::format(R"({{"hero": "h{}"}})", index));
-        }
         play.start();
-        QVERIFY(!play.texts(Part::Party).contains("Hero 3"));
-        for (int turn = 0; turn < 5; ++turn) {
+        const stage::Rect window = play.items(Part::Menu).front().rect;
+        for (int index = 0; index < 5; ++index) {
+            play.add("skills", fmt::format(R"({{"key": "s{}", "name": "Spell {}"}})", index, index));
+            play.add("menus.root.entries", fmt::format(R"({{"type": "skill", "skill": "s{}"}})", index)).start();
+            QCOMPARE(play.items(Part::Menu).front().rect, window);
+            QCOMPARE(play.texts(Part::Menu).size(), 4 + index);
+        }
+        QCOMPARE(play.textItem(Part::Menu, "Spell 1").rect.y, play.textItem(Part::Menu, "Attack").rect.y);
+        play.press({Key::Right});
+        QCOMPARE(play.stage().scene().menu.line()->label, "Spell 1");
+        play.stage().hover(play.textItem(Part::Menu, "Spell 4").rect.centre());
+        QCOMPARE(play.stage().scene().menu.line()->label, "Spell 4");
+    }
+
+    void eightHeroesAreListedAndMoreScrollToWhoeverDecides()
+    {
+        Rehearsal play;
+        play.addHeroes(7).start();
+        QVERIFY(play.texts(Part::Party).contains("Hero 5") && !play.texts(Part::Party).contains("Hero 6"));
+        for (int turn = 0; turn < 8; ++turn) {
             play.press({Key::Up, Key::Confirm});
             play.settle();
         }
-        QVERIFY(play.texts(Part::Party).contains("Hero 3"));
+        QVERIFY(play.texts(Part::Party).contains("Hero 6"));
         QVERIFY(!play.texts(Part::Party).contains("Ada"));
     }
 

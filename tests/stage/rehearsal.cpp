@@ -2,6 +2,7 @@
 
 #include "engine/battle/compile.h"
 #include "engine/content/edit.h"
+#include "engine/schema/digest.h"
 #include "engine/schema/json.h"
 
 #include <fmt/format.h>
@@ -64,7 +65,16 @@ Rehearsal& Rehearsal::addImage(const std::string& key, int width, int height, in
 
 Rehearsal& Rehearsal::addSound(const std::string& key)
 {
-    return add("assets", fmt::format(R"({{"key": "{}", "media": "sound", "hash": "{:064}"}})", key, key.size()));
+    return add("assets", fmt::format(R"({{"key": "{}", "media": "sound", "hash": "{}"}})", key, schema::sha256(key)));
+}
+
+Rehearsal& Rehearsal::addHeroes(int count)
+{
+    for (int index = 0; index < count; ++index) {
+        add("heroes", fmt::format(R"({{"key": "h{}", "name": "Hero {}"}})", index, index));
+        add("parties.party.members", fmt::format(R"({{"hero": "h{}"}})", index));
+    }
+    return *this;
 }
 
 Rehearsal& Rehearsal::opening(const std::string& steps)
@@ -79,6 +89,9 @@ stage::Host Rehearsal::host()
             },
             [](const content::Asset& asset) {
                 return stage::Size{std::stod(asset.hash.substr(0, 32)), std::stod(asset.hash.substr(32))};
+            },
+            [](const content::Asset& asset) {
+                return asset.hash.empty() ? std::nullopt : std::optional("family of " + asset.key);
             }};
 }
 

@@ -17,6 +17,8 @@ public:
     Rehearsal& add(std::string_view list, std::string_view json);
     Rehearsal& addImage(const std::string& key, int width, int height, int density = 1);
     Rehearsal& addSound(const std::string& key);
+    // To the party: "Hero 0", "Hero 1"…
+    Rehearsal& addHeroes(int count);
     // Steps that run as the battle starts.
     Rehearsal& opening(const std::string& steps);
 
@@ -47,6 +49,11 @@ private:
     content::Content m_content;
     std::unique_ptr<stage::Stage> m_stage;
 };
+
+inline bool overlap(const stage::Rect& one, const stage::Rect& other)
+{
+    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
+}
 
 inline constexpr int ada = 0;
 inline constexpr int tam = 1;

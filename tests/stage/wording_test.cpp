@@ -3,6 +3,9 @@
 #include "engine/wording/phrases.h"
 #include "engine/wording/refusals.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
 namespace bw::testing {
 
 class WordingTest : public QObject {
@@ -31,6 +34,31 @@ private slots:
         play.press({Key::Confirm, Key::Down, Key::Confirm});
         play.settle();
         QCOMPARE(play.log(), QStringList({"The battle begins", "Attack par Ada", "Slime B takes 12 damage"}));
+    }
+
+    void everyWordOnTheStageIsAField()
+    {
+        Rehearsal play;
+        play.add("classes", R"({"key": "squire"})").set("heroes.ada.class", R"("squire")");
+        play.set("enemies.slime.money", "4").set("enemies.slime.experience", "35").set("skills.attack.accuracy", "70");
+        play.set("troops.slimes.opening", R"("ambush")").set("troops.slimes.can_escape", "false");
+        play.set("skills.flare.description", R"("")").set("skills.flare.charge", "1");
+        for (const schema::Field& word : content::describe(static_cast<const content::Words*>(nullptr)).fields)
+            play.set("settings.settings.words." + std::string(word.key), R"("語")");
+        for (const content::KindInfo& kind : content::kinds()) {
+            for (const content::RecordPtr& record : std::vector(play.content().records(kind.kind)))
+                play.set(std::string(kind.key) + "." + record->key + ".name", R"("名")");
+        }
+        stage::Stage& stage = play.startStill();
+        QRandomGenerator luck(5);
+        const QRegularExpression letter("[A-Za-z]");
+        for (int step = 0; step < 5000 && !stage.dismissed(); ++step) {
+            stage.tick(12);
+            for (const stage::Item& item : stage.draw().items)
+                QVERIFY2(!QString::fromStdString(item.text).contains(letter), item.text.c_str());
+            stage.press(luck.bounded(2) == 0 ? Key::Confirm : static_cast<Key>(luck.bounded(7)));
+        }
+        QCOMPARE(stage.battle().outcome(), battle::Outcome::Victory);
     }
 
     void namesFollowTransformationsAndSummons()

@@ -8,26 +8,59 @@
 namespace bw::stage {
 namespace {
 
+// The camera drifts from side to side, this far and back in a quarter of a minute.
+constexpr double swayReach = 18;
+constexpr double swayFrames = 900;
+
+double swayOf(double parallax, double frames)
+{
+    return swayReach * parallax / 100 * std::sin(fullCircle * frames / swayFrames);
+}
+
 Item* addImageLayer(Canvas& canvas, const content::ImageLayer& layer, const Rect& band, double frames)
 {
     const std::optional<Art> art = canvas.art(layer.image.key);
-    if (!art)
+    if (!art) {
+        if (layer.image)
+            canvas.lack(layer.image.key, content::Media::Image);
         return nullptr;
-    Rect tile = band;
-    if (layer.fit == content::Fit::Cover) {
-        const double scale = std::max(band.width / art->size.width, band.height / art->size.height);
-        tile = Rect::around(band.centre(), art->size * scale);
-    } else if (layer.fit == content::Fit::Tile) {
-        tile = {band.x, band.y, art->size.width, art->size.height};
     }
+    const Size size = art->wholeSize();
+    Rect tile = band;
+    if (layer.fit == content::Fit::Cover)
+        tile = Rect::around(band.centre(), size * std::max(band.width / size.width, band.height / size.height));
+    else if (layer.fit == content::Fit::Tile)
+        tile = {band.x, band.y, size.width, size.height};
+
+    const double reach = swayReach * layer.parallax / 100;
+    // An image that was not drawn to wrap around is widened, so that the sway never brings its edge into view.
+    if (layer.fit != content::Fit::Tile && layer.scrollX == 0)
+        tile = tile.inset(-std::max(0.0, reach - (band.x - tile.x)), 0);
     const double travel = frames / battle::framesPerSecond * canvas.pixel();
-    tile.x += std::fmod(layer.scrollX * travel, tile.width);
+    tile.x += std::fmod(layer.scrollX * travel, tile.width) + swayOf(layer.parallax, frames);
     tile.y += std::fmod(layer.scrollY * travel, tile.height);
 
     Item& item = canvas.add(Shape::Tiles, band);
-    item.image = art->image;
+    item.image = {art->image.hash, art->image.pixelArt};
     item.tile = tile;
     return &item;
+}
+
+bool lacksAnImage(const Canvas& canvas, const content::Background& background)
+{
+    return std::any_of(background.layers.begin(), background.layers.end(), [&canvas](const content::Layer& layer) {
+        const auto* image = std::get_if<content::ImageLayer>(&layer);
+        return image && !canvas.art(image->image.key);
+    });
+}
+
+void addPlainDusk(Canvas& canvas)
+{
+    const Rect whole = canvas.bounds();
+    const Rect sky{0, 0, whole.width, whole.height * 0.45};
+    const Rect ground{0, sky.height, whole.width, whole.height - sky.height};
+    canvas.add(Shape::Gradient, sky, {32, 34, 62, 255}).edge = {86, 84, 122, 255};
+    canvas.add(Shape::Gradient, ground, {66, 72, 92, 255}).edge = {38, 42, 56, 255};
 }
 
 void addLayers(Canvas& canvas, const content::Background& background, bool inFront, double frames)
@@ -63,16 +96,28 @@ std::shared_ptr<const content::Background> backgroundOf(const Canvas& canvas, co
 void drawBackground(Canvas& canvas, const std::string& backgroundKey, double frames)
 {
     canvas.begin(Part::Background);
-    const Rect whole = canvas.bounds();
-    if (const auto background = backgroundOf(canvas, backgroundKey)) {
-        canvas.add(Shape::Box, whole, colors::ink);
+    const auto background = backgroundOf(canvas, backgroundKey);
+    if (!background || lacksAnImage(canvas, *background))
+        addPlainDusk(canvas);
+    else
+        canvas.add(Shape::Box, canvas.bounds(), colors::ink);
+    if (background)
         addLayers(canvas, *background, false, frames);
-        return;
+}
+
+double groundSway(const Canvas& canvas, const std::string& backgroundKey, double frames)
+{
+    constexpr double underfoot = 70; // In percent of the stage's height.
+    const auto background = backgroundOf(canvas, backgroundKey);
+    if (!background)
+        return 0;
+    double parallax = 0;
+    for (const content::Layer& layer : background->layers) {
+        const auto* image = std::get_if<content::ImageLayer>(&layer);
+        if (image && !image->inFront && image->top <= underfoot && image->bottom >= underfoot)
+            parallax = std::max(parallax, image->parallax);
     }
-    const double horizon = whole.height * 0.45;
-    canvas.add(Shape::Gradient, {0, 0, whole.width, horizon}, {32, 34, 62, 255}).edge = {86, 84, 122, 255};
-    canvas.add(Shape::Gradient, {0, horizon, whole.width, whole.height - horizon}, {66, 72, 92, 255}).edge = {38, 42,
-                                                                                                              56, 255};
+    return swayOf(parallax, frames);
 }
 
 void drawForeground(Canvas& canvas, const std::string& backgroundKey, double frames)

@@ -8,5 +8,7 @@ namespace bw::stage {
 void drawBackground(Canvas& canvas, const std::string& backgroundKey, double frames);
 // Its layers in front of them.
 void drawForeground(Canvas& canvas, const std::string& backgroundKey, double frames);
+// How far the camera has moved the nearest layer that battlers stand on.
+double groundSway(const Canvas& canvas, const std::string& backgroundKey, double frames);
 
 } // namespace bw::stage

@@ -1,14 +1,14 @@
-// Battlers in their poses, which are all transforms of one drawing.
+// Battlers in their poses: a sheet's own cells where it has them, and otherwise transforms of one drawing.
 
-#include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/frame.h"
 
+#include <array>
 #include <cmath>
 
 namespace bw::stage {
 namespace {
 
-struct Stance {
+struct Bearing {
     Point shift; // Its x is forwards.
     double lean = 0; // Degrees forwards, about the feet.
     double topple = 0; // From 0 to 1.
@@ -22,136 +22,210 @@ double thereAndBack(double progress)
     return std::min(easeOut(progress / 0.3), easeOut((1 - progress) / 0.35));
 }
 
-void addPose(Stance& stance, content::Pose pose, double progress, Rgba accent)
+void addPose(Bearing& bearing, content::Pose pose, double progress, Rgba accent)
 {
     const double reach = thereAndBack(progress);
     const double arc = std::sin(progress * fullCircle / 2);
     switch (pose) {
     case content::Pose::Lunge:
-        stance.shift.x += 56 * reach;
-        stance.lean += 7 * reach;
+        bearing.shift.x += 56 * reach;
+        bearing.lean += 7 * reach;
         break;
     case content::Pose::Cast:
-        stance.shift = stance.shift + Point{12 * reach, -10 * reach};
-        stance.tint = accent.faded(0.35 * reach);
+        bearing.shift = bearing.shift + Point{12 * reach, -10 * reach};
+        bearing.tint = accent.faded(0.35 * reach);
         break;
     case content::Pose::Guard:
-        stance.shift.x -= 8 * reach;
-        stance.lean -= 6 * reach;
-        stance.tint = colors::blue.faded(0.35 * reach);
+        bearing.shift.x -= 8 * reach;
+        bearing.lean -= 6 * reach;
+        bearing.tint = colors::blue.faded(0.35 * reach);
         break;
     case content::Pose::Recoil:
-        stance.shift.x -= 20 * reach;
-        stance.lean -= 10 * reach;
+        bearing.shift.x -= 20 * reach;
+        bearing.lean -= 10 * reach;
         break;
     case content::Pose::Jump:
-        stance.shift.y -= 70 * arc;
+        bearing.shift.y -= 70 * arc;
         break;
     case content::Pose::Cheer:
-        stance.shift.y -= 18 * std::abs(std::sin(progress * fullCircle));
+        bearing.shift.y -= 18 * std::abs(std::sin(progress * fullCircle));
         break;
     case content::Pose::Idle:
         break;
     }
 }
 
-Stance stanceOf(const Frame& frame, int battler)
+bool heroesEndedIn(const Frame& frame, int battler, battle::Outcome outcome)
+{
+    const auto& end = frame.scene.story.end;
+    return frame.figure(battler).hero && end && static_cast<battle::Outcome>(end->amount) == outcome;
+}
+
+// The deciding hero's pin is only a forecast.
+bool isCharging(const Frame& frame, int battler)
+{
+    const std::vector<TurnOrder::Panel>& panels = frame.scene.order.panels;
+    return !frame.scene.story.end && frame.scene.menu.hero() != battler
+        && std::any_of(panels.begin(), panels.end(), [battler](const TurnOrder::Panel& panel) {
+               return panel.place.battler == battler && panel.place.charging != none;
+           });
+}
+
+content::Stance stanceFor(content::Pose pose)
+{
+    using content::Stance;
+    constexpr std::array stances{Stance::Idle,   Stance::Lunge, Stance::Cast, Stance::Guard,
+                                 Stance::Recoil, Stance::Jump,  Stance::Cheer};
+    return stances[static_cast<std::size_t>(pose)];
+}
+
+// Turns a sheet to the most pressing pose that it has. Returns that pose, or nothing if it has none that suits.
+std::optional<content::Stance> chooseCell(const Frame& frame, int battler, Art& art)
+{
+    using content::Stance;
+    const Figure& figure = frame.figure(battler);
+    const Gesture& gesture = frame.scene.motion.gesture(battler);
+    const auto plays = [&](Stance stance, const Span& span) {
+        return span.holds(frame.now) && art.strike(stance, frame.now - span.start, false);
+    };
+    const double clock = frame.now + battler * 7;
+    if (figure.fallen && art.strike(Stance::Fallen, frame.now - gesture.toppling.start, false))
+        return Stance::Fallen;
+    if (figure.fallen)
+        return std::nullopt;
+    if (plays(Stance::Recoil, gesture.struck))
+        return Stance::Recoil;
+    if (gesture.pose != content::Pose::Idle && plays(stanceFor(gesture.pose), gesture.posing))
+        return stanceFor(gesture.pose);
+    for (const auto& [suits, stance] :
+         {std::pair(heroesEndedIn(frame, battler, battle::Outcome::Victory), Stance::Cheer),
+          std::pair(isCharging(frame, battler), Stance::Cast),
+          std::pair(frame.scene.menu.hero() == battler, Stance::Ready),
+          std::pair(figure.pools[frame.rules.lifePool].share() <= 0.25, Stance::Weary),
+          std::pair(true, Stance::Idle)}) {
+        if (suits && art.strike(stance, clock))
+            return stance;
+    }
+    return std::nullopt;
+}
+
+// `drawn` is the pose that its sheet shows, which needs no tilting or bobbing as well.
+Bearing bearingOf(const Frame& frame, int battler, std::optional<content::Stance> drawn)
 {
     const Figure& figure = frame.figure(battler);
     const Gesture& gesture = frame.scene.motion.gesture(battler);
     const auto left = [&frame](const Span& span) { return 1 - span.progress(frame.now); };
     const bool obstacle = figure.member != none && frame.rules.members[figure.member].record->obstacle;
-    const auto& end = frame.scene.story.end;
-    const bool cheers = figure.hero && end && static_cast<battle::Outcome>(end->amount) == battle::Outcome::Victory;
+    const bool cheers = heroesEndedIn(frame, battler, battle::Outcome::Victory) && drawn != content::Stance::Cheer;
 
-    Stance stance;
-    if (!figure.fallen && !obstacle) {
+    Bearing bearing;
+    if (!figure.fallen && !obstacle && (cheers || !drawn)) {
         const double wave = std::sin(frame.now / (cheers ? 8 : 22) + battler * 1.7);
-        stance.shift.y = cheers ? -12 * std::abs(wave) : -1.6 * (1 + wave);
+        bearing.shift.y = cheers ? -12 * std::abs(wave) : -1.6 * (1 + wave);
     }
     if (frame.scene.menu.target() == battler)
-        stance.tint = colors::white.faded(0.1 + 0.09 * std::sin(frame.now / 6));
+        bearing.tint = colors::white.faded(0.1 + 0.09 * std::sin(frame.now / 6));
     if (gesture.posing.holds(frame.now))
-        addPose(stance, gesture.pose, gesture.posing.progress(frame.now), frame.canvas.palette().accent);
+        addPose(bearing, gesture.pose, gesture.posing.progress(frame.now), frame.canvas.palette().accent);
+    if (drawn == stanceFor(gesture.pose))
+        bearing.lean = 0;
+    // From the front, forwards is down the stage.
+    if (frame.frontView)
+        bearing = {.shift = {0, bearing.shift.y + bearing.shift.x * 0.4}, .tint = bearing.tint};
     if (const double pain = left(gesture.struck); pain > 0) {
-        stance.shift.x -= 16 * pain * pain + 4 * pain * std::sin(pain * 22);
-        stance.tint = colors::white.faded(pain * pain);
+        bearing.shift.x -= 16 * pain * pain + 4 * pain * std::sin(pain * 22);
+        bearing.tint = colors::white.faded(pain * pain);
     }
     if (left(gesture.healed) > 0)
-        stance.tint = colors::good.faded(0.6 * left(gesture.healed));
+        bearing.tint = colors::good.faded(0.6 * left(gesture.healed));
     if (left(gesture.morphing) > 0)
-        stance.tint = colors::white.faded(left(gesture.morphing));
+        bearing.tint = colors::white.faded(left(gesture.morphing));
 
-    const double away = figure.fighting() ? 1 - easeOut(1 - left(gesture.entering)) : 1 - left(gesture.leaving);
-    stance.shift.x -= 70 * away;
-    stance.opacity = 1 - away;
+    double away = figure.fighting() ? 1 - easeOut(1 - left(gesture.entering)) : 1 - left(gesture.leaving);
+    if (heroesEndedIn(frame, battler, battle::Outcome::Escape))
+        away = frame.scene.motion.ending.progress(frame.now);
+    bearing.shift.x -= 70 * away;
+    bearing.opacity = 1 - away;
 
     const double down = figure.fallen ? easeOut(1 - left(gesture.toppling)) : 1 - easeOut(1 - left(gesture.toppling));
     if (down > 0 && figure.hero) {
-        stance.topple = down;
-        stance.tint = colors::ink.faded(0.4 * down);
+        bearing.topple = drawn && (drawn == content::Stance::Fallen || !figure.fallen) ? 0 : down;
+        bearing.tint = colors::ink.faded(0.4 * down);
     } else if (down > 0 && gesture.toppling.holds(frame.now)) {
-        stance.lean -= 24 * down;
-        stance.opacity *= figure.fallen ? left(gesture.toppling) : 1 - down;
-        stance.tint = colors::bad.faded(0.7 * down);
+        bearing.lean -= drawn || frame.frontView ? 0 : 24 * down;
+        bearing.opacity *= figure.fallen ? left(gesture.toppling) : 1 - down;
+        bearing.tint = colors::bad.faded(0.7 * down);
     } else if (down > 0) {
-        stance.opacity = 0.45;
+        bearing.opacity = 0.45;
     }
-    return stance;
+    return bearing;
 }
 
-void drawBattler(const Frame& frame, const Placed& placed)
+struct Posed {
+    Placed placed;
+    Bearing bearing;
+};
+
+void drawFooting(const Frame& frame, const Posed& posed)
 {
     Canvas& canvas = frame.canvas;
-    const Stance stance = stanceOf(frame, placed.battler);
+    const Placed& placed = posed.placed;
+    const Point feet = placed.ground + Point{posed.bearing.shift.x * placed.forwards, 0};
+    canvas.begin(Part::Shadow, placed.battler);
+    drawShadow(canvas, feet, placed.body.width, posed.bearing.opacity);
+    const bool decides = frame.scene.menu.hero() == placed.battler;
+    if (!decides && !isCharging(frame, placed.battler))
+        return;
+    const Rgba color = decides ? canvas.palette().accent : colors::blue;
+    const double across = std::max(44.0, placed.body.width * 0.9);
+    Item& ring = canvas.add(Shape::Ellipse, Rect::around({feet.x, feet.y - 3}, {across, std::min(40.0, across * 0.26)}),
+                            color.faded(0.2));
+    ring.edge = color;
+    ring.edgeWidth = 2;
+    ring.opacity = decides ? 1 : 0.7 + 0.3 * std::sin(frame.now / 8);
+}
+
+void drawBattler(const Frame& frame, const Posed& posed)
+{
+    Canvas& canvas = frame.canvas;
+    const auto& [placed, bearing] = posed;
     Rect body = placed.body;
-    body.x += stance.shift.x * placed.forwards;
-    body.y += stance.shift.y + stance.topple * (body.height / 2 - body.width * 0.34);
+    body.x += bearing.shift.x * placed.forwards;
+    body.y += bearing.shift.y + bearing.topple * (body.height / 2 - body.width * 0.34);
 
     canvas.begin(Part::Battler, placed.battler);
     const std::size_t first = canvas.items().size();
-    drawSprite(canvas, placed.sprite, body, placed.flipped, stance.tint);
+    drawSprite(canvas, placed.sprite, body, placed.flipped, bearing.tint);
     for (Item& item : std::span(canvas.items()).subspan(first)) {
-        item.opacity = stance.opacity;
-        item.rotation = (stance.lean - 90 * stance.topple) * placed.forwards;
-        item.pivot = stance.topple > 0 ? body.centre() : Point{body.centre().x, body.bottom()};
+        item.opacity = bearing.opacity;
+        item.rotation = (bearing.lean - 90 * bearing.topple) * placed.forwards;
+        item.pivot = bearing.topple > 0 ? body.centre() : Point{body.centre().x, body.bottom()};
     }
     // While a cell is being chosen, a tall sprite must not hide the cells behind it from the pointer.
     if (frame.scene.menu.mode() == CommandMenu::Mode::Target)
         canvas.hotspot(Hotspot::Kind::Battler, placed.battler, body.inset(body.width * 0.1, 0));
-    if (!frame.figure(placed.battler).fallen)
+    if (!frame.figure(placed.battler).fallen && !frame.scene.story.end)
         drawAuras(frame, placed, body);
-
-    const Gesture& gesture = frame.scene.motion.gesture(placed.battler);
-    canvas.begin(Part::Animation, placed.battler);
-    if (gesture.struck.holds(frame.now))
-        drawParticles(canvas, {{}, content::Motion::Burst, {"#fff1c4"}, 8, 4 / canvas.pixel()}, body,
-                      gesture.struck.progress(frame.now));
-    if (gesture.healed.holds(frame.now))
-        drawParticles(canvas, {{}, content::Motion::Rise, {"#9af0bd"}, 8, 4 / canvas.pixel()}, body,
-                      gesture.healed.progress(frame.now));
+    drawSparks(frame, placed.battler, body);
 }
 
 } // namespace
 
 void drawBattlers(const Frame& frame)
 {
-    Canvas& canvas = frame.canvas;
-    for (const Placed& placed : frame.placed) {
-        const Stance stance = stanceOf(frame, placed.battler);
-        const Point feet = placed.ground + Point{stance.shift.x * placed.forwards, 0};
-        canvas.begin(Part::Shadow, placed.battler);
-        drawShadow(canvas, feet, placed.body.width, stance.opacity);
-        if (frame.scene.menu.hero() == placed.battler) {
-            const double across = std::max(44.0, placed.body.width * 0.9);
-            Item& ring = canvas.add(Shape::Ellipse, Rect::around({feet.x, feet.y - 3}, {across, across * 0.26}),
-                                    canvas.palette().accent.faded(0.2));
-            ring.edge = canvas.palette().accent;
-            ring.edgeWidth = 2;
-        }
+    std::vector<Posed> all;
+    for (Placed placed : frame.placed) {
+        if (placed.portrait)
+            continue;
+        std::optional<Art>& art = placed.sprite.art;
+        const Bearing bearing =
+            bearingOf(frame, placed.battler, art ? chooseCell(frame, placed.battler, *art) : std::nullopt);
+        all.push_back({std::move(placed), bearing});
     }
-    for (const Placed& placed : frame.placed)
-        drawBattler(frame, placed);
+    for (const Posed& posed : all)
+        drawFooting(frame, posed);
+    for (const Posed& posed : all)
+        drawBattler(frame, posed);
 }
 
 } // namespace bw::stage

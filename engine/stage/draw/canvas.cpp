@@ -3,6 +3,7 @@
 #include "engine/content/settings.h"
 
 #include <charconv>
+#include <cmath>
 
 namespace bw::stage {
 namespace {
@@ -28,6 +29,19 @@ Rgba rgba(const content::Color& color)
     return {channel(1), channel(3), channel(5), channel(7)};
 }
 
+bool Art::strike(content::Stance stance, double frames, bool loops)
+{
+    const auto clip =
+        std::find_if(clips.begin(), clips.end(), [stance](const content::Clip& each) { return each.stance == stance; });
+    const int cells = image.columns * image.rows;
+    if (clip == clips.end() || clip->first < 1 || clip->first > cells)
+        return false;
+    const double count = std::clamp(clip->count, 1, cells - clip->first + 1);
+    const double shown = std::max(0.0, frames) / std::max(1, clip->framesEach);
+    image.cell = clip->first - 1 + static_cast<int>(loops ? std::fmod(shown, count) : std::min(shown, count - 1));
+    return true;
+}
+
 Canvas::Canvas(const content::Content& content, const Host& host)
     : m_content(content)
     , m_host(host)
@@ -37,6 +51,13 @@ Canvas::Canvas(const content::Content& content, const Host& host)
     m_pixel = std::max(smallestCanvas.width / stage.width, smallestCanvas.height / stage.height);
     m_list.size = stage * m_pixel;
     m_list.fontFamily = settings.font;
+    if (settings.fontFile && host.fontFamily) {
+        const auto* font = content.find<content::Asset>(settings.fontFile.key);
+        if (const std::optional<std::string> family = font ? host.fontFamily(*font) : std::nullopt)
+            m_list.fontFamily = *family;
+        else
+            lack(settings.fontFile.key, content::Media::Font);
+    }
     const Rgba text = rgba(settings.textColor);
     m_palette = {rgba(settings.windowColor), rgba(settings.borderColor), text, text.faded(0.62),
                  rgba(settings.accentColor)};
@@ -50,7 +71,20 @@ std::optional<Art> Canvas::art(const std::string& assetKey) const
     const std::optional<Size> size = m_host.imageSize(*asset);
     if (!size || size->width <= 0 || size->height <= 0)
         return std::nullopt;
-    return Art{{asset->hash, asset->pixelArt}, *size * (m_pixel / std::max(1, asset->density))};
+    const int columns = std::max(1, asset->columns);
+    const int rows = std::max(1, asset->rows);
+    Art art{{asset->hash, asset->pixelArt, false, columns, rows},
+            Size{size->width / columns, size->height / rows} * (m_pixel / std::max(1, asset->density)),
+            asset->clips};
+    art.strike(content::Stance::Idle, 0);
+    return art;
+}
+
+bool Canvas::canPlay(const std::string& assetKey) const
+{
+    const auto* asset = m_content.find<content::Asset>(assetKey);
+    return asset && !asset->hash.empty() && asset->media == content::Media::Sound
+        && (!m_host.soundReads || m_host.soundReads(*asset));
 }
 
 void Canvas::begin(Part part, int battler)

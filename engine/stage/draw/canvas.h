@@ -3,6 +3,8 @@
 #include "engine/content/content.h"
 #include "engine/stage/show.h"
 
+#include <span>
+
 namespace bw::stage {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -31,10 +33,15 @@ struct Palette {
     Rgba accent;
 };
 
-// An image that can be drawn, with its size in the canvas's units.
+// An image that can be drawn, with its size in the canvas's units. Of a sheet, it is one cell: the first idle one.
 struct Art {
     ImageRef image;
     Size size;
+    std::span<const content::Clip> clips;
+
+    Size wholeSize() const { return {size.width * image.columns, size.height * image.rows}; }
+    // Turns to the cell that shows this long into a stance. False, and unchanged, if the sheet has no such pose.
+    bool strike(content::Stance stance, double frames, bool loops = true);
 };
 
 // Builds a draw list in the project's font and colours. An item that it returns is valid until the next is added.
@@ -48,6 +55,10 @@ public:
     // One pixel of the stage, in the canvas's units.
     double pixel() const { return m_pixel; }
     std::optional<Art> art(const std::string& assetKey) const;
+    bool canPlay(const std::string& assetKey) const;
+    // Notes an asset that this frame has had to do without, and that has no place of its own to be named in.
+    void lack(const std::string& assetKey, content::Media media) { m_lacking.emplace(assetKey, media); }
+    const std::map<std::string, content::Media>& lacking() const { return m_lacking; }
 
     // Labels the items that follow.
     void begin(Part part, int battler = -1);
@@ -76,6 +87,7 @@ private:
     const Host& m_host;
     DrawList m_list;
     Palette m_palette;
+    std::map<std::string, content::Media> m_lacking;
     double m_pixel = 1;
     Part m_part = Part::Background;
     int m_battler = -1;

@@ -1,5 +1,7 @@
 #include "engine/stage/draw/effects.h"
 
+#include "engine/stage/draw/stand_ins.h"
+
 #include <cmath>
 
 namespace bw::stage {
@@ -57,11 +59,16 @@ Particle particleAt(const content::ParticlesEffect& effect, int index, const Rec
 void drawSheet(Canvas& canvas, const content::ImageEffect& effect, const Rect& body, double progress)
 {
     const std::optional<Art> art = canvas.art(effect.image.key);
-    if (!art)
+    if (!art) {
+        drawMissingImage(canvas, effect.image.key, body.centre(), std::min(1.0, (1 - progress) * 3));
         return;
-    const int columns = std::max(1, effect.columns);
-    const int rows = std::max(1, effect.rows);
-    Item& item = canvas.image(*art, Rect::around(body.centre(), {art->size.width / columns, art->size.height / rows}));
+    }
+    // An effect that slices nothing itself plays the asset's own cells.
+    const bool slices = effect.columns > 1 || effect.rows > 1;
+    const int columns = slices ? std::max(1, effect.columns) : art->image.columns;
+    const int rows = slices ? std::max(1, effect.rows) : art->image.rows;
+    const Size whole = art->wholeSize();
+    Item& item = canvas.image(*art, Rect::around(body.centre(), {whole.width / columns, whole.height / rows}));
     item.image.columns = columns;
     item.image.rows = rows;
     item.image.cell = static_cast<int>(progress * columns * rows);
@@ -96,12 +103,22 @@ double shakeOffset(double strength, double frame, double progress)
     return strength * std::cos(frame * 1.1) * (1 - progress);
 }
 
+double shakeOf(const content::Animation& animation, double frame)
+{
+    double offset = 0;
+    for (const content::Effect& effect : animation.effects) {
+        const auto* tremor = std::get_if<content::ShakeEffect>(&effect);
+        if (tremor && frame >= tremor->start && frame < tremor->start + tremor->frames)
+            offset += shakeOffset(tremor->strength, frame, (frame - tremor->start) / tremor->frames);
+    }
+    return offset;
+}
+
 double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame)
 {
     const content::Overloaded progressOf{
         [frame](const content::Timed& timed) { return (frame - timed.start) / std::max(1, timed.frames); },
         [](const content::SoundEffect&) { return 1.0; }};
-    double offset = 0;
     for (const content::Effect& effect : animation.effects) {
         const double progress = std::visit(progressOf, effect);
         if (progress < 0 || progress >= 1)
@@ -111,8 +128,6 @@ double drawAnimation(Canvas& canvas, const content::Animation& animation, const 
             drawParticles(canvas, *particles, body, progress);
         else if (const auto* sheet = std::get_if<content::ImageEffect>(&effect))
             drawSheet(canvas, *sheet, body, progress);
-        else if (const auto* tremor = std::get_if<content::ShakeEffect>(&effect))
-            offset += shakeOffset(tremor->strength, frame, progress);
         else if (const auto* flash = std::get_if<content::FlashEffect>(&effect)) {
             // One animation on several targets flashes once.
             const auto& items = canvas.items();
@@ -120,7 +135,7 @@ double drawAnimation(Canvas& canvas, const content::Animation& animation, const 
                 drawFlash(canvas, rgba(flash->color), progress);
         }
     }
-    return offset;
+    return shakeOf(animation, frame);
 }
 
 void shake(Canvas& canvas, double offset)

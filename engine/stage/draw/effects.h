@@ -4,8 +4,10 @@
 
 namespace bw::stage {
 
-// One frame of an animation on a battler who fills `body`. Returns how far it shakes the stage sideways.
+// One frame of an animation on a battler who fills `body`. Returns `shakeOf` it.
 double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame);
+// How far it shakes the stage sideways at that frame.
+double shakeOf(const content::Animation& animation, double frame);
 
 // `progress` runs from 0 to 1.
 void drawParticles(Canvas& canvas, const content::ParticlesEffect& effect, const Rect& body, double progress);

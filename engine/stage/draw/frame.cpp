@@ -3,13 +3,14 @@
 #include "engine/stage/animation.h"
 #include "engine/stage/draw/backdrop.h"
 #include "engine/stage/draw/effects.h"
+#include "engine/stage/draw/stand_ins.h"
 #include "engine/wording/phrases.h"
 
 namespace bw::stage {
 namespace {
 
-// Returns how far they shake the stage.
-double drawAnimations(const Frame& frame)
+// Those on the stage itself, or those on portraits, which lie over the windows. Returns how far they shake the stage.
+double drawAnimations(const Frame& frame, bool onPortraits)
 {
     double offset = 0;
     for (const Playing& playing : frame.scene.motion.animations) {
@@ -18,9 +19,29 @@ double drawAnimations(const Frame& frame)
             continue;
         const Placed* placed = frame.find(playing.battler);
         const Rect body = placed ? placed->body : Rect::around(frame.layout.arena.centre(), {200, 200});
-        offset = drawAnimation(frame.canvas, *animation, body, frame.now - playing.span.start);
+        const double at = frame.now - playing.span.start;
+        if ((placed && placed->portrait) == onPortraits)
+            drawAnimation(frame.canvas, *animation, body, at);
+        offset = shakeOf(*animation, at);
     }
     return offset;
+}
+
+void drawDisplays(const Frame& frame)
+{
+    drawParty(frame);
+    drawTurnBar(frame);
+    if (frame.scene.menu.isOpen())
+        drawMenu(frame);
+    else
+        drawEnemyList(frame);
+    drawAnimations(frame, true);
+    for (const Placed& placed : frame.placed) {
+        if (placed.portrait)
+            drawSparks(frame, placed.battler, placed.body);
+    }
+    drawNotices(frame);
+    drawPointers(frame);
 }
 
 void drawOverlays(const Frame& frame)
@@ -29,8 +50,12 @@ void drawOverlays(const Frame& frame)
     const Rect& whole = frame.layout.whole;
     for (const auto& [slot, overlay] : frame.scene.story.overlays) {
         const Point centre{whole.width * overlay.centre.x / 100, whole.height * overlay.centre.y / 100};
-        if (const std::optional<Art> art = frame.canvas.art(overlay.image))
+        if (std::optional<Art> art = frame.canvas.art(overlay.image)) {
+            art->strike(content::Stance::Idle, frame.now);
             frame.canvas.image(*art, Rect::around(centre, art->size));
+        } else if (!overlay.image.empty()) {
+            drawMissingImage(frame.canvas, overlay.image, centre);
+        }
     }
 }
 
@@ -47,6 +72,12 @@ void Frame::lifeGauge(int battler, const Rect& rect) const
 {
     const double share = figure(battler).pools[rules.lifePool].share();
     canvas.gauge(rect, share, share <= 0.25 ? colors::bad : rgba(rules.pools[rules.lifePool].record->color));
+    // What a hit has just taken lingers, and then drains away.
+    const Gesture& gesture = scene.motion.gesture(battler);
+    const double lost =
+        (std::min(1.0, gesture.drainsFrom) - share) * std::min(1.0, 2 - 2 * gesture.draining.progress(now));
+    if (lost > 0)
+        canvas.box({rect.x + rect.width * share, rect.y, rect.width * lost, rect.height}, colors::white.faded(0.85), 0);
 }
 
 DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host& host)
@@ -54,7 +85,9 @@ DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host&
     Canvas canvas(rules.content, host);
     const Motion& motion = scene.motion;
     const Rect whole = canvas.bounds();
-    Frame frame{rules, scene, wording::wordsOf(rules), canvas, Layout({whole.width, whole.height}), motion.now};
+    const Layout layout({whole.width, whole.height}, turnPlacesOf(rules, scene.picture));
+    Frame frame{rules, scene, wording::wordsOf(rules), canvas, layout, motion.now, seenFromTheFront(rules)};
+    frame.sway = groundSway(canvas, scene.story.background, frame.now);
     frame.field = fieldView(frame);
     frame.placed = placeBattlers(frame);
 
@@ -62,7 +95,7 @@ DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host&
     drawField(frame);
 
     drawBattlers(frame);
-    double offset = drawAnimations(frame);
+    double offset = drawAnimations(frame, false);
     drawForeground(canvas, scene.story.background, frame.now);
     if (motion.shake.holds(frame.now))
         offset += shakeOffset(motion.shakeStrength, frame.now - motion.shake.start, motion.shake.progress(frame.now));
@@ -71,16 +104,13 @@ DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host&
     if (motion.flash.holds(frame.now))
         drawFlash(canvas, rgba(motion.flashColor), motion.flash.progress(frame.now));
 
-    drawParty(frame);
-    drawTurnBar(frame);
-    if (scene.menu.isOpen())
-        drawMenu(frame);
-    else
-        drawEnemyList(frame);
-    drawNotices(frame);
-    drawPointers(frame);
+    if (!scene.story.end)
+        drawDisplays(frame);
     drawFloaters(frame);
     drawSpeech(frame);
+    if (!scene.story.music.empty() && !canvas.canPlay(scene.story.music))
+        canvas.lack(scene.story.music, content::Media::Sound);
+    nameStandIns(canvas, motion, layout.arena);
     drawEnding(frame);
     return canvas.finish();
 }

@@ -29,6 +29,7 @@ struct Placed {
     Rect body;
     double forwards = 1; // 1 if it faces right, -1 if left.
     bool flipped = false;
+    bool portrait = false; // A hero in front view, whose `body` is its place in the party's window.
 };
 
 // What the functions that draw a frame share.
@@ -39,6 +40,8 @@ struct Frame {
     Canvas& canvas;
     Layout layout;
     double now = 0;
+    bool frontView = false;
+    double sway = 0; // Of the ground, and so of whatever stands on it.
     FieldView field;
     std::vector<Placed> placed; // From back to front.
 
@@ -50,10 +53,19 @@ struct Frame {
 
 FieldView fieldView(const Frame& frame);
 std::vector<Placed> placeBattlers(const Frame& frame);
+// Nothing for a hero who is not in the party's window.
+std::optional<Rect> portraitOf(const Frame& frame, int hero);
+// The most that the turn bar will show, as long as nobody joins.
+int turnPlacesOf(const battle::Ruleset& rules, const Picture& picture);
 
 void drawField(const Frame& frame);
 void drawBattlers(const Frame& frame);
 void drawAuras(const Frame& frame, const Placed& placed, const Rect& body);
+// A badge for each state that counts down or stacks, each `step` on from the last.
+void drawCounts(const Frame& frame, int battler, Point badge, Point step);
+void drawSparks(const Frame& frame, int battler, const Rect& body);
+// A dot for each state and an arrow for each buff, from the right. Returns the width that they take.
+double drawConditions(const Frame& frame, int battler, const Rect& rect);
 void drawFloaters(const Frame& frame);
 void drawPointers(const Frame& frame);
 void drawParty(const Frame& frame);
@@ -64,16 +76,11 @@ void drawNotices(const Frame& frame);
 void drawSpeech(const Frame& frame);
 void drawEnding(const Frame& frame);
 
+// The highlight and the hotspot of one line of a list.
+void markLine(Canvas& canvas, const Rect& rect, int index, bool current);
 // The visible rows of a list in a window: the highlight, the hotspots and the scroll arrows. Calls `row` for each.
 void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int count,
               const std::function<void(int index, const Rect& rect)>& row, double rowHeight = Layout::rowHeight);
 void drawScrollArrows(Canvas& canvas, const Rect& window, Hotspot::Kind kind, bool moreAbove, bool moreBelow);
-
-struct SpoilLine {
-    std::string text;
-    bool notable = false;
-};
-inline constexpr int spoilRows = 8;
-std::vector<SpoilLine> spoilLines(const battle::Ruleset& rules, const Scene& scene);
 
 } // namespace bw::stage

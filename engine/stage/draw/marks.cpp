@@ -1,5 +1,6 @@
 // What is drawn on and over battlers: auras, floating numbers and the target pointer.
 
+#include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/frame.h"
 #include "engine/wording/phrases.h"
 
@@ -70,7 +71,6 @@ void drawAuras(const Frame& frame, const Placed& placed, const Rect& body)
     Canvas& canvas = frame.canvas;
     canvas.begin(Part::Aura, placed.battler);
     int rings = 0;
-    Point badge{body.centre().x - placed.forwards * std::min(body.width * 0.42, 60.0), body.y + 8};
     for (const auto& [index, shown] : frame.figure(placed.battler).states) {
         const content::State& state = *frame.rules.states[index].record;
         const Rgba color = rgba(state.color);
@@ -79,16 +79,60 @@ void drawAuras(const Frame& frame, const Placed& placed, const Rect& body)
         if (state.aura == content::Aura::Glow)
             canvas.add(Shape::Glow, body.inset(-body.width * 0.3, -body.height * 0.15),
                        color.faded(0.5 + 0.15 * std::sin(frame.now / 14)));
+    }
+    drawCounts(frame, placed.battler,
+               {body.centre().x - placed.forwards * std::min(body.width * 0.42, 60.0), body.y + 8}, {0, 28});
+}
 
+void drawCounts(const Frame& frame, int battler, Point badge, Point step)
+{
+    Canvas& canvas = frame.canvas;
+    for (const auto& [index, shown] : frame.figure(battler).states) {
+        const content::State& state = *frame.rules.states[index].record;
         const bool counts = state.aura == content::Aura::Count;
         if (!counts && (shown.stacks < 2 || state.aura == content::Aura::None))
             continue;
         const std::string text = counts ? wording::number(countOf(state, shown)) : "×" + wording::number(shown.stacks);
         const Rect rect = Rect::around(badge, {std::max(26.0, canvas.width(text, smallBoldFont) + 12), 26});
-        canvas.box(rect, colors::ink, 13, color, 2);
+        canvas.box(rect, colors::ink, 13, rgba(state.color), 2);
         canvas.text(text, rect, smallBoldFont, colors::white, Align::Centre);
-        badge.y += 28;
+        badge = badge + step;
     }
+}
+
+void drawSparks(const Frame& frame, int battler, const Rect& body)
+{
+    Canvas& canvas = frame.canvas;
+    const Gesture& gesture = frame.scene.motion.gesture(battler);
+    canvas.begin(Part::Animation, battler);
+    if (gesture.struck.holds(frame.now))
+        drawParticles(canvas, {{}, content::Motion::Burst, {"#fff1c4"}, 8, 4 / canvas.pixel()}, body,
+                      gesture.struck.progress(frame.now));
+    if (gesture.healed.holds(frame.now))
+        drawParticles(canvas, {{}, content::Motion::Rise, {"#9af0bd"}, 8, 4 / canvas.pixel()}, body,
+                      gesture.healed.progress(frame.now));
+}
+
+double drawConditions(const Frame& frame, int battler, const Rect& rect)
+{
+    constexpr double pitch = 14;
+    const double most = std::min(4 * pitch, rect.width * 0.4);
+    const Figure& figure = frame.figure(battler);
+    double used = 0;
+    const auto next = [&] {
+        used += pitch;
+        return Point{rect.right() - used + pitch / 2, rect.centre().y};
+    };
+    for (const auto& [index, shown] : figure.states) {
+        const content::State& state = *frame.rules.states[index].record;
+        if (state.aura != content::Aura::None && used < most)
+            frame.canvas.add(Shape::Ellipse, Rect::around(next(), {10, 10}), rgba(state.color));
+    }
+    for (const auto& [stat, stage] : figure.buffs) {
+        if (stage != 0 && used < most)
+            frame.canvas.arrow(next(), stage > 0, stage > 0 ? colors::good : colors::bad);
+    }
+    return used;
 }
 
 void drawFloaters(const Frame& frame)
@@ -100,8 +144,12 @@ void drawFloaters(const Frame& frame)
             continue;
         const double progress = floater.span.progress(frame.now);
         const Font font{floater.isNumber ? 36.0 : 22.0, true};
+        // A number leaps, and bounces once as it settles.
+        const double bounce = floater.isNumber && progress < 0.4 ? std::abs(std::sin(progress * 2.5 * fullCircle)) : 0;
+        const double rise = 30 * easeOut(progress * 2.5) + 50 * bounce * (0.4 - progress);
         const Point at{placed->body.centre().x,
-                       placed->body.y + placed->body.height * 0.3 - 30 * easeOut(progress * 2.5) + floater.lane * 32};
+                       placed->body.y + placed->body.height * 0.3 - rise
+                           + floater.lane * (placed->portrait ? -44 : 32)};
         const double opacity = std::min(1.0, (1 - progress) * 5);
         canvas.begin(Part::Float, floater.battler);
         canvas.label(floater.text, at, font, colorOf(floater, canvas.palette())).opacity = opacity;

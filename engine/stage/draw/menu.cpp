@@ -8,6 +8,7 @@ namespace {
 
 constexpr double headingHeight = 24;
 constexpr double tightestRow = 24;
+constexpr Font costFont{18, false};
 
 void drawLine(const Frame& frame, const MenuLine& line, const Rect& rect)
 {
@@ -23,11 +24,11 @@ void drawLine(const Frame& frame, const MenuLine& line, const Rect& rect)
     } else if (!line.cost.empty()) {
         const double room = std::max(rect.width * 0.45, rect.width - canvas.width(line.label, bodyFont) - 10);
         taken = canvas
-                    .text(line.cost, {rect.right() - room, rect.y, room, rect.height}, {18, false},
+                    .text(line.cost, {rect.right() - room, rect.y, room, rect.height}, costFont,
                           line.blocked ? dimmed : paying, Align::Right)
                     .rect.width;
     }
-    canvas.text(line.label, {rect.x, rect.y, rect.width - taken - 8, rect.height}, bodyFont,
+    canvas.text(line.label, {rect.x, rect.y, rect.width - (taken > 0 ? taken + 4 : 0), rect.height}, bodyFont,
                 line.blocked ? dimmed : palette.text);
 }
 
@@ -50,24 +51,43 @@ void drawHeading(const Frame& frame, const Rect& rect)
     canvas.box({rect.x, rect.bottom(), rect.width, 1}, canvas.palette().border, 0);
 }
 
+bool linesFit(const Frame& frame, double width)
+{
+    const std::vector<MenuLine>& lines = frame.scene.menu.lines();
+    return std::all_of(lines.begin(), lines.end(), [&](const MenuLine& line) {
+        const double rest = line.choice.verb == battle::Verb::OpenMenu ? 14 : frame.canvas.width(line.cost, costFont);
+        return frame.canvas.width(line.label, bodyFont) + (rest > 0 ? rest + 4 : 0) <= width;
+    });
+}
+
+// The window never grows, since that would hide enemies: the rows close up, or take two columns, or else scroll.
 void drawLines(const Frame& frame)
 {
+    Canvas& canvas = frame.canvas;
     const CommandMenu& menu = frame.scene.menu;
     const int count = static_cast<int>(menu.lines().size());
-    const double heading = menu.menu() == none ? 0 : headingHeight;
-    // The rows close up before the window grows, since it grows over the enemies.
-    const int rows = std::clamp(count, 1, menuRows);
     Rect window = frame.layout.menu;
-    const double trim = heading + 2 * Layout::padding;
-    const double rowHeight = std::clamp((window.height - trim) / rows, tightestRow, Layout::rowHeight);
-    window.height = std::max(window.height, trim + rows * rowHeight);
-    window.y = frame.layout.menu.bottom() - window.height;
-    frame.canvas.window(window);
-    if (heading > 0)
-        drawHeading(frame, {window.x + 16, window.y + 3, window.width - 32, heading - 1});
-    drawRows(
-        frame.canvas, {window.x, window.y + heading, window.width, window.height - heading}, menu.cursor(), count,
-        [&](int index, const Rect& rect) { drawLine(frame, menu.lines()[index], rect); }, rowHeight);
+    canvas.window(window);
+    if (menu.menu() != none) {
+        drawHeading(frame, {window.x + 16, window.y + 3, window.width - 32, headingHeight - 1});
+        window = {window.x, window.y + headingHeight, window.width, window.height - headingHeight};
+    }
+    const Rect inner = window.inset(Layout::padding, Layout::padding);
+    const auto draw = [&](int index, const Rect& rect) { drawLine(frame, menu.lines()[index], rect); };
+    if (count * tightestRow <= inner.height) {
+        drawRows(canvas, window, {menu.cursor().at, 0}, count, draw,
+                 std::min(Layout::rowHeight, inner.height / std::max(1, count)));
+    } else if (count <= 2 * menuRows && linesFit(frame, inner.width / 2 - 12)) {
+        const Size cell{inner.width / 2, inner.height / menuRows};
+        for (int index = 0; index < count; ++index) {
+            const Rect rect{inner.x + (index < menuRows ? 0 : cell.width), inner.y + index % menuRows * cell.height,
+                            cell.width, cell.height};
+            markLine(canvas, rect, index, index == menu.cursor().at);
+            draw(index, rect.inset(6, 0));
+        }
+    } else {
+        drawRows(canvas, window, menu.cursor(), count, draw, inner.height / menuRows);
+    }
 }
 
 void drawTarget(const Frame& frame, int battler, const Rect& rect)
@@ -113,6 +133,13 @@ void drawScrollArrows(Canvas& canvas, const Rect& window, Hotspot::Kind kind, bo
     }
 }
 
+void markLine(Canvas& canvas, const Rect& rect, int index, bool current)
+{
+    if (current)
+        canvas.box(rect, canvas.palette().accent.faded(0.22), 5, canvas.palette().accent.faded(0.55), 1);
+    canvas.hotspot(Hotspot::Kind::Line, index, rect);
+}
+
 void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int count,
               const std::function<void(int index, const Rect& rect)>& row, double rowHeight)
 {
@@ -120,9 +147,7 @@ void drawRows(Canvas& canvas, const Rect& window, const Cursor& cursor, int coun
     const int rows = static_cast<int>(rect.height / rowHeight + 0.01);
     rect.height = rowHeight;
     for (int index = cursor.top; index < std::min(count, cursor.top + rows); ++index, rect.y += rect.height) {
-        if (index == cursor.at)
-            canvas.box(rect, canvas.palette().accent.faded(0.22), 5, canvas.palette().accent.faded(0.55), 1);
-        canvas.hotspot(Hotspot::Kind::Line, index, rect);
+        markLine(canvas, rect, index, index == cursor.at);
         row(index, rect.inset(9, 0));
     }
     drawScrollArrows(canvas, window, Hotspot::Kind::Scroll, cursor.top > 0, cursor.top + rows < count);

@@ -1,4 +1,4 @@
-// The two windows that list who is fighting.
+// The party's window: rows for a few heroes, cards for a few seen from the front, and two columns for more.
 
 #include "engine/stage/draw/frame.h"
 #include "engine/wording/phrases.h"
@@ -8,147 +8,229 @@
 namespace bw::stage {
 namespace {
 
-constexpr double nameWidth = 150;
-constexpr double readyWidth = 58;
-constexpr double columnGap = 16;
-constexpr double narrowestColumn = 92;
+constexpr double columnGap = 13;
+constexpr double narrowestColumn = 84;
 
-// A dot for each state and an arrow for each buff, from the right. Returns the width that they take.
-double drawConditions(const Frame& frame, const Figure& figure, const Rect& rect)
+class PartyWindow {
+public:
+    explicit PartyWindow(const Frame& frame);
+
+    std::optional<Rect> portraitOf(int hero) const;
+    void draw() const;
+
+private:
+    enum class Style : std::uint8_t { Rows, Cards, Columns };
+
+    Rect slot(int position) const;
+    static Rect faceIn(const Rect& card) { return {card.x, card.y + 23, 48, 48}; }
+    std::vector<int> pools(std::size_t most) const;
+
+    void drawRow(int hero, const Rect& row) const;
+    void drawCard(int hero, const Rect& card) const;
+    void drawBrief(int hero, const Rect& rect) const;
+    void drawName(int hero, Rect rect, const Font& font) const;
+    double drawValue(int hero, int pool, const Rect& rect, const Font& font) const;
+    void drawBar(int hero, int pool, const Rect& rect) const;
+    void drawPool(int hero, int pool, const Rect& line, const Font& font) const;
+    void drawReadiness(int hero, const Rect& rect) const;
+
+    const Frame& m_frame;
+    Canvas& m_canvas;
+    std::vector<int> m_party;
+    int m_shown;
+    int m_top;
+    Style m_style;
+    bool m_hasGauges;
+};
+
+PartyWindow::PartyWindow(const Frame& frame)
+    : m_frame(frame)
+    , m_canvas(frame.canvas)
+    , m_party(frame.scene.picture.party())
+    , m_shown(std::min(static_cast<int>(m_party.size()), mostHeroesListed))
+    , m_top(std::clamp(frame.scene.party.top, 0, static_cast<int>(m_party.size()) - m_shown))
+    , m_style(m_shown > panelRows ? Style::Columns : (frame.frontView ? Style::Cards : Style::Rows))
+    , m_hasGauges(frame.rules.turns == content::TurnSystem::Atb || frame.rules.turns == content::TurnSystem::Ctb)
 {
-    constexpr double pitch = 14;
-    constexpr double most = 4 * pitch;
-    double used = 0;
-    const auto next = [&] {
-        used += pitch;
-        return Point{rect.right() - used + pitch / 2, rect.centre().y};
-    };
-    for (const auto& [index, shown] : figure.states) {
-        const content::State& state = *frame.rules.states[index].record;
-        if (state.aura != content::Aura::None && used < most)
-            frame.canvas.add(Shape::Ellipse, Rect::around(next(), {10, 10}), rgba(state.color));
-    }
-    for (const auto& [stat, stage] : figure.buffs) {
-        if (stage != 0 && used < most)
-            frame.canvas.arrow(next(), stage > 0, stage > 0 ? colors::good : colors::bad);
-    }
-    return used;
 }
 
-std::vector<int> poolsShown(const Frame& frame, const std::vector<int>& party, double room)
+Rect PartyWindow::slot(int position) const
 {
-    std::vector<int> pools{frame.rules.lifePool};
-    for (int pool = 0; pool < std::ssize(frame.rules.pools); ++pool) {
-        const bool anyoneHas =
-            std::any_of(party.begin(), party.end(), [&](int hero) { return frame.figure(hero).pools[pool].most > 0; });
-        const bool fits = room / static_cast<double>(pools.size() + 1) >= narrowestColumn;
-        if (pool != frame.rules.lifePool && frame.rules.pools[pool].record->shown && anyoneHas && fits)
+    const Rect inner = m_frame.layout.party.inset(14, Layout::padding);
+    const int across = m_style == Style::Cards ? std::max(3, m_shown) : (m_style == Style::Columns ? 2 : 1);
+    const int down = m_style == Style::Cards ? 1 : std::max(3, (m_shown + across - 1) / across);
+    const double pitch = (inner.width + columnGap) / across;
+    const double height = inner.height / down;
+    const int column = position / down;
+    return {inner.x + column * pitch, inner.y + position % down * height, pitch - columnGap, height};
+}
+
+std::optional<Rect> PartyWindow::portraitOf(int hero) const
+{
+    const auto position = static_cast<int>(std::find(m_party.begin(), m_party.end(), hero) - m_party.begin()) - m_top;
+    if (position < 0 || position >= m_shown)
+        return std::nullopt;
+    const Rect rect = slot(position);
+    return m_style == Style::Cards ? faceIn(rect) : Rect::around(rect.centre(), {rect.height, rect.height});
+}
+
+// Life first, and then those that are shown and that someone has.
+std::vector<int> PartyWindow::pools(std::size_t most) const
+{
+    const battle::Ruleset& rules = m_frame.rules;
+    std::vector<int> pools{rules.lifePool};
+    for (int pool = 0; pool < std::ssize(rules.pools) && pools.size() < most; ++pool) {
+        const bool anyoneHas = std::any_of(m_party.begin(), m_party.end(),
+                                           [&](int hero) { return m_frame.figure(hero).pools[pool].most > 0; });
+        if (pool != rules.lifePool && rules.pools[pool].record->shown && anyoneHas)
             pools.push_back(pool);
     }
     return pools;
 }
 
-void drawPool(const Frame& frame, int hero, int pool, const Rect& rect)
+void PartyWindow::drawName(int hero, Rect rect, const Font& font) const
 {
-    Canvas& canvas = frame.canvas;
-    const PoolLevel& level = frame.figure(hero).pools[pool];
-    const content::Pool& record = *frame.rules.pools[pool].record;
-    const bool isLife = pool == frame.rules.lifePool;
-    const Rect line{rect.x, rect.centre().y - 15, rect.width, 22};
-    const Rect bar{rect.x, line.bottom(), rect.width, 5};
-    // Rounded so that a hero who lives never shows 0, and a cost that shows as affordable is.
-    const std::string value = wording::number(isLife ? std::ceil(level.value) : std::floor(level.value));
-    const Rgba color = isLife && level.share() <= 0.25 ? colors::bad : canvas.palette().text;
-    const double taken = canvas.text(value, line, bodyFont, color, Align::Right).rect.width;
-    canvas.text(record.title(), {line.x, line.y + 1, line.width - taken - 5, line.height}, smallFont,
-                canvas.palette().dim);
-    if (isLife)
-        frame.lifeGauge(hero, bar);
-    else
-        canvas.gauge(bar, level.share(), rgba(record.color));
+    const CommandMenu& menu = m_frame.scene.menu;
+    const bool acts = (menu.isOpen() ? menu.hero() : m_frame.scene.picture.acting) == hero;
+    const Rgba living = acts ? m_canvas.palette().accent : m_canvas.palette().text;
+    rect.width -= drawConditions(m_frame, hero, rect);
+    m_canvas.text(m_frame.scene.name(hero), rect, font, m_frame.figure(hero).fallen ? colors::bad.faded(0.8) : living);
 }
 
-void drawHeroRow(const Frame& frame, int hero, const Rect& row, const std::vector<int>& pools, bool hasGauges)
+// At the right of `rect`. Returns the width that it takes.
+double PartyWindow::drawValue(int hero, int pool, const Rect& rect, const Font& font) const
 {
-    Canvas& canvas = frame.canvas;
-    const Palette& palette = canvas.palette();
-    const Figure& figure = frame.figure(hero);
-    const CommandMenu& menu = frame.scene.menu;
-    canvas.begin(Part::Party, hero);
-    canvas.hotspot(Hotspot::Kind::Battler, hero, row);
-    if (menu.target() == hero)
-        canvas.box(row.inset(-8, 0), palette.accent.faded(0.2), 5);
+    const PoolLevel& level = m_frame.figure(hero).pools[pool];
+    const bool isLife = pool == m_frame.rules.lifePool;
+    // Rounded so that a hero who lives never shows 0, and a cost that shows as affordable is.
+    const std::string value = wording::number(isLife ? std::ceil(level.value) : std::floor(level.value));
+    const Rgba color = isLife && level.share() <= 0.25 ? colors::bad : m_canvas.palette().text;
+    return m_canvas.text(value, rect, font, color, Align::Right).rect.width;
+}
 
-    Rect name{row.x, row.y, nameWidth - columnGap + 6, row.height};
-    name.width -= drawConditions(frame, figure, name);
-    const Rgba living =
-        (menu.isOpen() ? menu.hero() : frame.scene.picture.acting) == hero ? palette.accent : palette.text;
-    canvas.text(frame.scene.name(hero), name, boldFont, figure.fallen ? colors::bad.faded(0.8) : living);
+void PartyWindow::drawBar(int hero, int pool, const Rect& rect) const
+{
+    const PoolLevel& level = m_frame.figure(hero).pools[pool];
+    if (pool == m_frame.rules.lifePool)
+        m_frame.lifeGauge(hero, rect);
+    else if (level.most > 0)
+        m_canvas.gauge(rect, level.share(), rgba(m_frame.rules.pools[pool].record->color));
+}
 
-    const double room = row.width - nameWidth + columnGap - (hasGauges ? readyWidth + columnGap : 0);
-    const double pitch = std::min(240.0, room / static_cast<double>(pools.size()));
-    double x = row.x + nameWidth;
-    for (const int pool : pools) {
-        if (figure.pools[pool].most > 0)
-            drawPool(frame, hero, pool, {x, row.y, pitch - columnGap, row.height});
-        x += pitch;
+// Its name and value on `line`, and its bar below that.
+void PartyWindow::drawPool(int hero, int pool, const Rect& line, const Font& font) const
+{
+    if (m_frame.figure(hero).pools[pool].most <= 0)
+        return;
+    const std::string& title = m_frame.rules.pools[pool].record->title();
+    const Rect room{line.x, line.y + (font.size - smallFont.size) / 4,
+                    line.width - drawValue(hero, pool, line, font) - 4, line.height};
+    // A scrap of a name says less than the bar's colour.
+    if (room.width >= std::min(40.0, m_canvas.width(title, smallFont)))
+        m_canvas.text(title, room, smallFont, m_canvas.palette().dim);
+    drawBar(hero, pool, {line.x, line.bottom(), line.width, font.size / 4});
+}
+
+void PartyWindow::drawReadiness(int hero, const Rect& rect) const
+{
+    const double gauge = m_frame.figure(hero).gauge;
+    if (m_hasGauges)
+        m_canvas.gauge(rect, gauge, gauge >= 1 ? m_canvas.palette().accent : m_canvas.palette().dim);
+}
+
+void PartyWindow::drawRow(int hero, const Rect& row) const
+{
+    Rect line{row.x, row.centre().y - 14, std::min(150.0, row.width * 0.27), 22};
+    drawName(hero, m_hasGauges ? line : Rect{row.x, row.y, line.width, row.height}, boldFont);
+    drawReadiness(hero, {line.x, line.bottom(), line.width, 5});
+
+    const double room = row.width - line.width;
+    const std::vector<int> shown = pools(static_cast<std::size_t>(room / narrowestColumn));
+    for (const int pool : shown) {
+        line.x = line.right() + columnGap;
+        line.width = std::min(240.0, room / static_cast<double>(shown.size())) - columnGap;
+        drawPool(hero, pool, line, bodyFont);
     }
-    if (hasGauges)
-        canvas.gauge({row.right() - readyWidth, row.centre().y - 5, readyWidth, 10}, figure.gauge,
-                     figure.gauge >= 1 ? palette.accent : palette.dim);
+}
+
+void PartyWindow::drawCard(int hero, const Rect& card) const
+{
+    const Figure& figure = m_frame.figure(hero);
+    const Span& struck = m_frame.scene.motion.gesture(hero).struck;
+    const bool decides = m_frame.scene.menu.hero() == hero;
+    drawName(hero, {card.x, card.y, card.width, 21}, {18, true});
+    const Rect face = faceIn(card);
+    m_canvas.box(face, m_canvas.palette().text.faded(0.1), 6,
+                 decides ? m_canvas.palette().accent : m_canvas.palette().border, decides ? 2 : 1);
+    drawFace(m_canvas, *m_frame.rules.fighters[figure.fighter].record, face.inset(2, 2));
+    if (figure.fallen)
+        m_canvas.box(face, colors::ink.faded(0.7), 6);
+    if (struck.holds(m_frame.now))
+        m_canvas.box(face, colors::bad.faded(0.8 * (1 - struck.progress(m_frame.now))), 6);
+
+    const Rect beside{face.right() + 6, face.y + 6, card.right() - face.right() - 6, 22};
+    drawReadiness(hero, {beside.x, face.bottom() - 8, beside.width, 5});
+    Rect line{card.x, face.bottom() + 2, card.width, 19};
+    for (const int pool : pools(3)) {
+        const bool isLife = pool == m_frame.rules.lifePool;
+        drawPool(hero, pool, isLife ? beside : line, isLife ? bodyFont : smallFont);
+        line.y += isLife ? 0 : 23;
+    }
+    if (!figure.fallen)
+        drawCounts(m_frame, hero, {face.x + 4, face.bottom() - 8}, {28, 0});
+}
+
+// The name and the life, over a bar for each pool.
+void PartyWindow::drawBrief(int hero, const Rect& rect) const
+{
+    Rect line{rect.x, rect.centre().y - 14, rect.width, 22};
+    line.width -= drawValue(hero, m_frame.rules.lifePool, line, {18, false}) + 6;
+    drawName(hero, line, {18, true});
+    const std::vector<int> shown = pools(4);
+    const double pitch = (rect.width + 5) / static_cast<double>(shown.size() + (m_hasGauges ? 2 : 1));
+    Rect bar{rect.x, line.bottom(), 2 * pitch - 5, 5};
+    for (const int pool : shown) {
+        drawBar(hero, pool, bar);
+        bar = {bar.right() + 5, bar.y, pitch - 5, bar.height};
+    }
+    drawReadiness(hero, bar);
+}
+
+void PartyWindow::draw() const
+{
+    const Scene& scene = m_frame.scene;
+    m_canvas.begin(Part::Party);
+    m_canvas.window(m_frame.layout.party);
+    for (int position = 0; position < m_shown; ++position) {
+        const int hero = m_party[m_top + position];
+        const Rect rect = slot(position);
+        m_canvas.begin(Part::Party, hero);
+        m_canvas.hotspot(Hotspot::Kind::Battler, hero, rect);
+        if (scene.menu.target() == hero)
+            m_canvas.box(rect.inset(-6, -1), m_canvas.palette().accent.faded(0.2), 5);
+        if (m_style == Style::Rows)
+            drawRow(hero, rect);
+        else if (m_style == Style::Cards)
+            drawCard(hero, rect);
+        else
+            drawBrief(hero, rect);
+    }
+    m_canvas.begin(Part::Party);
+    if (!scene.reading && !scene.prompt.isOpen())
+        drawScrollArrows(m_canvas, m_frame.layout.party, Hotspot::Kind::PartyScroll, m_top > 0,
+                         m_top + m_shown < std::ssize(m_party));
 }
 
 } // namespace
 
-void drawParty(const Frame& frame)
+std::optional<Rect> portraitOf(const Frame& frame, int hero)
 {
-    const Rect& window = frame.layout.party;
-    frame.canvas.begin(Part::Party);
-    frame.canvas.window(window);
-    const std::vector<int> party = frame.scene.picture.party();
-    const int count = static_cast<int>(party.size());
-    const bool hasGauges =
-        frame.rules.turns == content::TurnSystem::Atb || frame.rules.turns == content::TurnSystem::Ctb;
-    const Rect inner = window.inset(16, Layout::padding);
-    const std::vector<int> pools =
-        poolsShown(frame, party, inner.width - nameWidth + columnGap - (hasGauges ? readyWidth + columnGap : 0));
-
-    const int top = std::clamp(frame.scene.party.top, 0, std::max(0, count - panelRows));
-    const double height = inner.height / std::clamp(count, 3, panelRows);
-    for (int row = 0; row < std::min(count, panelRows); ++row)
-        drawHeroRow(frame, party[top + row], {inner.x, inner.y + row * height, inner.width, height}, pools, hasGauges);
-    frame.canvas.begin(Part::Party);
-    if (!frame.scene.reading && !frame.scene.prompt.isOpen())
-        drawScrollArrows(frame.canvas, window, Hotspot::Kind::PartyScroll, top > 0, top + panelRows < count);
+    return PartyWindow(frame).portraitOf(hero);
 }
 
-void drawEnemyList(const Frame& frame)
+void drawParty(const Frame& frame)
 {
-    Canvas& canvas = frame.canvas;
-    std::vector<int> enemies;
-    for (int battler = 0; battler < std::ssize(frame.scene.picture.figures); ++battler) {
-        const Figure& figure = frame.figure(battler);
-        if (!figure.hero && figure.fighting() && !figure.fallen)
-            enemies.push_back(battler);
-    }
-    if (enemies.empty())
-        return;
-    canvas.begin(Part::Enemies);
-    canvas.window(frame.layout.menu);
-    const int count = static_cast<int>(enemies.size());
-    const int listed = count > panelRows ? panelRows - 1 : count;
-    Rect row = frame.layout.menu.inset(16, Layout::padding);
-    row.height = Layout::rowHeight;
-    for (int index = 0; index < listed; ++index, row.y += row.height) {
-        canvas.begin(Part::Enemies, enemies[index]);
-        Rect name{row.x, row.y, row.width - 68, row.height};
-        name.width -= drawConditions(frame, frame.figure(enemies[index]), name);
-        canvas.text(frame.scene.name(enemies[index]), name, bodyFont, canvas.palette().text);
-        frame.lifeGauge(enemies[index], {row.right() - 62, row.centre().y - 3, 62, 6});
-    }
-    canvas.begin(Part::Enemies);
-    if (listed < count)
-        canvas.text(wording::signedNumber(count - listed), row, bodyFont, canvas.palette().dim);
+    PartyWindow(frame).draw();
 }
 
 } // namespace bw::stage

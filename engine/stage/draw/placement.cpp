@@ -7,19 +7,63 @@
 namespace bw::stage {
 namespace {
 
-// Slanting ranks, the first hero furthest back and nearest the enemies.
-Point placeInLine(const Rect& arena, int place, int places)
+// Where the heroes stand, and how far they shrink so that none hides another.
+struct HeroLine {
+    int places = 1;
+    int ranks = 1;
+    double scale = 1;
+    Size pitch; // Between neighbours in a rank, and between ranks.
+    double margin = 0; // From a file's last hero to the turn bar.
+};
+
+constexpr int mostInOneRank = 4;
+constexpr double fileWidth = 228;
+constexpr double lineWidth = 310;
+
+HeroLine lineOf(const Frame& frame)
 {
-    const int inRank = places <= 4 ? places : std::max(3, static_cast<int>(std::ceil(std::sqrt(places * 1.5))));
-    const int ranks = (places + inRank - 1) / inRank;
-    const int rank = place / inRank;
-    const double slant = ranks == 1 ? std::min(84.0, 204.0 / std::max(1, inRank - 1)) : 64.0 / (inRank - 1);
-    const double depth = std::min(arena.height * 0.1, arena.height * 0.27 / std::max(1, inRank - 1));
-    const double rankGap = std::min(132.0, 210.0 / std::max(1, ranks - 1));
-    const double fromEnd = inRank - 1 - place % inRank;
-    const double spare = std::max(0, 3 - places);
-    return {arena.right() - 56 - (fromEnd + spare / 2) * slant - (ranks - 1 - rank) * rankGap,
-            arena.bottom() - 14 - (fromEnd + spare / 2) * depth};
+    HeroLine line{std::max(1, frame.scene.picture.places)};
+    Size largest{1, 1};
+    for (const Figure& figure : frame.scene.picture.figures) {
+        if (figure.place == none)
+            continue;
+        const Size size = spriteOf(frame.canvas, *frame.rules.fighters[figure.fighter].record).size;
+        largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+    }
+    if (line.places <= mostInOneRank) {
+        const double gaps = std::max(1, line.places - 1);
+        line.pitch = {std::min(std::max(84.0, largest.width * 0.75), fileWidth / gaps),
+                      frame.layout.arena.height * std::min(0.1, 0.27 / gaps)};
+        if (line.places == mostInOneRank)
+            line.scale = std::clamp(line.pitch.width / (largest.width * 0.64), 0.75, 1.0);
+        line.margin = std::clamp(largest.width * line.scale / 2 + 4, 56.0, 80.0);
+        return line;
+    }
+    // A drawing's corners are empty, so neighbours may stand a little closer than their boxes.
+    const Size body{largest.width * 0.92, largest.height * 0.86};
+    const double depth = frame.layout.arena.height * 0.28;
+    line.scale = 0;
+    for (int ranks = 2; ranks < line.places; ++ranks) {
+        const double across = std::ceil(1.0 * line.places / ranks) + 0.4;
+        const double scale = std::min({1.0, lineWidth / (across * body.width), depth / ((ranks - 1) * body.height)});
+        if (scale > line.scale)
+            line = {line.places, ranks, scale, {std::min(lineWidth / across, body.width * 1.2), body.height * scale}};
+    }
+    return line;
+}
+
+// The first hero is furthest back and nearest the enemies. A few stand in a slanting file, and more in staggered ranks.
+Point placeInLine(const Rect& arena, const HeroLine& line, int place)
+{
+    if (line.ranks == 1) {
+        const double fromEnd = line.places - 1 - place + std::max(0, 3 - line.places) / 2.0;
+        return {arena.right() - line.margin - fromEnd * line.pitch.width,
+                arena.bottom() - 14 - fromEnd * line.pitch.height};
+    }
+    const int inRank = (line.places + line.ranks - 1) / line.ranks;
+    const int ranksAhead = line.ranks - 1 - place / inRank;
+    const double fromEnd = inRank - 0.5 - place % inRank + 0.4 * (ranksAhead % 2);
+    return {arena.right() - fromEnd * line.pitch.width, arena.bottom() - 10 - ranksAhead * line.pitch.height};
 }
 
 Point feetIn(const FieldView& field, int cell)
@@ -28,7 +72,7 @@ Point feetIn(const FieldView& field, int cell)
     return {rect.centre().x, rect.y + rect.height * 0.72};
 }
 
-Point groundOf(const Frame& frame, int battler)
+Point groundOf(const Frame& frame, const HeroLine& line, int battler)
 {
     const Figure& figure = frame.figure(battler);
     const Gesture& gesture = frame.scene.motion.gesture(battler);
@@ -41,7 +85,7 @@ Point groundOf(const Frame& frame, int battler)
     if (figure.cell != none)
         return feetIn(frame.field, figure.cell);
     if (figure.hero)
-        return placeInLine(frame.layout.arena, std::max(0, figure.place), std::max(1, frame.scene.picture.places));
+        return placeInLine(frame.layout.arena, line, std::max(0, figure.place));
     const content::TroopMember* member = figure.member == none ? nullptr : frame.rules.members[figure.member].record;
     const Point percent = member ? Point{member->x, member->y} : figure.spot;
     return {frame.layout.whole.width * percent.x / 100, frame.layout.whole.height * percent.y / 100};
@@ -59,7 +103,7 @@ bool isOnStage(const Frame& frame, int battler)
     return !figure.fallen || lingers;
 }
 
-Placed place(const Frame& frame, int battler)
+Placed place(const Frame& frame, const HeroLine& line, int battler)
 {
     const Figure& figure = frame.figure(battler);
     const battle::FighterDef& fighter = frame.rules.fighters[figure.fighter];
@@ -68,11 +112,13 @@ Placed place(const Frame& frame, int battler)
         if (const auto& sprite = fighter.phases[phase].record->sprite)
             phaseSprite = sprite.key;
     }
-    Placed placed{battler, spriteOf(frame.canvas, *fighter.record, phaseSprite), groundOf(frame, battler)};
+    Placed placed{battler, spriteOf(frame.canvas, *fighter.record, phaseSprite), groundOf(frame, line, battler)};
     if (figure.cell != none) {
         const Size& size = placed.sprite.size;
         const double cell = frame.field.cell.width;
         placed.sprite.size = size * std::min({1.0, cell / 112, cell * 1.25 / size.width, cell * 1.8 / size.height});
+    } else if (figure.hero) {
+        placed.sprite.size = placed.sprite.size * line.scale;
     }
 
     const bool turned = figure.member != none && frame.rules.members[figure.member].record->flipped;
@@ -80,7 +126,7 @@ Placed place(const Frame& frame, int battler)
     placed.forwards = figure.hero != turned ? -1 : 1;
     const Gesture& gesture = frame.scene.motion.gesture(battler);
     const Point offset = between(gesture.glidesFrom, figure.offset, easeOut(gesture.gliding.progress(frame.now)));
-    placed.ground.x += offset.x * placed.forwards * frame.canvas.pixel();
+    placed.ground.x += offset.x * placed.forwards * frame.canvas.pixel() + (figure.cell == none ? frame.sway : 0);
     placed.body = standingAt(placed.ground + Point{0, offset.y * frame.canvas.pixel()}, placed.sprite.size);
     return placed;
 }
@@ -104,17 +150,22 @@ FieldView fieldView(const Frame& frame)
     const Rect& arena = frame.layout.arena;
     const double width = std::min(110.0, (arena.width - 24) / columns);
     const Size cell{width, std::min(width * 0.62, arena.height * (rows > 6 ? 0.66 : 0.43) / rows)};
-    const Rect area{arena.centre().x + 4 - cell.width * columns / 2, arena.bottom() - 8 - cell.height * rows,
-                    cell.width * columns, cell.height * rows};
+    const Rect area{arena.centre().x + frame.sway + 4 - cell.width * columns / 2,
+                    arena.bottom() - 8 - cell.height * rows, cell.width * columns, cell.height * rows};
     return {area, cell, frame.scene.fieldColumn.top, frame.scene.fieldRow.top, field.columns};
 }
 
 std::vector<Placed> placeBattlers(const Frame& frame)
 {
+    const HeroLine line = lineOf(frame);
     std::vector<Placed> placed;
     for (int battler = 0; battler < std::ssize(frame.scene.picture.figures); ++battler) {
-        if (isOnStage(frame, battler))
-            placed.push_back(place(frame, battler));
+        if (frame.frontView && frame.figure(battler).hero) {
+            if (const std::optional<Rect> face = portraitOf(frame, battler))
+                placed.push_back({.battler = battler, .ground = face->centre(), .body = *face, .portrait = true});
+        } else if (isOnStage(frame, battler)) {
+            placed.push_back(place(frame, line, battler));
+        }
     }
     std::stable_sort(placed.begin(), placed.end(),
                      [](const Placed& a, const Placed& b) { return a.ground.y < b.ground.y; });

@@ -68,7 +68,7 @@ void drawAnswers(const Frame& frame, const Rect& speech)
     for (const std::string& answer : prompt.answers())
         widest = std::max(widest, canvas.width(answer, bodyFont));
     const Size size{std::min(widest + 40, frame.layout.arena.width - 2 * Layout::margin),
-                    std::min(count, menuRows) * Layout::rowHeight + 2 * Layout::padding};
+                    std::min(count, answerRows) * Layout::rowHeight + 2 * Layout::padding};
     drawRows(canvas, promptWindow(frame, speech, size), prompt.cursor(), count, [&](int index, const Rect& rect) {
         canvas.text(prompt.answers()[index], rect, bodyFont, canvas.palette().text);
     });

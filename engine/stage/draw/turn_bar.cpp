@@ -6,23 +6,7 @@ namespace {
 
 constexpr double tallestPanel = 52;
 constexpr double panelGap = 3;
-constexpr double twoLineHeight = 42;
-
-// When the bar is crowded, pins keep the room for their skill's name and the other panels give way.
-std::vector<double> panelPitches(const TurnOrder& order, double room)
-{
-    const auto isPin = [](const TurnOrder::Panel& panel) { return panel.place.charging != none; };
-    const auto count = static_cast<double>(order.panels.size());
-    const auto pins = static_cast<double>(std::count_if(order.panels.begin(), order.panels.end(), isPin));
-    const double even = std::min(tallestPanel, room / count);
-    const double pin = twoLineHeight + panelGap;
-    const double rest = pins < count ? (room - pins * pin) / (count - pins) : 0;
-    const bool favoursPins = even < pin && rest >= 26;
-    std::vector<double> pitches;
-    for (const TurnOrder::Panel& panel : order.panels)
-        pitches.push_back(!favoursPins ? even : (isPin(panel) ? pin : rest));
-    return pitches;
-}
+constexpr double twoLineHeight = Layout::turnPitch - panelGap;
 
 void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rect& rect, bool acting)
 {
@@ -41,11 +25,11 @@ void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rec
     if (const Span& struck = frame.scene.motion.gesture(place.battler).struck; struck.holds(frame.now))
         canvas.box(rect, colors::bad.faded(0.7 * (1 - struck.progress(frame.now))), 6);
 
-    const double faceSide = std::min(32.0, rect.height - 5);
+    const double faceSide = std::min(34.0, rect.height - 5);
     drawFace(canvas, *frame.rules.fighters[figure.fighter].record,
              Rect::around({rect.x + 20, rect.centre().y}, {faceSide, faceSide}));
-    const Rect column{rect.x + 40, rect.y + 2, rect.width - 47, rect.height - 9};
-    frame.lifeGauge(place.battler, {column.x, rect.bottom() - 6.5, column.width, 3});
+    const Rect column{rect.x + 40, rect.y + 2, rect.width - 46, rect.height - 8};
+    frame.lifeGauge(place.battler, {column.x, rect.bottom() - 5.5, column.width, 3});
 
     const int action = pinned ? place.charging : figure.lastAction;
     std::string detail = action == none ? "" : frame.rules.actions[action].record->title();
@@ -66,26 +50,33 @@ void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rec
 
 } // namespace
 
+int turnPlacesOf(const battle::Ruleset& rules, const Picture& picture)
+{
+    const auto battlers = std::count_if(picture.figures.begin(), picture.figures.end(), [](const Figure& figure) {
+        return figure.presence != battle::Presence::Reserve;
+    });
+    // One more, since a highlighted choice puts its hero before the order that it leads to.
+    if (rules.turns == content::TurnSystem::Charge)
+        return std::min(static_cast<int>(battlers) + 1, turnBarPlaces);
+    return rules.turns == content::TurnSystem::Rounds ? std::min(2 * static_cast<int>(battlers) + 1, turnBarPlaces)
+                                                      : turnBarPlaces;
+}
+
 void drawTurnBar(const Frame& frame)
 {
     const TurnOrder& order = frame.scene.order;
-    if (order.panels.empty() || frame.scene.story.end)
-        return;
+    const int count = static_cast<int>(order.panels.size());
     const Rect& bar = frame.layout.turnBar;
-    const std::vector<double> pitches = panelPitches(order, bar.height + panelGap);
-    const auto topAt = [&](double position) {
-        double top = bar.y;
-        for (std::size_t above = 0; above + 1 < pitches.size(); ++above)
-            top += pitches[above] * std::clamp(position - static_cast<double>(above), 0.0, 1.0);
-        return top;
-    };
+    // By the most that there will be, so that the panels keep their size as the order grows and shrinks.
+    const int places = std::max({1, count, turnPlacesOf(frame.rules, frame.scene.picture)});
+    const double pitch = std::min(tallestPanel, (bar.height + panelGap) / places);
     const CommandMenu& menu = frame.scene.menu;
     const int acting = menu.isOpen() ? menu.hero() : frame.scene.picture.acting;
-    for (int index = static_cast<int>(pitches.size()) - 1; index >= 0; --index) {
+    for (int index = count - 1; index >= 0; --index) {
         const battle::ForecastPlace& place = order.panels[index].place;
         if (place.battler < std::ssize(frame.scene.picture.figures))
             drawPanel(frame, place,
-                      {bar.x, topAt(order.position(index, frame.now)), bar.width, pitches[index] - panelGap},
+                      {bar.x, bar.y + pitch * order.position(index, frame.now), bar.width, pitch - panelGap},
                       index == 0 && place.battler == acting);
     }
 }

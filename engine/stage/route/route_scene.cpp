@@ -1,5 +1,6 @@
 #include "engine/stage/route/route_scene.h"
 
+#include "engine/stage/curtain.h"
 #include "engine/stage/draw/sprite.h"
 #include "engine/stage/route/map_art.h"
 
@@ -127,11 +128,10 @@ DrawList drawRoute(const route::Walk& walk, const RouteScene& scene, const Host&
         drawRouteDisplays(canvas, walk, scene);
 
     const double closing = scene.alarm.holds(scene.now) ? scene.alarm.progress(scene.now) * 2 - 1 : 0;
-    if (const double dark = std::max(closing, 1 - scene.opening.progress(scene.now)); dark > 0) {
-        canvas.begin(Part::Flash);
-        canvas.box(canvas.bounds(), Rgba{0, 0, 0, 255}.faded(dark), 0);
-    }
-    return canvas.finish();
+    const double opening = 1 - scene.opening.progress(scene.now);
+    DrawList list = canvas.finish();
+    cover(list, content::settingsOf(course.content).transition, std::max(closing, opening), opening > closing);
+    return list;
 }
 
 } // namespace bw::stage

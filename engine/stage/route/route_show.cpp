@@ -138,6 +138,7 @@ void RouteShow::beginFight()
     m_endScreenFrames = 0;
     m_fight = std::make_unique<Stage>(playthrough::Playthrough(std::move(*rules), meeting.seed), m_host);
     m_fight->setStill(m_still);
+    m_fight->open();
     if (m_autoPlayer)
         m_fight->setAutoPlayer(m_autoPlayer);
 }
@@ -303,7 +304,10 @@ Sound RouteShow::music() const
     const content::Content& content = walk().course().content;
     const content::Settings& settings = content::settingsOf(content);
     const auto& ending = walk().status() == route::Status::Arrived ? settings.victoryMusic : settings.defeatMusic;
-    return soundOf(content, (m_phase == Phase::Ended ? ending : walk().course().record->music).key, 100);
+    Sound music = soundOf(content, (m_phase == Phase::Ended ? ending : walk().course().record->music).key,
+                          content::MusicStep{}.volume);
+    music.once = m_phase == Phase::Ended && !music.hash.empty();
+    return music;
 }
 
 } // namespace bw::stage
