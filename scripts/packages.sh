@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkgconf
-    libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
+    libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsndfile1-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
     libcsv-dev
     git # A test merges the text form.

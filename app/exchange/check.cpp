@@ -1,6 +1,6 @@
 #include "app/exchange/check.h"
 
-#include "app/media/images.h"
+#include "app/media/readable.h"
 #include "engine/content/validate.h"
 
 #include <algorithm>
@@ -22,9 +22,8 @@ schema::Problems check(const Source& source)
             problems.push_back({path, "Its file in the pack is damaged. Copy or export the pack again."});
         } else if (!bytes) {
             problems.push_back({path, "Its file is missing. Import it again.", Severity::Warning});
-        } else if (asset.media == content::Media::Image) {
-            if (const auto image = media::decodeImage(*bytes); !image)
-                problems.push_back({path, image.error().message, Severity::Warning});
+        } else if (const auto readable = media::checkReadable(asset.media, *bytes); !readable) {
+            problems.push_back({path, readable.error().message, Severity::Warning});
         }
     }
     std::stable_partition(problems.begin(), problems.end(),

@@ -10,6 +10,7 @@
 namespace bw::view {
 
 // A project's images at the sizes that they are drawn, since scaling them for each frame is several times slower.
+// It also remembers which assets can be read.
 class ImageCache {
 public:
     ImageCache();
@@ -17,18 +18,29 @@ public:
     void setSource(content::AssetBytes bytes);
 
     std::optional<stage::Size> sizeOf(const content::Asset& asset);
+    std::optional<std::string> fontFamily(const content::Asset& asset);
+    bool soundReads(const content::Asset& asset);
+
     // The whole image, mirrored if it is flipped. Null if it cannot be read.
     QImage image(const stage::ImageRef& image, QSize size);
     // Its shape, in one colour.
     QImage silhouette(const stage::ImageRef& image, QSize size, QRgb color);
+    // The rows of it, from the first up to the second, in which anything shows.
+    std::pair<int, int> rowsInUse(const QImage& image);
+    // A shape or a text, which is drawn only if it has not been lately.
+    QImage stamp(const QByteArray& key, const std::function<QImage()>& draw);
 
 private:
+    std::optional<std::string> bytesOf(const std::string& hash) const;
     QImage decoded(const stage::ImageRef& image, QSize size) const;
-    QImage kept(const QString& key, const std::function<QImage()>& make);
 
     content::AssetBytes m_bytes;
-    QHash<QString, std::optional<stage::Size>> m_sizes;
-    QCache<QString, QImage> m_images;
+    std::map<std::string, std::optional<stage::Size>> m_sizes;
+    std::map<std::string, std::optional<std::string>> m_families;
+    std::map<std::string, bool> m_sounds;
+    QCache<qint64, std::pair<int, int>> m_rows;
+    QCache<QByteArray, QImage> m_images;
+    QCache<QByteArray, QImage> m_stamps;
 };
 
 } // namespace bw::view

@@ -1,5 +1,7 @@
 #include "app/view/painting.h"
 
+#include "app/view/stamps.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 
@@ -8,203 +10,185 @@
 namespace bw::view {
 namespace {
 
-using stage::Shape;
-
 // A larger image is kept at this size and stretched as it is drawn.
 constexpr double longestCachedSide = 5120;
 constexpr qsizetype mostRememberedWidths = 20000;
 
-QColor colorOf(stage::Rgba color)
+QSize cachedSize(const stage::ImageRef& image, QSize drawn)
 {
-    return {color.red, color.green, color.blue, color.alpha};
-}
-
-QRectF rectOf(const stage::Rect& rect)
-{
-    return {rect.x, rect.y, rect.width, rect.height};
-}
-
-QFont fontOf(const std::string& family, const stage::Font& style)
-{
-    QFont font(QString::fromStdString(family));
-    font.setStyleHint(QFont::SansSerif);
-    font.setPixelSize(qRound(style.size));
-    font.setWeight(style.bold ? QFont::DemiBold : QFont::Normal);
-    // Unhinted text is as wide at any scale as it was measured.
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
-}
-
-QSize cachedSize(const stage::Item& item, double density)
-{
-    const stage::Rect& rect = item.shape == Shape::Tiles ? item.tile : item.rect;
-    const auto side = [density](double length, int cells) {
-        return cells * std::max(1, qRound(std::min(length * density, longestCachedSide / cells)));
+    const auto side = [](int length, int cells) {
+        return cells * std::clamp(length, 1, static_cast<int>(longestCachedSide) / cells);
     };
-    return {side(rect.width, item.image.columns), side(rect.height, item.image.rows)};
-}
-
-void paintText(QPainter& painter, const stage::Item& item, const std::string& family)
-{
-    const QFont font = fontOf(family, item.font);
-    const QString text = QString::fromStdString(item.text);
-    const QPointF start(item.rect.x, item.rect.centre().y + QFontMetricsF(font).capHeight() / 2);
-    painter.setFont(font);
-    // Copies around it make an outline at a small part of the cost of a stroked path.
-    constexpr int copies = 10;
-    painter.setPen(colorOf(item.edge));
-    for (int copy = 0; item.edgeWidth > 0 && copy < copies; ++copy) {
-        const double angle = stage::fullCircle * copy / copies;
-        painter.drawText(start + QPointF(std::cos(angle), std::sin(angle)) * item.edgeWidth, text);
-    }
-    painter.setPen(colorOf(item.fill));
-    painter.drawText(start, text);
-}
-
-QBrush brushOf(const stage::Item& item)
-{
-    if (item.shape == Shape::Gradient) {
-        QLinearGradient gradient(0, item.rect.y, 0, item.rect.bottom());
-        gradient.setStops({{0, colorOf(item.fill)}, {1, colorOf(item.edge)}});
-        return gradient;
-    }
-    if (item.shape == Shape::Glow) {
-        QRadialGradient gradient(0.5, 0.5, 0.5);
-        gradient.setCoordinateMode(QGradient::ObjectMode);
-        gradient.setStops({{0, colorOf(item.fill)}, {1, colorOf(item.fill.faded(0))}});
-        return gradient;
-    }
-    return item.fill.alpha > 0 ? QBrush(colorOf(item.fill)) : QBrush();
-}
-
-void paintShape(QPainter& painter, const stage::Item& item)
-{
-    const QRectF rect = rectOf(item.rect);
-    painter.setBrush(brushOf(item));
-    painter.setPen(item.edgeWidth > 0
-                       ? QPen(colorOf(item.edge), item.edgeWidth, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin)
-                       : QPen(Qt::NoPen));
-    if (item.shape == Shape::Triangle)
-        painter.drawPolygon(QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}}));
-    else if (item.shape == Shape::Ellipse || item.shape == Shape::Glow)
-        painter.drawEllipse(rect);
-    else
-        painter.drawRoundedRect(rect, item.radius, item.radius);
+    return {side(drawn.width(), image.columns), side(drawn.height(), image.rows)};
 }
 
 } // namespace
 
 stage::Host hostFor(ImageCache& images)
 {
-    const auto widths = std::make_shared<QHash<QString, double>>();
+    const auto widths = std::make_shared<QHash<QByteArray, double>>();
     const auto textWidth = [widths](std::string_view text, const std::string& family, const stage::Font& style) {
-        const QString line = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-        const QString key =
-            QString::asprintf("%s %d %d ", family.c_str(), qRound(style.size), static_cast<int>(style.bold)) + line;
+        QByteArray key = QByteArray::number(qRound(style.size));
+        key.append(style.bold ? 'b' : 'r').append(family.c_str()).append('\0').append(text.data(), std::ssize(text));
         if (const auto known = widths->constFind(key); known != widths->cend())
             return *known;
         if (widths->size() > mostRememberedWidths)
             widths->clear();
+        const QString line = QString::fromUtf8(text.data(), std::ssize(text));
         return *widths->insert(key, QFontMetricsF(fontOf(family, style)).horizontalAdvance(line));
     };
-    return {textWidth, [&images](const content::Asset& asset) { return images.sizeOf(asset); }};
+    return {textWidth, [&images](const content::Asset& asset) { return images.sizeOf(asset); },
+            [&images](const content::Asset& asset) { return images.fontFamily(asset); },
+            [&images](const content::Asset& asset) { return images.soundReads(asset); }};
 }
 
-Painting::Painting(stage::DrawList list, ImageCache& images, QSizeF area, double pixelRatio)
-    : m_list(std::move(list))
+Painting::Painting(const stage::DrawList& list, ImageCache& images, QSizeF area, double pixelRatio)
 {
-    if (area.isEmpty() || m_list.items.empty()) {
-        m_list = {};
+    if (area.isEmpty() || list.items.empty())
         return;
-    }
-    const double scale = std::min(area.width() / m_list.size.width, area.height() / m_list.size.height);
+    const double scale = std::min(area.width() / list.size.width, area.height() / list.size.height);
     const auto margin = [pixelRatio](double spare) { return std::round(spare / 2 * pixelRatio) / pixelRatio; };
-    m_transform.translate(margin(area.width() - m_list.size.width * scale),
-                          margin(area.height() - m_list.size.height * scale));
+    m_transform.translate(margin(area.width() - list.size.width * scale),
+                          margin(area.height() - list.size.height * scale));
     m_transform.scale(scale, scale);
     m_density = scale * pixelRatio;
+    m_pixelRatio = pixelRatio;
+    m_bounds = onPixels({0, 0, list.size.width, list.size.height});
+    m_mosaic = qRound(list.mosaic * m_density);
 
-    m_pictures.resize(m_list.items.size());
-    for (std::size_t index = 0; index < m_list.items.size(); ++index) {
-        const stage::Item& item = m_list.items[index];
-        if (item.shape != Shape::Image && item.shape != Shape::Tiles)
+    m_strokes.reserve(list.items.size());
+    for (const stage::Item& item : list.items) {
+        if (item.opacity <= 0 || item.rect.width <= 0)
             continue;
-        const QSize size = cachedSize(item, m_density);
-        m_pictures[index].plain = images.image(item.image, size);
-        if (item.fill.alpha > 0)
-            m_pictures[index].tinted = images.silhouette(item.image, size, colorOf(item.fill).rgb());
+        Stroke stroke{.opacity = item.opacity,
+                      .rotation = item.rotation,
+                      .pivot = QPointF(item.pivot.x, item.pivot.y) * m_density,
+                      .smooth = item.rotation != 0 && !item.image.pixelArt};
+        const bool plainBox = item.shape == stage::Shape::Box && item.radius == 0 && item.edgeWidth == 0;
+        if (item.shape == stage::Shape::Image) {
+            addImage(item, images, stroke);
+        } else if (item.shape == stage::Shape::Tiles) {
+            addTiles(item, images, stroke);
+        } else if (plainBox || item.shape == stage::Shape::Gradient) {
+            addFill(item, stroke);
+        } else {
+            Stamp stamp = stampOf(item, list.fontFamily, m_density, images);
+            stroke.target = {stamp.corner, stamp.image.size()};
+            stroke.source = stamp.image.rect();
+            stroke.image = std::move(stamp.image);
+            stroke.opacity *= stamp.opacity;
+            m_strokes.push_back(std::move(stroke));
+        }
     }
+}
+
+void Painting::addImage(const stage::Item& item, ImageCache& images, Stroke stroke)
+{
+    const stage::ImageRef& sheet = item.image;
+    stroke.target = onPixels(item.rect);
+    const QSize size = cachedSize(sheet, stroke.target.size());
+    const QSize cell(size.width() / sheet.columns, size.height() / sheet.rows);
+    // A flipped sheet is mirrored whole, so its columns run from the right.
+    const int column = sheet.flipped ? sheet.columns - 1 - sheet.cell % sheet.columns : sheet.cell % sheet.columns;
+    stroke.source = {QPoint(column * cell.width(), sheet.cell / sheet.columns * cell.height()), cell};
+    stroke.image = images.image(sheet, size);
+    m_strokes.push_back(stroke);
+    if (item.fill.alpha == 0)
+        return;
+    stroke.image = images.silhouette(sheet, size, colorOf(item.fill).rgb());
+    stroke.opacity *= item.fill.alpha / 255.0;
+    m_strokes.push_back(std::move(stroke));
+}
+
+void Painting::addTiles(const stage::Item& item, ImageCache& images, Stroke stroke)
+{
+    // In whole pixels, so that the copies need no scaling and leave no seams.
+    const QRect tile = onPixels(item.tile);
+    const QImage image = images.image(item.image, cachedSize(item.image, tile.size()));
+    if (image.isNull())
+        return;
+    stroke.brush = QBrush(image);
+    stroke.brush.setTransform(QTransform::fromTranslate(tile.x(), tile.y())
+                                  .scale(1.0 * tile.width() / image.width(), 1.0 * tile.height() / image.height()));
+    stroke.target = edgesOnPixels(item.rect);
+    // A layer is often clear but for a strip, and blending the rest would be most of a frame's work.
+    if (tile.size() == image.size() && tile.top() <= stroke.target.top() + 1
+        && tile.bottom() + 1 >= stroke.target.bottom()) {
+        const auto [first, end] = images.rowsInUse(image);
+        stroke.target &= QRect(stroke.target.x(), tile.y() + first, stroke.target.width(), end - first);
+    }
+    m_strokes.push_back(std::move(stroke));
+}
+
+void Painting::addFill(const stage::Item& item, Stroke stroke)
+{
+    stroke.target = edgesOnPixels(item.rect);
+    stroke.brush = colorOf(item.fill);
+    if (item.shape == stage::Shape::Gradient) {
+        QLinearGradient gradient(0, stroke.target.y(), 0, stroke.target.bottom() + 1);
+        gradient.setStops({{0, colorOf(item.fill)}, {1, colorOf(item.edge)}});
+        stroke.brush = gradient;
+    }
+    m_strokes.push_back(std::move(stroke));
 }
 
 void Painting::paint(QPainter& painter) const
 {
+    if (m_strokes.empty())
+        return;
     painter.save();
-    painter.setTransform(m_transform, true);
-    painter.setClipRect(onPixels({0, 0, m_list.size.width, m_list.size.height}), Qt::IntersectClip);
-    const QTransform base = painter.transform();
-    for (std::size_t index = 0; index < m_list.items.size(); ++index) {
-        const stage::Item& item = m_list.items[index];
-        const bool pictorial = item.shape == Shape::Image || item.shape == Shape::Tiles;
-        // Bands of the background meet without a seam only if their edges are hard.
-        const bool hardEdged = (item.shape == Shape::Box || item.shape == Shape::Gradient) && item.radius == 0;
-        painter.setRenderHint(QPainter::Antialiasing, !pictorial && !hardEdged);
-        painter.setOpacity(item.opacity);
-        if (item.rotation != 0) {
-            painter.translate(item.pivot.x, item.pivot.y);
-            painter.rotate(item.rotation);
-            painter.translate(-item.pivot.x, -item.pivot.y);
-        }
-        if (item.shape == Shape::Text)
-            paintText(painter, item, m_list.fontFamily);
-        else if (item.shape == Shape::Image)
-            paintImage(painter, item, m_pictures[index]);
-        else if (item.shape == Shape::Tiles)
-            paintTiles(painter, item, m_pictures[index].plain);
-        else
-            paintShape(painter, item);
-        if (item.rotation != 0)
-            painter.setTransform(base);
+    painter.translate(m_transform.dx(), m_transform.dy());
+    painter.scale(1 / m_pixelRatio, 1 / m_pixelRatio);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.setClipRect(m_bounds, Qt::IntersectClip);
+    if (m_mosaic > 1) {
+        QImage blocks(m_bounds.width() / m_mosaic + 1, m_bounds.height() / m_mosaic + 1, QImage::Format_RGB32);
+        blocks.fill(Qt::black);
+        QPainter coarse(&blocks);
+        coarse.scale(1.0 / m_mosaic, 1.0 / m_mosaic);
+        paintStrokes(coarse);
+        coarse.end();
+        painter.drawImage(QRect(QPoint(), blocks.size() * m_mosaic), blocks);
+    } else {
+        paintStrokes(painter);
     }
     painter.restore();
 }
 
-void Painting::paintImage(QPainter& painter, const stage::Item& item, const Pictures& pictures) const
+void Painting::paintStrokes(QPainter& painter) const
 {
-    const stage::ImageRef& sheet = item.image;
-    const QSize cell(pictures.plain.width() / sheet.columns, pictures.plain.height() / sheet.rows);
-    const QRect source({sheet.cell % sheet.columns * cell.width(), sheet.cell / sheet.columns * cell.height()}, cell);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, item.rotation != 0 && !sheet.pixelArt);
-    painter.drawImage(onPixels(item.rect), pictures.plain, source);
-    painter.setOpacity(item.opacity * item.fill.alpha / 255);
-    painter.drawImage(onPixels(item.rect), pictures.tinted, source);
+    const QTransform base = painter.transform();
+    for (const Stroke& stroke : m_strokes) {
+        painter.setOpacity(stroke.opacity);
+        if (stroke.rotation != 0) {
+            painter.setRenderHint(QPainter::SmoothPixmapTransform, stroke.smooth);
+            painter.translate(stroke.pivot);
+            painter.rotate(stroke.rotation);
+            painter.translate(-stroke.pivot);
+        }
+        if (stroke.image.isNull())
+            painter.fillRect(stroke.target, stroke.brush);
+        else
+            painter.drawImage(stroke.target, stroke.image, stroke.source);
+        if (stroke.rotation != 0) {
+            painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+            painter.setTransform(base);
+        }
+    }
 }
 
-void Painting::paintTiles(QPainter& painter, const stage::Item& item, const QImage& image) const
+QRect Painting::onPixels(const stage::Rect& rect) const
 {
-    if (image.isNull())
-        return;
-    // In whole pixels, so that the copies need no scaling and leave no seams.
-    const QRectF tile = onPixels(item.tile);
-    const QTransform before = painter.transform();
-    painter.scale(1 / m_density, 1 / m_density);
-    QBrush brush(image);
-    brush.setTransform(QTransform::fromTranslate(std::round(tile.x() * m_density), std::round(tile.y() * m_density))
-                           .scale(std::round(tile.width() * m_density) / image.width(),
-                                  std::round(tile.height() * m_density) / image.height()));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    const auto pixel = [this](double at) { return std::round(at * m_density); };
-    painter.fillRect(QRectF(QPointF(pixel(item.rect.x), pixel(item.rect.y)),
-                            QPointF(pixel(item.rect.right()), pixel(item.rect.bottom()))),
-                     brush);
-    painter.setTransform(before);
+    static constexpr double furthest = 1e8;
+    const auto pixel = [this](double at) { return qRound(std::clamp(at * m_density, -furthest, furthest)); };
+    return {pixel(rect.x), pixel(rect.y), std::max(1, pixel(rect.width)), std::max(1, pixel(rect.height))};
 }
 
-QRectF Painting::onPixels(const stage::Rect& rect) const
+QRect Painting::edgesOnPixels(const stage::Rect& rect) const
 {
-    const auto snap = [this](double at) { return std::round(at * m_density) / m_density; };
-    return {snap(rect.x), snap(rect.y), std::max(snap(rect.width), 1 / m_density),
-            std::max(snap(rect.height), 1 / m_density)};
+    const QPoint first = onPixels(rect).topLeft();
+    const QPoint end = onPixels({rect.right(), rect.bottom()}).topLeft();
+    return {first, QSize(end.x() - first.x(), end.y() - first.y()).expandedTo({1, 1})};
 }
 
 } // namespace bw::view

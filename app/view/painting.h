@@ -2,6 +2,7 @@
 
 #include "app/view/image_cache.h"
 
+#include <QBrush>
 #include <QTransform>
 
 class QPainter;
@@ -17,7 +18,7 @@ class Painting {
 public:
     Painting() = default;
     // `area` is in the painter's units, each of which is `pixelRatio` pixels.
-    Painting(stage::DrawList list, ImageCache& images, QSizeF area, double pixelRatio);
+    Painting(const stage::DrawList& list, ImageCache& images, QSizeF area, double pixelRatio);
 
     void paint(QPainter& painter) const;
 
@@ -25,17 +26,31 @@ public:
     const QTransform& transform() const { return m_transform; }
 
 private:
-    struct Pictures {
-        QImage plain;
-        QImage tinted;
+    // One call of the painter, in pixels: a part of an image, or else a brush.
+    struct Stroke {
+        QRect target;
+        QImage image;
+        QRect source;
+        QBrush brush;
+        double opacity = 1;
+        double rotation = 0;
+        QPointF pivot;
+        bool smooth = false;
     };
 
-    void paintImage(QPainter& painter, const stage::Item& item, const Pictures& pictures) const;
-    void paintTiles(QPainter& painter, const stage::Item& item, const QImage& image) const;
-    QRectF onPixels(const stage::Rect& rect) const;
+    void addImage(const stage::Item& item, ImageCache& images, Stroke stroke);
+    void addTiles(const stage::Item& item, ImageCache& images, Stroke stroke);
+    void addFill(const stage::Item& item, Stroke stroke);
+    void paintStrokes(QPainter& painter) const;
+    // Keeps its size wherever it lies, so that one cached image serves.
+    QRect onPixels(const stage::Rect& rect) const;
+    // Meets its neighbours without a seam.
+    QRect edgesOnPixels(const stage::Rect& rect) const;
 
-    stage::DrawList m_list;
-    std::vector<Pictures> m_pictures; // By item.
+    std::vector<Stroke> m_strokes;
+    QRect m_bounds;
+    int m_mosaic = 0;
+    double m_pixelRatio = 1;
     QTransform m_transform;
     double m_density = 1; // Pixels to one unit of the draw list.
 };

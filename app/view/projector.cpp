@@ -30,6 +30,8 @@ void Projector::setSource(const content::AssetBytes& bytes)
 void Projector::setShow(stage::Show* show)
 {
     m_show = show;
+    if (show)
+        show->open();
     refresh();
 }
 
@@ -40,13 +42,21 @@ void Projector::setPaused(bool paused)
     refresh();
 }
 
+void Projector::setMuted(bool muted)
+{
+    if (std::exchange(m_muted, muted) == muted)
+        return;
+    refresh();
+    emit mutedChanged();
+}
+
 void Projector::refresh()
 {
     if (m_show) {
         for (const stage::Sound& sound : m_show->takeSounds())
-            m_speaker.play(sound);
+            m_speaker.play(m_muted ? stage::Sound{} : sound);
     }
-    m_speaker.setMusic(m_show ? m_show->music() : stage::Sound{});
+    m_speaker.setMusic(m_show && !m_muted ? m_show->music() : stage::Sound{});
 
     if (!m_show || m_paused) {
         m_timer.stop();

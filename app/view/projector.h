@@ -11,6 +11,7 @@ namespace bw::view {
 // Runs a show against the wall clock, and plays its sounds. A StageItem displays it.
 class Projector : public QObject {
     Q_OBJECT
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY mutedChanged)
 
 public:
     explicit Projector(QObject* parent = nullptr);
@@ -26,6 +27,8 @@ public:
 
     void setPaused(bool paused);
     bool paused() const { return m_paused; }
+    void setMuted(bool muted);
+    bool muted() const { return m_muted; }
     void setSpeed(double speed) { m_speed = speed; }
     double speed() const { return m_speed; }
 
@@ -34,6 +37,7 @@ public:
 
 signals:
     void frameChanged();
+    void mutedChanged();
 
 private:
     void tick();
@@ -46,6 +50,7 @@ private:
     stage::Show* m_show = nullptr;
     double m_speed = 1;
     bool m_paused = false;
+    bool m_muted = false;
 };
 
 } // namespace bw::view

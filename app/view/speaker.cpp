@@ -1,17 +1,23 @@
 #include "app/view/speaker.h"
 
-#include <QAudioDevice>
-#include <QAudioOutput>
-#include <QBuffer>
-#include <QMediaDevices>
-#include <QMediaPlayer>
+#include "app/view/sound_output.h"
 
 namespace bw::view {
 namespace {
 
-constexpr qsizetype mostVoices = 12;
+std::optional<media::SoundReader> openSound(const content::AssetBytes& source, const stage::Sound& sound)
+{
+    std::optional<std::string> bytes = source && !sound.hash.empty() ? source(sound.hash) : std::nullopt;
+    if (!bytes)
+        return std::nullopt;
+    auto reader = media::SoundReader::open(std::move(*bytes));
+    return reader ? std::optional(std::move(*reader)) : std::nullopt;
+}
 
 } // namespace
+
+Speaker::Speaker() = default;
+Speaker::~Speaker() = default;
 
 void Speaker::setSource(content::AssetBytes bytes)
 {
@@ -21,8 +27,12 @@ void Speaker::setSource(content::AssetBytes bytes)
 
 void Speaker::play(const stage::Sound& sound)
 {
-    if (children().size() < mostVoices)
-        start(sound, false);
+    if (sound.hash.empty() || !output())
+        return;
+    if (std::optional<media::SoundReader> reader = openSound(m_bytes, sound)) {
+        m_output->mixer().play(std::move(*reader), sound.volume);
+        m_output->wake();
+    }
 }
 
 void Speaker::setMusic(const stage::Sound& music)
@@ -30,43 +40,26 @@ void Speaker::setMusic(const stage::Sound& music)
     if (music == m_music)
         return;
     m_music = music;
-    delete m_musicPlayer;
-    m_musicPlayer = start(music, true);
+    if (!output())
+        return;
+    m_output->mixer().setMusic(openSound(m_bytes, music), music.volume, !music.once);
     setPaused(m_paused);
 }
 
 void Speaker::setPaused(bool paused)
 {
     m_paused = paused;
-    if (m_musicPlayer && paused)
-        m_musicPlayer->pause();
-    else if (m_musicPlayer)
-        m_musicPlayer->play();
+    if (!m_output)
+        return;
+    m_output->mixer().setMusicPaused(paused);
+    m_output->wake();
 }
 
-QMediaPlayer* Speaker::start(const stage::Sound& sound, bool loops)
+SoundOutput* Speaker::output()
 {
-    if (sound.hash.empty() || !m_bytes || QMediaDevices::audioOutputs().isEmpty())
-        return nullptr;
-    const std::optional<std::string> bytes = m_bytes(sound.hash);
-    if (!bytes)
-        return nullptr;
-
-    auto* player = new QMediaPlayer(this);
-    auto* output = new QAudioOutput(player);
-    auto* buffer = new QBuffer(player);
-    buffer->setData(QByteArray::fromStdString(*bytes));
-    buffer->open(QIODevice::ReadOnly);
-    output->setVolume(static_cast<float>(sound.volume) / 100);
-    connect(player, &QMediaPlayer::mediaStatusChanged, player, [player, loops](QMediaPlayer::MediaStatus status) {
-        if (status == QMediaPlayer::InvalidMedia || (status == QMediaPlayer::EndOfMedia && !loops))
-            player->deleteLater();
-    });
-    player->setAudioOutput(output);
-    player->setSourceDevice(buffer);
-    player->setLoops(loops ? QMediaPlayer::Infinite : QMediaPlayer::Once);
-    player->play();
-    return player;
+    if (!m_output)
+        m_output = SoundOutput::onDefaultDevice();
+    return m_output.get();
 }
 
 } // namespace bw::view

@@ -4,28 +4,34 @@
 #include "engine/stage/show.h"
 
 #include <QObject>
-#include <QPointer>
 
-class QMediaPlayer;
+#include <memory>
 
 namespace bw::view {
+
+class SoundOutput;
 
 // Plays the stage's sounds and music. With no audio device it does nothing, and says nothing.
 class Speaker : public QObject {
 public:
+    Speaker();
+    ~Speaker() override;
+
     void setSource(content::AssetBytes bytes);
 
     void play(const stage::Sound& sound);
-    // Loops it until other music, or silence, is asked for.
+    // Plays it until other music, or silence, is asked for.
     void setMusic(const stage::Sound& music);
+    // Holds the music. Sounds still play.
     void setPaused(bool paused);
 
 private:
-    QMediaPlayer* start(const stage::Sound& sound, bool loops);
+    // Null if there is no device.
+    SoundOutput* output();
 
     content::AssetBytes m_bytes;
     stage::Sound m_music;
-    QPointer<QMediaPlayer> m_musicPlayer;
+    std::unique_ptr<SoundOutput> m_output;
     bool m_paused = false;
 };
 

@@ -3,8 +3,10 @@
 #include "app/view/projector.h"
 #include "engine/content/content.h"
 #include "engine/stage/showcase.h"
+#include "tests/runner/scratch.h"
 #include "tests/runner/suite.h"
 
+#include <QBuffer>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSignalSpy>
@@ -22,6 +24,35 @@ class PaintingTest : public QObject {
             "<svg xmlns='http://www.w3.org/2000/svg' width='20' height='10'>"
             "<rect width='10' height='10' fill='red'/><rect x='10' width='10' height='10' fill='blue'/></svg>");
     };
+
+    static QImage painted(const stage::DrawList& list, const content::AssetBytes& bytes, int side)
+    {
+        view::ImageCache images;
+        images.setSource(bytes);
+        QImage target(side, side, QImage::Format_RGB32);
+        target.fill(Qt::white);
+        QPainter painter(&target);
+        view::Painting(list, images, target.size(), 1).paint(painter);
+        return target;
+    }
+
+    static std::string chequers()
+    {
+        QImage image(64, 64, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 64 * 64; ++pixel)
+            image.setPixelColor(pixel % 64, pixel / 64, (pixel + pixel / 64) % 2 == 0 ? Qt::red : Qt::blue);
+        QBuffer png;
+        image.save(&png, "png");
+        return png.data().toStdString();
+    }
+
+    static qsizetype colorsIn(const QImage& image)
+    {
+        QSet<QRgb> colors;
+        for (int pixel = 0; pixel < image.width() * image.height(); ++pixel)
+            colors << image.pixel(pixel % image.width(), pixel / image.width());
+        return colors.size();
+    }
 
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".*")); }
@@ -44,6 +75,62 @@ private slots:
         QCOMPARE(target.pixelColor(19, 30), QColor(Qt::white));
         QCOMPARE(target.pixelColor(59, 30), QColor(Qt::blue));
         QCOMPARE(target.pixelColor(60, 30), QColor(Qt::red));
+    }
+
+    void pixelArtIsNeverBlurred()
+    {
+        const content::AssetBytes bytes = [](const std::string&) { return chequers(); };
+        for (const stage::Shape shape : {stage::Shape::Image, stage::Shape::Tiles}) {
+            stage::Item item{
+                .shape = shape, .rect = {0, 0, 100, 100}, .image = {"a", true}, .tile = {0.3, 0.3, 64, 64}};
+            QCOMPARE(colorsIn(painted({.size = {100, 100}, .items = {item}}, bytes, 237)), 2);
+            item.rotation = 7;
+            QCOMPARE(colorsIn(painted({.size = {100, 100}, .items = {item}}, bytes, 237)), 3);
+            item.image.pixelArt = false;
+            QVERIFY(colorsIn(painted({.size = {100, 100}, .items = {item}}, bytes, 237)) > 3);
+        }
+    }
+
+    void aFlippedSheetKeepsItsCell()
+    {
+        for (const bool flipped : {false, true}) {
+            const stage::Item item{.shape = stage::Shape::Image,
+                                   .rect = {0, 0, 10, 10},
+                                   .image = {.hash = "a", .flipped = flipped, .columns = 2, .cell = 1}};
+            QCOMPARE(painted({.size = {10, 10}, .items = {item}}, m_bytes, 30).pixelColor(15, 15), QColor(Qt::blue));
+        }
+    }
+
+    void aMosaicIsMadeOfBlocks()
+    {
+        const stage::Item item{.shape = stage::Shape::Gradient,
+                               .rect = {0, 0, 100, 100},
+                               .fill = {255, 0, 0, 255},
+                               .edge = {0, 0, 255, 255}};
+        QVERIFY(colorsIn(painted({.size = {100, 100}, .items = {item}}, {}, 200)) > 100);
+        QCOMPARE(colorsIn(painted({.size = {100, 100}, .items = {item}, .mosaic = 25}, {}, 200)), 4);
+    }
+
+    void theHostRefusesWhatWouldShowAsNothing()
+    {
+        const QByteArray font = bytesOf("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf");
+        const std::map<std::string, std::string> files{
+            {"png", chequers()}, {"cut", chequers().substr(0, chequers().size() - 40)}, {"font", font.toStdString()}};
+        view::ImageCache images;
+        images.setSource([&files](const std::string& hash) { return files.at(hash); });
+        const stage::Host host = view::hostFor(images);
+        const auto asset = [](const char* hash) {
+            content::Asset made;
+            made.hash = hash;
+            return made;
+        };
+        QCOMPARE(host.imageSize(asset("png")), (stage::Size{64, 64}));
+        QVERIFY(!host.imageSize(asset("cut")));
+        QVERIFY(!host.soundReads(asset("png")));
+        QVERIFY(!host.fontFamily(asset("png")));
+        if (font.isEmpty())
+            QSKIP("DejaVu Serif is not installed.");
+        QCOMPARE(host.fontFamily(asset("font")), "DejaVu Serif");
     }
 
     void aBackgroundBecomesAPicture()

@@ -23,6 +23,8 @@ bool addSuite(MakeSuite make) noexcept
 
 int runSuites(int argc, char** argv)
 {
+    // Tests are never heard on the speakers of whoever runs them.
+    qputenv("PULSE_SERVER", "unix:/dev/null");
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);

@@ -70,6 +70,17 @@ private slots:
             QCOMPARE(packed.find<content::Asset>(key)->hash, "");
     }
 
+    void anUnreadableSoundOrFontIsOnlyAWarning()
+    {
+        must(content::apply(m_source.content, setting("assets.slime.media", "sound")));
+        must(content::apply(m_source.content, setting("assets.ada.media", "font")));
+        QString said;
+        const schema::Problems warnings = exported().value();
+        for (const schema::Problem& warning : warnings)
+            said += QString::fromStdString(schema::toText(warning));
+        QVERIFY2(said.contains("not a WAV or Ogg") && said.contains("not a TrueType"), qPrintable(said));
+    }
+
     void neverWritesOverItsSource()
     {
         const QString project = m_scratch->write("game.battle", "months of work");

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/schema/problem.h"
+
+#include <QString>
+
+namespace bw::media {
+
+// Makes a TrueType or OpenType file usable for the rest of the run, and gives its family. It needs a QGuiApplication.
+schema::Result<QString> loadFont(std::string_view bytes);
+
+} // namespace bw::media

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/schema/problem.h"
+
+#include <memory>
+#include <span>
+
+namespace bw::media {
+
+// Decodes a WAV or Ogg file a little at a time.
+class SoundReader {
+public:
+    // Fails, with the cause, for anything else.
+    static schema::Result<SoundReader> open(std::string bytes);
+
+    int sampleRate() const { return m_sampleRate; }
+    int channels() const { return m_channels; }
+    double seconds() const { return m_seconds; }
+
+    // Fills `samples` with whole frames, channel by channel, from -1 to 1. Returns how many samples; 0 at the end.
+    std::size_t read(std::span<float> samples);
+    void rewind();
+
+private:
+    struct File;
+
+    std::shared_ptr<File> m_file;
+    int m_sampleRate = 0;
+    int m_channels = 0;
+    double m_seconds = 0;
+};
+
+} // namespace bw::media

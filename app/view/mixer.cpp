@@ -1,0 +1,123 @@
+#include "app/view/mixer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bw::view {
+namespace {
+
+constexpr std::size_t mostVoices = 12;
+constexpr std::size_t framesDecodedAtOnce = 1024;
+constexpr float fadeSeconds = 0.15F;
+
+float gainOf(int volume)
+{
+    return static_cast<float>(std::clamp(volume, 0, 100)) / 100;
+}
+
+} // namespace
+
+Mixer::Stereo Mixer::Voice::nextFrame()
+{
+    const std::size_t channels = sound.channels();
+    if (next == decoded.size()) {
+        decoded.resize(framesDecodedAtOnce * channels);
+        std::size_t read = sound.read(decoded);
+        if (read == 0 && loops) {
+            sound.rewind();
+            read = sound.read(decoded);
+        }
+        decoded.resize(read);
+        next = 0;
+    }
+    over = decoded.empty();
+    if (over)
+        return {};
+    const Stereo frame{decoded[next], decoded[next + (channels > 1 ? 1 : 0)]};
+    next += channels;
+    return frame;
+}
+
+void Mixer::Voice::addTo(std::span<Stereo> sum, int sampleRate)
+{
+    const double step = static_cast<double>(sound.sampleRate()) / sampleRate;
+    for (Stereo& frame : sum) {
+        for (; between >= 1 && !over; --between) {
+            from = to;
+            to = nextFrame();
+        }
+        gain -= fade;
+        over = over || gain < 0;
+        if (over)
+            return;
+        const auto share = static_cast<float>(between);
+        frame.left += gain * (from.left + (to.left - from.left) * share);
+        frame.right += gain * (from.right + (to.right - from.right) * share);
+        between += step;
+    }
+}
+
+Mixer::Mixer(int sampleRate)
+    : m_sampleRate(sampleRate)
+{
+}
+
+void Mixer::play(media::SoundReader sound, int volume)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_voices.size() >= mostVoices)
+        m_voices.erase(m_voices.begin());
+    m_voices.push_back({std::move(sound), gainOf(volume)});
+}
+
+void Mixer::setMusic(std::optional<media::SoundReader> music, int volume, bool loops)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_music && !m_musicPaused && m_music->gain > 0) {
+        m_music->fade = m_music->gain / (fadeSeconds * static_cast<float>(m_sampleRate));
+        m_voices.push_back(std::move(*m_music));
+    }
+    m_music.reset();
+    if (music)
+        m_music = Voice{std::move(*music), gainOf(volume), loops};
+}
+
+void Mixer::setMusicPaused(bool paused)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_musicPaused = paused;
+}
+
+bool Mixer::quiet() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_voices.empty() && (!m_music || m_musicPaused);
+}
+
+void Mixer::mix(std::span<std::int16_t> samples)
+{
+    std::vector<Stereo> sum(samples.size() / 2);
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (Voice& voice : m_voices)
+            voice.addTo(sum, m_sampleRate);
+        std::erase_if(m_voices, [](const Voice& voice) { return voice.over; });
+        if (m_music && !m_musicPaused)
+            m_music->addTo(sum, m_sampleRate);
+        if (m_music && m_music->over)
+            m_music.reset();
+    }
+    // Loud sums are rounded off above the knee, where cutting them would crackle.
+    const auto limited = [](float level) {
+        constexpr float knee = 0.8F;
+        const float size = std::isnan(level) ? 0 : std::abs(level);
+        const float kept = size <= knee ? size : knee + (1 - knee) * std::tanh((size - knee) / (1 - knee));
+        return static_cast<std::int16_t>(std::copysign(kept, level) * 32767);
+    };
+    for (std::size_t frame = 0; frame < sum.size(); ++frame) {
+        samples[2 * frame] = limited(sum[frame].left);
+        samples[2 * frame + 1] = limited(sum[frame].right);
+    }
+}
+
+} // namespace bw::view

@@ -1,0 +1,96 @@
+#include "app/view/sound_output.h"
+
+#include <QAudioSink>
+#include <QMediaDevices>
+#include <QTimer>
+
+#include <limits>
+
+namespace bw::view {
+
+class SoundOutput::Feed : public QIODevice {
+public:
+    Feed(Mixer& mixer, QAudioDevice device)
+        : m_mixer(mixer)
+        , m_device(std::move(device))
+        , m_watch(new QTimer(this))
+    {
+        open(ReadOnly | Unbuffered);
+        connect(m_watch, &QTimer::timeout, this, [this] {
+            // Twice in a row, so that the end of the last sound has left the device's buffer.
+            if (std::exchange(m_wasQuiet, m_mixer.quiet()) && m_wasQuiet) {
+                m_watch->stop();
+                m_sink.reset();
+            }
+        });
+    }
+
+    void start()
+    {
+        constexpr qint64 bufferMicroseconds = 60000;
+        constexpr int watchMilliseconds = 1000;
+        m_wasQuiet = false;
+        if (m_sink || m_mixer.quiet())
+            return;
+        QAudioFormat format;
+        format.setSampleRate(m_mixer.sampleRate());
+        format.setChannelCount(2);
+        format.setSampleFormat(QAudioFormat::Int16);
+        m_sink = std::make_unique<QAudioSink>(m_device, format);
+        m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        m_sink->start(this);
+        m_watch->start(watchMilliseconds);
+    }
+
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override { return std::numeric_limits<int>::max(); }
+
+protected:
+    qint64 readData(char* data, qint64 most) override
+    {
+        const std::span samples(reinterpret_cast<std::int16_t*>(data), most / 4 * 2);
+        m_mixer.mix(samples);
+        return static_cast<qint64>(samples.size_bytes());
+    }
+
+    qint64 writeData(const char*, qint64) override { return -1; }
+
+private:
+    Mixer& m_mixer;
+    QAudioDevice m_device;
+    QTimer* m_watch;
+    std::unique_ptr<QAudioSink> m_sink;
+    bool m_wasQuiet = false;
+};
+
+std::unique_ptr<SoundOutput> SoundOutput::onDefaultDevice()
+{
+    // Where there is no sound server, Qt says so with a warning that has no category to turn it off by.
+    const QtMessageHandler handler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    qInstallMessageHandler(handler);
+    return device.isNull() ? nullptr : std::make_unique<SoundOutput>(device);
+}
+
+SoundOutput::SoundOutput(const QAudioDevice& device)
+    : m_mixer(device.preferredFormat().sampleRate())
+    , m_feed(new Feed(m_mixer, device))
+{
+    m_feed->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_feed, &QObject::deleteLater);
+    m_thread.start();
+}
+
+SoundOutput::~SoundOutput()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void SoundOutput::wake()
+{
+    QMetaObject::invokeMethod(m_feed, [feed = m_feed] { feed->start(); });
+}
+
+} // namespace bw::view

@@ -1,0 +1,92 @@
+#include "app/exchange/samples.h"
+#include "app/view/painting.h"
+#include "engine/battle/compile.h"
+#include "engine/lab/bot.h"
+#include "engine/stage/stage.h"
+#include "tests/runner/suite.h"
+
+#include <QPainter>
+
+#include <ctime>
+
+namespace bw::testing {
+
+// Lays out and paints each of emberfall's battles in software, as a bot plays it. The busiest is the one whose median
+// frame takes the most processor time.
+class PaintBenchmark : public QObject {
+    Q_OBJECT
+
+    struct Timing {
+        double median = 0;
+        double slow = 0; // One frame in twenty takes longer.
+        double layout = 0; // The median for the draw list alone.
+        std::size_t items = 0;
+    };
+
+    static double milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+    static double percentile(std::vector<double> times, std::size_t percent)
+    {
+        std::sort(times.begin(), times.end());
+        return times[times.size() * percent / 100];
+    }
+
+    static Timing time(const exchange::Source& source, const std::string& troop, QSize size)
+    {
+        constexpr int frames = 300;
+        constexpr double stride = 4;
+        view::ImageCache images;
+        images.setSource(source.assetBytes);
+        stage::Stage stage({battle::compile(source.content, {.troop = troop}).value(), 1}, view::hostFor(images));
+        stage.setAutoPlayer([](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::Sensible); });
+        QImage target(size, QImage::Format_ARGB32_Premultiplied);
+        std::vector<double> totals;
+        std::vector<double> layouts;
+        std::size_t items = 0;
+        for (int frame = 0; frame < frames && !stage.scene().story.end; ++frame) {
+            do
+                stage.tick(stride);
+            while (stage.scene().reading);
+            const double start = milliseconds();
+            const stage::DrawList list = stage.draw();
+            layouts.push_back(milliseconds() - start);
+            QPainter painter(&target);
+            view::Painting(list, images, size, 1).paint(painter);
+            totals.push_back(milliseconds() - start);
+            items = std::max(items, list.items.size());
+        }
+        return {percentile(totals, 50), percentile(totals, 95), percentile(layouts, 50), items};
+    }
+
+private slots:
+    void theBusiestBattlePaintsInTime_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<double>("limit");
+        QTest::newRow("960x540") << QSize(960, 540) << 4.0;
+        QTest::newRow("1920x1080") << QSize(1920, 1080) << 12.0;
+    }
+
+    void theBusiestBattlePaintsInTime()
+    {
+        QFETCH(QSize, size);
+        QFETCH(double, limit);
+        const auto source = exchange::loadSample("emberfall");
+        QVERIFY(source);
+        double worst = 0;
+        for (const content::RecordPtr& troop : source->content.records(content::Kind::Troop)) {
+            const Timing timing = time(*source, troop->key, size);
+            qInfo("%s: median %.2f ms, of which layout %.2f; 95th percentile %.2f ms; up to %zu items",
+                  troop->key.c_str(), timing.median, timing.layout, timing.slow, timing.items);
+            worst = std::max(worst, timing.median);
+        }
+        qInfo("The busiest takes a median of %.2f ms, against a limit of %.0f", worst, limit);
+        QVERIFY(worst > 0 && worst < limit);
+    }
+};
+
+const bool paintBenchmarkRegistered = registerSuite<PaintBenchmark>();
+
+} // namespace bw::testing
+
+#include "paint_benchmark.moc"
