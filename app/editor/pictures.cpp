@@ -7,6 +7,7 @@
 #include "engine/content/looks.h"
 #include "engine/content/troop.h"
 #include "engine/schema/json.h"
+#include "engine/stage/draw/canvas.h"
 
 namespace bw::editor {
 namespace {
@@ -17,6 +18,18 @@ QString assetUrl(const content::Content& content, const std::string& key)
     if (!asset || asset->media != content::Media::Image || asset->hash.empty())
         return {};
     return QStringLiteral("image://picture/%1/%2").arg(asset->pixelArt ? "pixels" : "smooth", toQt(asset->hash));
+}
+
+// Of a sheet, the cell that a battler stands in.
+QString figureUrl(const content::Content& content, const std::string& key)
+{
+    QString whole = assetUrl(content, key);
+    const auto* asset = content.find<content::Asset>(key);
+    if (whole.isEmpty() || asset->columns * asset->rows <= 1)
+        return whole;
+    stage::Art art{{.columns = asset->columns, .rows = asset->rows}, {}, asset->clips};
+    art.strike(content::Stance::Idle, 0);
+    return whole + QStringLiteral("/%1/%2/%3").arg(asset->columns).arg(asset->rows).arg(art.image.cell);
 }
 
 QString backgroundUrl(const content::Content& content, const content::Background& background)
@@ -43,7 +56,7 @@ QString pictureUrl(const content::Content& content, const content::RecordId& id)
         return assetUrl(content, id.key);
     case content::Kind::Hero:
     case content::Kind::Enemy:
-        return assetUrl(content, static_cast<const content::Fighter&>(*record).sprite.key);
+        return figureUrl(content, static_cast<const content::Fighter&>(*record).sprite.key);
     case content::Kind::Background:
         return backgroundUrl(content, static_cast<const content::Background&>(*record));
     default:
@@ -65,7 +78,7 @@ QString thumbnailUrl(const content::Content& content, const content::RecordId& i
         return members.empty() ? QString() : thumbnailUrl(content, {content::Kind::Hero, members[0].hero.key});
     }
     if (id.kind == content::Kind::Hero || id.kind == content::Kind::Enemy) {
-        if (QString face = assetUrl(content, static_cast<const content::Fighter&>(*record).face.key); !face.isEmpty())
+        if (QString face = figureUrl(content, static_cast<const content::Fighter&>(*record).face.key); !face.isEmpty())
             return face;
     }
     return pictureUrl(content, id);
@@ -86,7 +99,13 @@ QImage PictureProvider::requestImage(const QString& id, QSize* size, const QSize
         const std::string key = QByteArray::fromHex(parts.value(1).toLatin1()).toStdString();
         image = view::backgroundImage(m_project.content(), m_project.document()->assetBytes(), key, box);
     } else {
-        image = assetImage(parts.value(1).toStdString(), parts[0] == u"pixels", box);
+        const int columns = std::max(1, parts.value(2).toInt());
+        const int rows = std::max(1, parts.value(3).toInt());
+        const int cell = parts.value(4).toInt();
+        image = assetImage(parts.value(1).toStdString(), parts[0] == u"pixels",
+                           {box.width() * columns, box.height() * rows});
+        const QSize one(image.width() / columns, image.height() / rows);
+        image = image.copy({QPoint(cell % columns * one.width(), cell / columns * one.height()), one});
     }
     if (image.isNull()) {
         // Bytes that cannot be read still take up their place, as a plain grey block.

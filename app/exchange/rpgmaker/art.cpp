@@ -49,13 +49,41 @@ std::optional<std::string> fileBytes(Conversion& conversion, const std::string& 
     return std::nullopt;
 }
 
-std::string addAsset(Conversion& conversion, const std::string& name, bool isSound, std::string bytes)
+std::string addAsset(Conversion& conversion, const std::string& name, bool isSound, std::string bytes,
+                     Value fields = Object())
 {
     const std::string stem = name.substr(name.rfind('/') + 1);
-    return conversion.addNew(Kind::Asset, stem,
-                             Object{{"media", isSound ? "sound" : "image"},
-                                    {"file", stem + (isSound ? ".ogg" : ".png")},
-                                    {"hash", conversion.store(std::move(bytes))}});
+    fields.set("media", isSound ? "sound" : "image");
+    fields.set("file", stem + (isSound ? ".ogg" : ".png"));
+    fields.set("hash", conversion.store(std::move(bytes)));
+    return conversion.addNew(Kind::Asset, stem, std::move(fields));
+}
+
+// A side-view sheet holds 18 motions of three cells each, in three blocks that are read downwards.
+List sideViewPoses()
+{
+    struct SheetMotion {
+        const char* stance;
+        int number;
+        int framesEach;
+    };
+    constexpr std::array<SheetMotion, 10> motions{{{"idle", 0, 12},
+                                                   {"ready", 1, 12},
+                                                   {"guard", 3, 12},
+                                                   {"recoil", 4, 7},
+                                                   {"jump", 5, 12},
+                                                   {"lunge", 7, 8},
+                                                   {"cast", 10, 12},
+                                                   {"cheer", 13, 12},
+                                                   {"weary", 14, 16},
+                                                   {"fallen", 17, 12}}};
+    List poses;
+    for (const SheetMotion& motion : motions)
+        poses.emplace_back(Object{{"stance", motion.stance},
+                                  {"first", motion.number % 6 * 9 + motion.number / 6 * 3 + 1},
+                                  {"count", 3},
+                                  {"frames_each", motion.framesEach}});
+    return poses;
 }
 
 void turnHue(QImage& image, int hue)
@@ -96,12 +124,12 @@ QImage loadImage(Conversion& conversion, const std::string& folder, const std::s
     return image;
 }
 
-std::string addImage(Conversion& conversion, const std::string& name, const QImage& image)
+std::string addImage(Conversion& conversion, const std::string& name, const QImage& image, Value fields)
 {
     constexpr int quickCompression = 80;
     QBuffer png;
     image.save(&png, "png", quickCompression);
-    return addAsset(conversion, name, false, png.data().toStdString());
+    return addAsset(conversion, name, false, png.data().toStdString(), std::move(fields));
 }
 
 std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue, Crop crop)
@@ -123,6 +151,38 @@ std::string soundAsset(Conversion& conversion, const std::string& folder, const 
         auto bytes = name.empty() ? std::nullopt : fileBytes(conversion, stem, ".ogg");
         return bytes ? addAsset(conversion, name, true, std::move(*bytes)) : std::string();
     });
+}
+
+std::string sideViewSheet(Conversion& conversion, const std::string& name)
+{
+    return madeOnce(conversion, "sheet " + name, [&] {
+        const QImage sheet = loadImage(conversion, "sv_actors", name);
+        if (sheet.isNull())
+            return std::string();
+        return addImage(conversion, name, sheet, Object{{"columns", 9}, {"rows", 6}, {"poses", sideViewPoses()}});
+    });
+}
+
+Object lookAndSound(Conversion& conversion)
+{
+    const Value& system = conversion.game.system;
+    const auto tune = [&](const char* folder, const char* key) {
+        return soundAsset(conversion, folder, system[key]["name"].text());
+    };
+    const auto effect = [&](int index) {
+        return soundAsset(conversion, "se", at(system["sounds"], index)["name"].text());
+    };
+    return {{"view", system["optSideView"].flag() ? "side" : "front"},
+            {"battle_music", tune("bgm", "battleBgm")},
+            {"victory_music", tune("me", "victoryMe")},
+            {"defeat_music", tune("me", "defeatMe")},
+            {"cursor_sound", effect(0)},
+            {"confirm_sound", effect(1)},
+            {"cancel_sound", effect(2)},
+            {"refuse_sound", effect(3)},
+            {"hit_sound", effect(10)},
+            {"fall_sound", effect(11)},
+            {"miss_sound", effect(17)}};
 }
 
 std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls)

@@ -9,6 +9,10 @@ namespace bw::exchange::rpgmaker {
 // A picture under img/, turned by its hue. Null, and noted for the report, if it cannot be had.
 QImage loadImage(Conversion& conversion, const std::string& folder, const std::string& name, int hue = 0);
 // Returns the new asset's key.
-std::string addImage(Conversion& conversion, const std::string& name, const QImage& image);
+std::string addImage(Conversion& conversion, const std::string& name, const QImage& image, Value fields = Object());
+// An actor's whole side-view sheet, with its poses. Blank if it cannot be had.
+std::string sideViewSheet(Conversion& conversion, const std::string& name);
+// The System tab's view, music and sounds, as fields of Settings.
+Object lookAndSound(Conversion& conversion);
 
 } // namespace bw::exchange::rpgmaker

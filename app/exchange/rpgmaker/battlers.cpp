@@ -1,4 +1,4 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 #include <fmt/ranges.h>
 
@@ -205,8 +205,7 @@ Value heroFields(Conversion& conversion, int id)
         if (!actor[text].text().empty())
             conversion.note(actor[text].text());
     }
-    constexpr Crop waiting{9, 6, 10};
-    return Object{{"sprite", imageAsset(conversion, "sv_actors", actor["battlerName"].text(), 0, waiting)},
+    return Object{{"sprite", sideViewSheet(conversion, actor["battlerName"].text())},
                   {"face",
                    imageAsset(conversion, "faces", actor["faceName"].text(), 0,
                               {4, 2, std::clamp(whole(actor["faceIndex"]), 0, 7)})},

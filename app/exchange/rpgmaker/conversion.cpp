@@ -1,5 +1,6 @@
 #include "app/exchange/rpgmaker/conversion.h"
 
+#include "app/exchange/rpgmaker/art.h"
 #include "engine/content/keys.h"
 #include "engine/schema/digest.h"
 #include "engine/schema/text.h"
@@ -163,6 +164,9 @@ void Conversion::convert(Table table, int id)
 
 void Conversion::finishSettings()
 {
+    // First, so that its missing files are counted below.
+    Value fields = lookAndSound(*this);
+    fields.set("words", wordFields(game));
     for (const std::string& plugin : game.plugins)
         keep(Cause::Plugin, plugin);
     std::vector<std::string> counts;
@@ -176,7 +180,7 @@ void Conversion::finishSettings()
     }
     if (!counts.empty())
         warn(Cause::Art, fmt::format("{} The note names them.", fmt::join(counts, " ")));
-    add(Kind::Settings, m_current.key, m_title, settingsFields(game));
+    add(Kind::Settings, m_current.key, m_title, std::move(fields));
 }
 
 schema::Result<Imported> Conversion::finish()

@@ -92,7 +92,7 @@ private:
 // rules.cpp
 void addNumbers(Conversion& conversion);
 void addRules(Conversion& conversion);
-Value settingsFields(const Game& game);
+Value wordFields(const Game& game);
 std::string weaponTypeStat(Conversion& conversion, int type);
 std::string debuffRateStat(Conversion& conversion, int param);
 std::string skillTypeTag(const Game& game, int type);

@@ -188,17 +188,9 @@ void addRules(Conversion& conversion)
                               "50 * max(1, mean(heroes, \"agi\")) / max(1, mean(enemies, \"agi\")) + 10 * escapeTries"},
                              {"experience", "value * a.exr"},
                              {"events_before_ending", false}});
-
-    const Value& music = game.system["battleBgm"];
-    if (const std::string asset = soundAsset(conversion, "bgm", music["name"].text()); !asset.empty())
-        conversion.addNew(
-            Kind::SharedEvent, "Battle music",
-            Object{{"runs", "every_troop"},
-                   {"steps",
-                    List{typed("music", {{"music", asset}, {"volume", std::clamp(whole(music["volume"]), 0, 100)}})}}});
 }
 
-Value settingsFields(const Game& game)
+Value wordFields(const Game& game)
 {
     const Value& terms = game.system["terms"];
     Value words = Object();
@@ -242,7 +234,7 @@ Value settingsFields(const Game& game)
     word("stat_falls", messages["debuffAdd"], {"{target}", "{name}"});
     word("stat_returns", messages["buffRemove"], {"{target}", "{name}"});
     word("appears", messages["emerge"], {"{target}"});
-    return Object{{"words", words}};
+    return words;
 }
 
 } // namespace bw::exchange::rpgmaker

@@ -11,10 +11,11 @@ Value placedMember(Conversion& conversion, const Value& member)
         const double size = system["advanced"][side].number();
         return 100 * member[axis].number() / (size > 0 ? size : usual);
     };
-    // Heroes always stand at the right here, and their window is below, so a front view is drawn narrower.
-    const double across = share("x", "uiAreaWidth", 816) * (system["optSideView"].flag() ? 0.9 : 0.6);
+    // The turn bar is at the right, and in side view so are the heroes.
+    const bool fromTheSide = system["optSideView"].flag();
+    const double across = share("x", "uiAreaWidth", 816) * (fromTheSide ? 0.9 : 0.83);
     return Object{{"enemy", conversion.key(Table::Enemies, member["enemyId"])},
-                  {"x", std::round(std::clamp(across, 6.0, 62.0))},
+                  {"x", std::round(std::clamp(across, 6.0, fromTheSide ? 62.0 : 77.0))},
                   {"y", std::round(std::clamp(share("y", "uiAreaHeight", 624), 30.0, 74.0))},
                   {"hidden", member["hidden"].flag()}};
 }

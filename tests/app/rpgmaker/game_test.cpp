@@ -1,6 +1,7 @@
 #include "app/exchange/export_pack.h"
 #include "app/media/images.h"
 #include "engine/content/looks.h"
+#include "engine/content/settings.h"
 #include "engine/lab/trial.h"
 #include "tests/app/rpgmaker/imported.h"
 
@@ -179,11 +180,37 @@ private slots:
         const auto result = imported(game);
         QVERIFY(result.report.empty());
         QCOMPARE(imageOf(result.source, "moth").pixelColor(0, 0), QColor(Qt::green));
-        QCOMPARE(imageOf(result.source, "mira").pixelColor(0, 0), QColor(Qt::white));
+        QCOMPARE(imageOf(result.source, "mira").pixelColor(1, 1), QColor(Qt::white));
+        const auto* poses = result.source.content.find<content::Asset>("mira");
+        QCOMPARE(QSize(poses->columns, poses->rows), QSize(9, 6));
+        std::map<content::Stance, int> firstCells;
+        for (const content::Clip& clip : poses->clips)
+            firstCells[clip.stance] = clip.first;
+        QCOMPARE(firstCells[content::Stance::Idle], 1);
+        QCOMPARE(firstCells[content::Stance::Lunge], 13);
+        QCOMPARE(firstCells[content::Stance::Fallen], 52);
         QCOMPARE(imageOf(result.source, "folk-face").size(), QSize(10, 10));
         QCOMPARE(imageOf(result.source, "puff").pixelColor(96, 96).alpha(), 0);
         QCOMPARE(imageOf(result.source, "puff").pixelColor(288, 96), QColor(Qt::blue));
         QCOMPARE(jsonAt(result.source.content, "backgrounds.moor.layers.2.image"), "\"moor\"");
+    }
+
+    void theViewMusicAndSoundsGoIntoSettings()
+    {
+        GameFixture game;
+        QCOMPARE(jsonAt(imported(game).source.content, "settings.settings.view"), "\"side\"");
+        for (const char* name : {"bgm/March", "me/Fanfare", "se/Tick"})
+            game.scratch.write(QString("game/www/audio/%1.ogg").arg(name), name);
+        game.change("System", 0, R"({"optSideView": false, "battleBgm": {"name": "March"},
+            "victoryMe": {"name": "Fanfare"}, "sounds": [{"name": "Tick"}, {"name": ""}, {"name": "Lost"}]})");
+        const content::Content content = imported(game).source.content;
+        const content::Settings& settings = content::settingsOf(content);
+        QCOMPARE(settings.view, content::View::Front);
+        QCOMPARE(settings.battleMusic.key, "march");
+        QCOMPARE(settings.victoryMusic.key, "fanfare");
+        QCOMPARE(settings.cursorSound.key, "tick");
+        QVERIFY(!settings.confirmSound && !settings.cancelSound);
+        QVERIFY(QString::fromStdString(settings.note).contains("audio/se/Lost.ogg"));
     }
 
     void missingEncryptedAndEffekseerArtShareOneWarning()
