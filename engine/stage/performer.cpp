@@ -204,8 +204,6 @@ double Performer::event()
         return endsBattle() || m_event.type == EventType::Experience ? 0 : announceLog();
 
     switch (m_event.type) {
-    case EventType::BattleStart:
-        return static_cast<content::Opening>(m_event.amount) == content::Opening::Normal ? beat : announceLog();
     case EventType::Pass:
         return m_event.reason == battle::Blocked::CannotAct ? remark(m_event.actor, m_words.cannotAct, Tone::Plain) : 8;
     case EventType::Charge:

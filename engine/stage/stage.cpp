@@ -52,9 +52,20 @@ Stage::Stage(playthrough::Playthrough playthrough, Host host)
 
 void Stage::open()
 {
+    constexpr double announcedFrames = 60;
     // A battle that is taken up part of the way through is shown at once.
-    if (!std::exchange(m_opened, true) && m_scene.story.told == 0)
-        m_scene.curtain.opening = m_scene.motion.lasting(curtainFrames());
+    const bool fresh = m_awaiting == Awaiting::Time && battle().actionCount() == 0 && battle().frame() == 0;
+    if (std::exchange(m_opened, true) || !fresh || m_still)
+        return;
+    Motion& motion = m_scene.motion;
+    m_scene.curtain.opening = motion.lasting(curtainFrames());
+    m_hold = curtainFrames();
+    if (const content::Opening opening = battle().rules().troop->opening; opening != content::Opening::Normal) {
+        const content::Words& words = content::settingsOf(battle().rules().content).words;
+        m_hold += announcedFrames;
+        motion.bannerText = opening == content::Opening::Ambush ? words.ambush : words.preEmptive;
+        motion.banner = motion.lasting(m_hold);
+    }
 }
 
 double Stage::curtainFrames() const
@@ -88,6 +99,7 @@ void Stage::stepAction(const Chooser& chooser)
     const Chooser player = std::exchange(m_autoPlayer, chooser);
     m_scene.motion = {.now = m_scene.motion.now};
     m_scene.curtain.opening = {};
+    m_opened = true;
     bool acted = false;
     for (int step = 0; step < mostStepsInAnAction && (eventsWait() || !acted); ++step) {
         double frames = battle::framesPerSecond;

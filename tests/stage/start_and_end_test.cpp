@@ -57,6 +57,14 @@ private slots:
         QCOMPARE(play.texts(Part::Ending), QStringList{"Victory"});
     }
 
+    void anAmbushIsAnnouncedBeforeAnyoneActs()
+    {
+        Rehearsal play;
+        play.set("troops.slimes.opening", R"("ambush")").startStill().tick(60);
+        QCOMPARE(play.texts(Part::Banner), QStringList{"Ambush!"});
+        QCOMPARE(play.battle().actionCount(), 0);
+    }
+
     void withNoTransitionItCuts()
     {
         Rehearsal play;

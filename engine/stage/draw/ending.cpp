@@ -111,20 +111,20 @@ void drawSpoils(const Frame& frame, const SpoilList& list, const std::string& ti
     canvas.arrow({window.right() - 24, window.bottom() - 16 + 2 * std::sin(frame.now / 8)}, false, palette.accent);
 }
 
-// A band across the stage, which spreads from its middle.
+// A band across the stage, where the windows were.
 void drawTitle(const Frame& frame, const std::string& title, double size, Rgba color, double shown)
 {
     Canvas& canvas = frame.canvas;
     const Rect& whole = frame.layout.whole;
     const Font font = titleFontFor(canvas, title, size, whole.width - 64);
-    const Point centre{whole.centre().x, whole.height * 0.3};
+    const Point centre{whole.centre().x, frame.layout.menu.centre().y};
     const Rect band = Rect::around(centre, {whole.width, size + 56});
     canvas.add(Shape::Box, band, canvas.palette().window);
     for (const double y : {band.y, band.bottom() - 2})
         canvas.add(Shape::Box, Rect::around({centre.x, y + 1}, {whole.width * shown, 2}), color.faded(0.7));
     canvas.text(title, band.inset(24, 0), font, color, Align::Centre);
     if (!frame.scene.curtain.closing)
-        canvas.arrow({centre.x, band.bottom() - 14 + 2 * std::sin(frame.now / 8)}, false, color);
+        canvas.arrow({band.right() - 22, band.bottom() - 16 + 2 * std::sin(frame.now / 8)}, false, color);
 }
 
 } // namespace

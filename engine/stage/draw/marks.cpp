@@ -78,7 +78,7 @@ void drawAuras(const Frame& frame, const Placed& placed, const Rect& body)
             drawOrbit(frame, body, color, rings++);
         if (state.aura == content::Aura::Glow)
             canvas.add(Shape::Glow, body.inset(-body.width * 0.3, -body.height * 0.15),
-                       color.faded(0.5 + 0.15 * std::sin(frame.now / 14)));
+                       color.faded(0.28 + 0.1 * std::sin(frame.now / 14)));
     }
     drawCounts(frame, placed.battler,
                {body.centre().x - placed.forwards * std::min(body.width * 0.42, 60.0), body.y + 8}, {0, 28});

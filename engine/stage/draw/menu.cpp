@@ -79,6 +79,7 @@ void drawLines(const Frame& frame)
                  std::min(Layout::rowHeight, inner.height / std::max(1, count)));
     } else if (count <= 2 * menuRows && linesFit(frame, inner.width / 2 - 12)) {
         const Size cell{inner.width / 2, inner.height / menuRows};
+        canvas.box({inner.centre().x, inner.y + 3, 1, inner.height - 6}, canvas.palette().border.faded(0.6), 0);
         for (int index = 0; index < count; ++index) {
             const Rect rect{inner.x + (index < menuRows ? 0 : cell.width), inner.y + index % menuRows * cell.height,
                             cell.width, cell.height};
