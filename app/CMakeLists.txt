@@ -20,6 +20,7 @@ target_link_libraries(bw_exchange PRIVATE ${CSV_LIBRARY})
 
 battlewright_room(view bw_media bw_stage Qt6::Quick Qt6::Multimedia)
 set_target_properties(bw_view PROPERTIES AUTOMOC ON)
+set_source_files_properties(view/stage_types.h PROPERTIES SKIP_AUTOMOC ON)
 qt_extract_metatypes(bw_view)
 qt_add_resources(bw_view icon BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)
 

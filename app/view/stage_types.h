@@ -4,9 +4,9 @@
 
 #include <QtQml/qqmlregistration.h>
 
-namespace bw::player {
+namespace bw::view {
 
-// The view's types, for the player's QML.
+// The view's types, for QML. The editor's module and the player's each compile this, and the view does not.
 struct StageViewType {
     Q_GADGET
     QML_FOREIGN(bw::view::StageItem)
@@ -19,4 +19,4 @@ struct ProjectorType {
     QML_ANONYMOUS
 };
 
-} // namespace bw::player
+} // namespace bw::view
