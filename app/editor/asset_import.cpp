@@ -4,11 +4,11 @@
 #include "app/editor/looks/asset_sources.h"
 #include "app/editor/text.h"
 #include "app/media/images.h"
+#include "app/media/readable.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeDatabase>
-#include <QRawFont>
 #include <QSettings>
 
 namespace bw::editor {
@@ -69,14 +69,8 @@ schema::Result<content::Asset> readAsset(document::Document& document, const QSt
     asset.media = wanted.value_or(isSound      ? content::Media::Sound
                                       : isFont ? content::Media::Font
                                                : mediaByEnding(path).value_or(content::Media::Image));
-    if (asset.media == content::Media::Font && !(isFont && QRawFont(bytes, 12).isValid()))
-        return schema::failure(Project::tr("It is not a TrueType or OpenType font.").toStdString());
-    if (asset.media == content::Media::Sound && !isSound)
-        return schema::failure(Project::tr("It is not a WAV or Ogg sound.").toStdString());
-    if (asset.media == content::Media::Image) {
-        if (const auto image = media::decodeImage(view); !image)
-            return tl::unexpected(image.error());
-    }
+    if (const auto readable = media::checkReadable(asset.media, view); !readable)
+        return tl::unexpected(readable.error());
 
     asset.name = QFileInfo(path).completeBaseName().toStdString();
     asset.file = QFileInfo(path).fileName().toStdString();

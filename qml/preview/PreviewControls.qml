@@ -73,6 +73,14 @@ GridLayout {
                 onPicked: key => root.preview.speed = Number(key)
             }
         }
+        IconButton {
+            checked: root.preview.projector.muted
+            iconName: checked ? "muted" : "sound"
+            objectName: "previewMute"
+            text: checked ? qsTr("Unmute") : qsTr("Mute")
+
+            onClicked: root.preview.projector.muted = !root.preview.projector.muted
+        }
     }
     PreviewSetup {
         id: setup

@@ -172,6 +172,20 @@ private slots:
         QVERIFY(ui.prompt().contains("not a WAV or Ogg"));
     }
 
+    void aFontFileIsImportedAndTheStageUsesIt()
+    {
+        const QString font = "/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf";
+        if (!QFile::exists(font))
+            QSKIP("DejaVu Serif is not installed.");
+        Driver ui;
+        ui.open("settings", "The Ruins at Dusk");
+        ui.click("font_file");
+        QCOMPARE(ui.text("linkNew"), "Import font…");
+        ui.click("linkNew");
+        ui.chooseFile(font);
+        QCOMPARE(ui.editor().preview()->projector()->show()->draw().fontFamily, "DejaVu Serif");
+    }
+
     void assetTakesAnotherFileAndKeepsItsUsers()
     {
         Driver ui;

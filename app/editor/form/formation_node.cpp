@@ -286,7 +286,8 @@ QVariantMap FormationNode::figure(const schema::Value& member)
 
     std::optional<stage::Size> art;
     if (const QSizeF pixels = sprite ? imageSize(sprite->hash) : QSize(); !pixels.isEmpty())
-        art = stage::Size{pixels.width(), pixels.height()} * (1.0 / std::max(1, sprite->density));
+        art = stage::Size{pixels.width() / std::max(1, sprite->columns), pixels.height() / std::max(1, sprite->rows)}
+            * (1.0 / std::max(1, sprite->density));
     const stage::Size size = stage::drawnSize(art, enemy ? enemy->scale : 100, whole);
     return {{"title", enemy ? toQt(enemy->title()) : tr("Missing enemy")},
             {"picture", pictureUrl(content, id)},

@@ -21,6 +21,8 @@ QString LinkNode::noun() const
 {
     if (!imports())
         return nounFor(m_kind);
+    if (media() == content::Media::Font)
+        return tr("font");
     return media() == content::Media::Sound ? tr("sound") : tr("image");
 }
 
@@ -98,6 +100,8 @@ QString LinkNode::detailOf(const std::string& key) const
 
 content::Media LinkNode::media() const
 {
+    if (field()->onlyValue == "font")
+        return content::Media::Font;
     return field()->onlyValue == "sound" ? content::Media::Sound : content::Media::Image;
 }
 

@@ -6,6 +6,8 @@
 #include "app/editor/preview/notices.h"
 #include "engine/wording/phrases.h"
 
+#include <QSettings>
+
 namespace bw::editor {
 
 Preview::Preview(QObject* parent)
@@ -14,6 +16,10 @@ Preview::Preview(QObject* parent)
     , m_demonstration(m_projector.host())
 {
     connect(&m_projector, &view::Projector::frameChanged, this, &Preview::readStatus);
+    static constexpr auto mutedSetting = "preview/muted";
+    m_projector.setMuted(QSettings().value(mutedSetting).toBool());
+    connect(&m_projector, &view::Projector::mutedChanged, this,
+            [this] { QSettings().setValue(mutedSetting, m_projector.muted()); });
 }
 
 void Preview::setDocument(document::Document* document)

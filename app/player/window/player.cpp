@@ -29,7 +29,6 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
 {
     const content::Settings& settings = content::settingsOf(m_pack.content);
     m_title = settings.name.empty() ? QStringLiteral("Battlewright") : QString::fromStdString(settings.name);
-    m_fontFamily = QString::fromStdString(settings.font);
     m_stageSize = QSize(settings.stageWidth, settings.stageHeight);
     m_windowColor = settingColor(settings.windowColor);
     m_borderColor = settingColor(settings.borderColor);
@@ -38,6 +37,7 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
     for (const content::Kind kind : {content::Kind::Route, content::Kind::Troop})
         m_offers.insert(m_offers.end(), m_pack.content.records(kind).begin(), m_pack.content.records(kind).end());
     m_projector.setSource(m_pack.assetBytes);
+    m_fontFamily = QString::fromStdString(stage::Canvas(m_pack.content, m_projector.host()).finish().fontFamily);
     connect(&m_projector, &view::Projector::frameChanged, this, &Player::watchBattle);
 }
 

@@ -54,6 +54,16 @@ class PreviewTest : public QObject {
     }
 
 private slots:
+    void mutingIsRemembered()
+    {
+        Driver ui;
+        for (const bool muted : {true, false}) {
+            ui.click("previewMute");
+            QCOMPARE(previewOf(ui).projector()->muted(), muted);
+            QCOMPARE(editor::Preview().projector()->muted(), muted);
+        }
+    }
+
     void stepPauseAutoSpeedAndRestartDriveTheFight()
     {
         Driver ui;
