@@ -7,6 +7,7 @@
 
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QSettings>
 #include <QSignalSpy>
 
 namespace bw::testing {
@@ -134,10 +135,12 @@ class LargeProjectBenchmark : public QObject {
         // In another process, so that the memory that making it takes is not counted.
         qputenv("BATTLEWRIGHT_WRITE", QByteArray::number(records) + ' ' + scratch.path("large.battle").toUtf8());
         QProcess writer;
-        writer.start(QCoreApplication::applicationFilePath(), {"LargeProjectBenchmark", "initTestCase"});
+        writer.start(QCoreApplication::applicationFilePath(), {"LargeProjectBenchmark"});
         qunsetenv("BATTLEWRIGHT_WRITE");
-        QVERIFY(writer.waitForFinished(-1));
+        QVERIFY(writer.waitForFinished(-1) && writer.exitCode() == 0);
 
+        // As on a first run, so that no start screen is drawing its samples meanwhile.
+        QSettings().clear();
         QVERIFY(exchange::newProject(scratch.path("small.battle")));
         editor::Application application(scratch.path("small.battle"));
         QVERIFY(QTest::qWaitForWindowExposed(application.window()));
