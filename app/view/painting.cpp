@@ -1,5 +1,6 @@
 #include "app/view/painting.h"
 
+#include "app/view/coverage.h"
 #include "app/view/stamps.h"
 
 #include <QFontMetricsF>
@@ -20,6 +21,28 @@ QSize cachedSize(const stage::ImageRef& image, QSize drawn)
         return cells * std::clamp(length, 1, static_cast<int>(longestCachedSide) / cells);
     };
     return {side(drawn.width(), image.columns), side(drawn.height(), image.rows)};
+}
+
+// Takes from the earlier fills the rows at their top or bottom that an opaque rectangle will hide.
+template <class Strokes>
+void hideBehind(Strokes& strokes, const QRect& opaque)
+{
+    for (auto& stroke : strokes) {
+        QRect& rect = stroke.target;
+        if (!stroke.image.isNull() || stroke.rotation != 0 || rect.isEmpty() || opaque.isEmpty()
+            || rect.left() < opaque.left() || rect.right() > opaque.right())
+            continue;
+        if (opaque.top() <= rect.top())
+            rect.setTop(std::clamp(opaque.bottom() + 1, rect.top(), rect.bottom() + 1));
+        else if (opaque.bottom() >= rect.bottom())
+            rect.setBottom(std::min(opaque.top() - 1, rect.bottom()));
+    }
+}
+
+// Where the first copy of a tile starts that reaches `edge`.
+int firstCopy(int start, int length, int edge)
+{
+    return edge - ((edge - start) % length + length) % length;
 }
 
 } // namespace
@@ -107,16 +130,35 @@ void Painting::addTiles(const stage::Item& item, ImageCache& images, Stroke stro
     const QImage image = images.image(item.image, cachedSize(item.image, tile.size()));
     if (image.isNull())
         return;
+    const QRect band = edgesOnPixels(item.rect) & m_bounds;
+    // Copies that are large are drawn patch by patch, and the rest is left to a brush.
+    if (tile.size() == image.size() && 3 * tile.width() >= band.width() && 3 * tile.height() >= band.height()) {
+        const Coverage coverage = coverageOf(image);
+        const auto [firstRow, endRow] = images.rowsInUse(image);
+        for (int y = firstCopy(tile.y(), tile.height(), band.y()); y <= band.bottom(); y += tile.height()) {
+            const QRect rows = band & QRect(band.x(), y + firstRow, band.width(), endRow - firstRow);
+            if (rows.isEmpty())
+                continue;
+            if (item.opacity >= 1 && item.rotation == 0 && coverage.solidFrom < tile.height())
+                hideBehind(
+                    m_strokes,
+                    band & QRect(band.x(), y + coverage.solidFrom, band.width(), tile.height() - coverage.solidFrom));
+            for (int x = firstCopy(tile.x(), tile.width(), band.x()); x <= band.right(); x += tile.width()) {
+                stroke.image = image;
+                for (const QRect& patch : coverage.patches) {
+                    stroke.target = patch.translated(x, y) & rows;
+                    stroke.source = stroke.target.translated(-x, -y);
+                    if (!stroke.target.isEmpty())
+                        m_strokes.push_back(stroke);
+                }
+            }
+        }
+        return;
+    }
     stroke.brush = QBrush(image);
     stroke.brush.setTransform(QTransform::fromTranslate(tile.x(), tile.y())
                                   .scale(1.0 * tile.width() / image.width(), 1.0 * tile.height() / image.height()));
-    stroke.target = edgesOnPixels(item.rect);
-    // A layer is often clear but for a strip, and blending the rest would be most of a frame's work.
-    if (tile.size() == image.size() && tile.top() <= stroke.target.top() + 1
-        && tile.bottom() + 1 >= stroke.target.bottom()) {
-        const auto [first, end] = images.rowsInUse(image);
-        stroke.target &= QRect(stroke.target.x(), tile.y() + first, stroke.target.width(), end - first);
-    }
+    stroke.target = band;
     m_strokes.push_back(std::move(stroke));
 }
 
@@ -129,6 +171,8 @@ void Painting::addFill(const stage::Item& item, Stroke stroke)
         gradient.setStops({{0, colorOf(item.fill)}, {1, colorOf(item.edge)}});
         stroke.brush = gradient;
     }
+    if (item.opacity >= 1 && item.rotation == 0 && stroke.brush.isOpaque())
+        hideBehind(m_strokes, stroke.target);
     m_strokes.push_back(std::move(stroke));
 }
 
@@ -159,6 +203,8 @@ void Painting::paintStrokes(QPainter& painter) const
 {
     const QTransform base = painter.transform();
     for (const Stroke& stroke : m_strokes) {
+        if (stroke.target.isEmpty())
+            continue;
         painter.setOpacity(stroke.opacity);
         if (stroke.rotation != 0) {
             painter.setRenderHint(QPainter::SmoothPixmapTransform, stroke.smooth);

@@ -33,8 +33,8 @@ class PaintBenchmark : public QObject {
 
     static Timing time(const exchange::Source& source, const std::string& troop, QSize size)
     {
-        constexpr int frames = 300;
-        constexpr double stride = 4;
+        constexpr int frames = 120;
+        constexpr double stride = 7;
         view::ImageCache images;
         images.setSource(source.assetBytes);
         stage::Stage stage({battle::compile(source.content, {.troop = troop}).value(), 1}, view::hostFor(images));

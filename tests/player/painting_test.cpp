@@ -101,6 +101,24 @@ private slots:
         }
     }
 
+    void aLayerWrapsAroundAndHidesOnlyWhatIsBehindItsSolidPart()
+    {
+        const content::AssetBytes hill = [](const std::string&) {
+            return std::string("<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100'>"
+                               "<rect x='70' y='10' width='10' height='10' fill='red'/>"
+                               "<rect y='60' width='100' height='40' fill='blue'/></svg>");
+        };
+        const stage::Item sky{.rect = {0, 0, 100, 100}, .fill = {0, 255, 0, 255}};
+        const stage::Item layer{
+            .shape = stage::Shape::Tiles, .rect = {0, 0, 100, 100}, .image = {"a"}, .tile = {45, 0, 100, 100}};
+        const QImage picture = painted({.size = {100, 100}, .items = {sky, layer}}, hill, 100);
+        for (int pixel = 0; pixel < 100 * 100; ++pixel) {
+            const QPoint at(pixel % 100, pixel / 100);
+            const QColor above = QRect(15, 10, 10, 10).contains(at) ? Qt::red : Qt::green;
+            QCOMPARE(picture.pixelColor(at), at.y() >= 60 ? QColor(Qt::blue) : above);
+        }
+    }
+
     void aMosaicIsMadeOfBlocks()
     {
         const stage::Item item{.shape = stage::Shape::Gradient,
