@@ -1,6 +1,7 @@
 #include "engine/content/keys.h"
 
 #include "engine/content/formulas.h"
+#include "engine/content/key_letters.h"
 #include "engine/content/references.h"
 #include "engine/schema/text.h"
 
@@ -12,31 +13,10 @@ namespace bw::content {
 namespace {
 
 constexpr std::size_t longestKey = 80;
-constexpr std::size_t longestStem = 60;
 
-bool isKeyLetter(char letter)
+Scripts scriptsOf(Kind kind)
 {
-    return (letter >= 'a' && letter <= 'z') || schema::isDigit(letter);
-}
-
-// Accented Latin letters lose their accents. Other scripts leave nothing, and the kind's name stands in.
-std::string stemOf(std::string_view name, char joiner)
-{
-    constexpr std::string_view latin1 = "aaaaaaaceeeeiiiidnooooo ouuuuy saaaaaaaceeeeiiiidnooooo ouuuuy y";
-    std::string stem;
-    const std::string lower = schema::lowered(name);
-    for (std::size_t at = 0; at < lower.size() && stem.size() < longestStem; ++at) {
-        char letter = lower[at];
-        if (letter == '\xc3' && at + 1 < lower.size())
-            letter = latin1[static_cast<unsigned char>(lower[++at]) & 0x3FU];
-        if (isKeyLetter(letter))
-            stem += letter;
-        else if (letter != '\'' && !stem.empty() && stem.back() != joiner)
-            stem += joiner;
-    }
-    if (!stem.empty() && stem.back() == joiner)
-        stem.pop_back();
-    return stem;
+    return keyIsFormulaName(kind) ? Scripts::Latin : Scripts::Any;
 }
 
 std::string withMentionsRenamed(std::string text, const std::vector<Mention>& mentions, const RecordId& record,
@@ -91,15 +71,13 @@ void addRenameEdits(const Content& content, const Reference& reference, const st
 std::string keyFault(Kind kind, std::string_view key)
 {
     const bool inFormulas = keyIsFormulaName(kind);
-    const auto allowed = [inFormulas](char letter) {
-        return isKeyLetter(letter) || letter == '_' || (letter == '-' && !inFormulas);
-    };
     if (key.empty())
         return "A record needs a key.";
     if (key.size() > longestKey)
-        return fmt::format("A key may be at most {} characters long.", longestKey);
-    if (!std::all_of(key.begin(), key.end(), allowed) || !isKeyLetter(key[0]))
-        return inFormulas ? "Use only small letters, digits and _, and start with a letter."
+        return fmt::format("A key may be at most {} characters long, or {} in a script such as Japanese.", longestKey,
+                           longestKey / 3);
+    if (!isSpeltAsKey(key, inFormulas ? "_" : "-_", scriptsOf(kind)))
+        return inFormulas ? "Use only small letters from a to z, digits and _, and start with a letter."
                           : "Use only small letters, digits, - and _, and start with a letter or a digit.";
     if (inFormulas && schema::isDigit(key[0]))
         return "A name in formulas cannot start with a digit.";
@@ -123,9 +101,9 @@ std::string formulaNameClash(const Content& content, const RecordId& record)
 std::string freeKey(const Content& content, Kind kind, std::string_view name, std::string_view ownKey)
 {
     const char joiner = keyIsFormulaName(kind) ? '_' : '-';
-    std::string stem = stemOf(name, joiner);
+    std::string stem = stemOf(name, joiner, scriptsOf(kind));
     if (!keyFault(kind, stem).empty())
-        stem = stemOf(fmt::format("{} {}", info(kind).singular, stem), joiner);
+        stem = stemOf(fmt::format("{} {}", info(kind).singular, stem), joiner, scriptsOf(kind));
     std::string key = stem;
     for (int suffix = 2; (key != ownKey && content.find(kind, key)) || !formulaNameClash(content, {kind, key}).empty();
          ++suffix)

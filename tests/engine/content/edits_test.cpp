@@ -96,7 +96,15 @@ private slots:
         QCOMPARE(content::freeKey(project, Kind::Enemy, "  Café’s Ruin Warden! "), "cafe-s-ruin-warden");
         QCOMPARE(content::freeKey(project, Kind::Enemy, "Slime"), "slime-2");
         QCOMPARE(content::freeKey(project, Kind::Enemy, "Slime", "slime"), "slime");
-        QCOMPARE(content::freeKey(project, Kind::Enemy, "スライム"), "enemy");
+        QCOMPARE(content::freeKey(project, Kind::Enemy, "スライムＡ（弱）"), "スライムa-弱");
+        QCOMPARE(content::freeKey(project, Kind::Enemy, "Ёж Злой"), "ёж-злой");
+        QCOMPARE(content::freeKey(project, Kind::Enemy, "Łucznik Đỏ"), "lucznik-do");
+        QCOMPARE(content::freeKey(project, Kind::Enemy, "★☆"), "enemy");
+        QCOMPARE(content::freeKey(project, Kind::Variable, "撃破数"), "variable");
+        QCOMPARE(content::keyFault(Kind::Enemy, "魔王-2"), "");
+        for (const char* unsafe :
+             {"Ёж", "café", "魔 王", "魔\u3000王", "-魔", "魔/王", "a\xe3\x82", "\xc1\xa1", "a\xff"})
+            QVERIFY2(!content::keyFault(Kind::Enemy, unsafe).empty(), unsafe);
         QCOMPARE(content::freeKey(project, Kind::Stat, "2nd wind"), "stat_2nd_wind");
         QCOMPARE(content::freeKey(project, Kind::Stat, "HP"), "hp_2");
         QCOMPARE(content::freeKey(project, Kind::Stat, "Level"), "level_2");
