@@ -65,7 +65,7 @@ private slots:
         game.change("Items", 1, R"({"effects": [{"code": 21, "dataId": 4, "value1": 1}]})");
         const content::Content content = imported(game).source.content;
         QCOMPARE(jsonAt(content, "heroes.odon.name"), "\"Ödön\"");
-        QCOMPARE(jsonAt(content, "enemies.enemy-2.name"), "\"大蛾\"");
+        QCOMPARE(jsonAt(content, "enemies.大蛾.name"), "\"大蛾\"");
         QVERIFY(!content.lookUp(content::Kind::State, "#3"));
         QCOMPARE(must(content.lookUp(content::Kind::State, "#4"))->key, "state-4");
         QCOMPARE(jsonAt(content, "settings.settings.words.money"), "\"Shells\"");
