@@ -101,13 +101,15 @@ private slots:
         fight.playUntilTurn(3);
         const std::uint64_t hash = fight.battle().hash();
         dragToTurn(ui, 1);
-        ui.pick("previewReplay", "Save this battle as a replay");
+        ui.click("previewReplay");
+        ui.click("option:Save this battle as a replay…");
         ui.chooseFile(ui.file("boss.json"));
         QCOMPARE(exchange::readReplay(ui.file("boss.json")).value().tweaks.size(), 1U);
 
         ui.open("troops", "Wolf Pack");
         ui.enter("previewSeed", "9");
-        ui.pick("previewReplay", "Open a replay");
+        ui.click("previewReplay");
+        ui.click("option:Open a replay…");
         ui.chooseFile(ui.file("boss.json"));
         QCOMPARE(ui.selected(), "troops.ruin-warden");
         QCOMPARE(ui.text("previewSeed"), "1");
