@@ -7,7 +7,6 @@
 
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QSettings>
 #include <QSignalSpy>
 
 namespace bw::testing {
@@ -139,8 +138,6 @@ class LargeProjectBenchmark : public QObject {
         qunsetenv("BATTLEWRIGHT_WRITE");
         QVERIFY(writer.waitForFinished(-1) && writer.exitCode() == 0);
 
-        // As on a first run, so that no start screen is drawing its samples meanwhile.
-        QSettings().clear();
         QVERIFY(exchange::newProject(scratch.path("small.battle")));
         editor::Application application(scratch.path("small.battle"));
         QVERIFY(QTest::qWaitForWindowExposed(application.window()));
