@@ -45,7 +45,14 @@ function(battlewright_sources target)
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${BATTLEWRIGHT_WERROR}
         UNITY_BUILD ${BATTLEWRIGHT_UNITY}
-        UNITY_BUILD_BATCH_SIZE 16)
+        UNITY_BUILD_BATCH_SIZE 40)
+endfunction()
+
+# Optimising is most of a first build's time, so a release spends it only where it is felt.
+function(battlewright_optimise level)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endforeach()
 endfunction()
 
 # One room of the architecture: the folder of that name, as the static library bw_<room>.

@@ -6,8 +6,6 @@ battlewright_room(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 battlewright_room(grid)
 battlewright_room(formula bw_schema)
 battlewright_room(content bw_formula bw_grid)
-# Mostly tables that are built once, which take minutes to optimise fully.
-target_compile_options(bw_content PRIVATE $<$<CONFIG:Release>:-O1>)
 battlewright_room(battle bw_content bw_grid)
 # The loop is many small functions in many files. Compiled as one, they inline into each other.
 file(GLOB compiling battle/compile.cpp battle/compile/*.cpp)
@@ -30,3 +28,6 @@ battlewright_room(pack bw_content PkgConfig::minizip)
 
 battlewright_room(wording bw_playthrough)
 battlewright_room(stage bw_wording)
+
+battlewright_optimise(2 bw_lab)
+battlewright_optimise(1 bw_schema bw_content bw_route bw_playthrough bw_pack bw_wording bw_stage)

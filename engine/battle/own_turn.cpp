@@ -16,8 +16,6 @@
 namespace bw::battle {
 namespace {
 
-using Kind = Task::Kind;
-
 void countOwnTurn(Engine& engine, int index)
 {
     int actions = 1;
@@ -51,7 +49,7 @@ void pass(Engine& engine, int index)
             {.type = EventType::Pass, .actor = index, .reason = restrained ? Blocked::CannotAct : Blocked::No});
         engine.state.pausing = true;
     }
-    engine.addTask(Kind::EndOwnTurn, index);
+    engine.addTask(Task::Kind::EndOwnTurn, index);
 }
 
 void dropBonusTurns(Engine& engine, int battler)
@@ -67,13 +65,13 @@ void startCharge(Engine& engine, const Choice& choice, int turns)
     turnSystem(engine.rules).beginCharge(engine, choice.actor, turns);
     engine.report({EventType::Charge, choice.actor, choice.target, choice.action, static_cast<double>(turns)});
     engine.state.pausing = true;
-    engine.addTask(Kind::EndOwnTurn, choice.actor);
+    engine.addTask(Task::Kind::EndOwnTurn, choice.actor);
     react(engine, choice.actor, {content::Moment::ChargeStart, choice.target, choice.action});
 }
 
 void act(Engine& engine, const Choice& choice)
 {
-    engine.addTask(Kind::AfterAction, choice.actor, choice.action);
+    engine.addTask(Task::Kind::AfterAction, choice.actor, choice.action);
     pushAction(engine, choice, 0, true);
 }
 
@@ -106,7 +104,7 @@ void plan(Engine& engine, const Choice& choice)
         escapes(engine, choice.actor);
     if (choice.verb != Verb::Use)
         return;
-    engine.addTask(Kind::Plan, choice.actor);
+    engine.addTask(Task::Kind::Plan, choice.actor);
     const content::Usable& record = *engine.rules.actions[choice.action].record;
     if (record.turnCost == 0 && record.charge == 0)
         return pushAction(engine, choice, 0, true);
@@ -151,7 +149,7 @@ void beginOwnTurn(Engine& engine, int index, bool bonus)
 {
     Battler& battler = engine.battler(index);
     engine.state.acting = index;
-    engine.addTask(Kind::Decide, index);
+    engine.addTask(Task::Kind::Decide, index);
     // One who gave way takes up its turn where it left off.
     if (battler.inTurn && !bonus)
         return;
@@ -213,10 +211,10 @@ void takeChoice(Engine& engine, const Choice& choice)
         battler.cell = choice.cell;
         battler.moved = true;
         engine.state.pausing = true;
-        return engine.addTask(battler.actionsLeft > 0 ? Kind::Decide : Kind::EndOwnTurn, choice.actor);
+        return engine.addTask(battler.actionsLeft > 0 ? Task::Kind::Decide : Task::Kind::EndOwnTurn, choice.actor);
     case Verb::Escape:
         if (!escapes(engine, choice.actor))
-            engine.addTask(Kind::EndOwnTurn, choice.actor);
+            engine.addTask(Task::Kind::EndOwnTurn, choice.actor);
         return;
     case Verb::GiveWay:
         engine.state.acting = none;
@@ -256,7 +254,7 @@ void endOwnTurn(Engine& engine, int battler)
     if (engine.state.calls.empty())
         ageOwnTurn(engine, battler);
     else
-        engine.addTask(Kind::AgeOwnTurn, battler);
+        engine.addTask(Task::Kind::AgeOwnTurn, battler);
 }
 
 void ageOwnTurn(Engine& engine, int index)
@@ -281,7 +279,7 @@ void dropIntentions(Engine& engine, int battler)
         dropBonusTurns(engine, battler);
     if (state.deciding == battler) {
         state.deciding = none;
-        engine.addTask(Kind::Decide, battler);
+        engine.addTask(Task::Kind::Decide, battler);
     }
 }
 
