@@ -221,14 +221,12 @@ std::string Conversion::claim(Table table, int id)
     const auto [place, isNew] = m_keys.try_emplace({table, id});
     if (isNew) {
         const std::string name = rowName(game, table, id);
-        // Accents come off. Of other scripts nothing is left, so the number keeps the key telling.
-        QString plain = QString::fromStdString(name).normalized(QString::NormalizationForm_KD);
-        plain.removeIf([](QChar letter) { return letter.isMark(); });
-        const bool isLatin =
-            std::none_of(plain.begin(), plain.end(),
-                         [](QChar letter) { return letter.isLetter() && letter.script() != QChar::Script_Latin; })
-            && std::any_of(plain.begin(), plain.end(), [](QChar letter) { return letter.isLetter(); });
-        const std::string prefix = isLatin ? "" : fmt::format("{} {} ", infoOf(table).noun, id);
+        const QString plain = QString::fromStdString(name).normalized(QString::NormalizationForm_KC);
+        const auto isLatin = [](QChar letter) { return !letter.isLetter() || letter.script() == QChar::Script_Latin; };
+        // Where the name cannot make the key, the number keeps it telling.
+        const bool makesKey = std::any_of(plain.begin(), plain.end(), [](QChar letter) { return letter.isLetter(); })
+            && (!content::keyIsFormulaName(infoOf(table).kind) || std::all_of(plain.begin(), plain.end(), isLatin));
+        const std::string prefix = makesKey ? "" : fmt::format("{} {} ", infoOf(table).noun, id);
         place->second = reserve(infoOf(table).kind, prefix + plain.toStdString(), id);
         m_waiting.emplace_back(table, id);
     }
