@@ -11,6 +11,8 @@
 #include "engine/lab/bot.h"
 #include "engine/stage/showcase.h"
 
+#include <QPointer>
+
 namespace bw::editor {
 
 // The fight beside the form. It follows the selection and every edit.
