@@ -29,6 +29,8 @@ int runSuites(int argc, char** argv)
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
     const QString only = argc > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    // After an abort, Qt 6.4's own handler prints its report for ever.
+    arguments << "-nocrashhandler";
 
     int ran = 0;
     int failed = 0;

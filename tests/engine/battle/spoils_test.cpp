@@ -93,12 +93,10 @@ private slots:
     void aBattlerInAVariableDoesNotComeFromAnotherBattle()
     {
         Scenario scenario;
-        scenario.variable("marked", "{holds: battler, lifetime: game}")
-            .event("{trigger: {type: battle_end}, steps: [{type: damage, amount: 1, who: {group: variable, "
-                   "variable: marked}}]}");
+        scenario.variable("marked", "{holds: battler, lifetime: game}");
         battle::Carried party = scenario.start().battle.carried();
         party.variables["marked"] = 1e14;
-        QCOMPARE(Fight(scenario.compile({.carried = party})).variable("marked"), 0);
+        QCOMPARE(Fight(scenario.compile({.carried = party, .variables = {"marked"}})).variable("marked"), 0);
     }
 };
 
