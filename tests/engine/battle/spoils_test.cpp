@@ -93,7 +93,7 @@ private slots:
     void aBattlerInAVariableDoesNotComeFromAnotherBattle()
     {
         Scenario scenario;
-        scenario.variable("marked", "{holds: battler, lifetime: game}");
+        scenario.hero("ada").enemy("slime").variable("marked", "{holds: battler, lifetime: game}");
         battle::Carried party = scenario.start().battle.carried();
         party.variables["marked"] = 1e14;
         QCOMPARE(Fight(scenario.compile({.carried = party, .variables = {"marked"}})).variable("marked"), 0);
