@@ -6,7 +6,7 @@ target_link_libraries(bw_test_runner PUBLIC Qt6::Test)
 
 # One test program made of every file under FOLDER. Each file registers a Qt Test class (runner/suite.h).
 function(battlewright_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "BENCHMARK" "FOLDER" "LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BENCHMARK" "FOLDER;SHARES" "LINK")
     add_executable(${name})
     battlewright_sources(${name} ${arg_FOLDER})
     target_link_libraries(${name} PRIVATE bw_test_runner ${arg_LINK})
@@ -18,10 +18,17 @@ function(battlewright_test name)
     if(arg_BENCHMARK)
         return()
     endif()
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 600
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software;QTEST_DISABLE_STACK_DUMP=1")
+    set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software)
+    if(NOT arg_SHARES)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+        return()
+    endif()
+    foreach(share RANGE 1 ${arg_SHARES})
+        add_test(NAME ${name}_${share} COMMAND ${name})
+        set_tests_properties(${name}_${share} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "${environment};BATTLEWRIGHT_SHARE=${share};BATTLEWRIGHT_SHARES=${arg_SHARES}")
+    endforeach()
 endfunction()
 
 # Fights played by keys, for the tests of the engine and of the samples.
@@ -36,7 +43,7 @@ set_target_properties(engine_tests PROPERTIES SOURCES "${sources}")
 
 if(BATTLEWRIGHT_APP)
     battlewright_test(app_tests FOLDER app LINK bw_exchange bw_test_fights)
-    battlewright_test(editor_tests FOLDER editor LINK bw_editor)
+    battlewright_test(editor_tests FOLDER editor SHARES 8 LINK bw_editor)
     battlewright_test(cli_tests FOLDER cli)
     add_dependencies(cli_tests battlewright)
     target_compile_definitions(cli_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")

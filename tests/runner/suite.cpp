@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <vector>
 
 namespace bw::testing {
@@ -32,9 +33,16 @@ int runSuites(int argc, char** argv)
     // After an abort, Qt 6.4's own handler prints its report for ever.
     arguments << "-nocrashhandler";
 
+    // A slow program is run in several shares at once: share n takes every class whose place leaves n over.
+    const int shares = std::max(1, qEnvironmentVariableIntValue("BATTLEWRIGHT_SHARES"));
+    const int share = qEnvironmentVariableIntValue("BATTLEWRIGHT_SHARE") % shares;
+
+    int place = 0;
     int ran = 0;
     int failed = 0;
     for (const MakeSuite make : suites()) {
+        if (place++ % shares != share)
+            continue;
         const std::unique_ptr<QObject> suite = make();
         if (!only.isEmpty() && QString::fromLatin1(suite->metaObject()->className()).section(u':', -1) != only)
             continue;
