@@ -17,7 +17,7 @@ public:
     {
         const double whole = std::floor(value);
         m_wholes += static_cast<std::uint64_t>(whole);
-        m_parts += static_cast<std::uint64_t>((value - whole) * partsInOne + 0.5);
+        m_parts += static_cast<std::uint64_t>(std::llround((value - whole) * partsInOne));
     }
 
     double over(std::int64_t count) const

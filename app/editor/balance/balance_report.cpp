@@ -66,7 +66,7 @@ void BalanceReport::setShown(bool shown)
     m_shown = shown;
     if (!shown)
         m_job.cancel();
-    else if (m_stale)
+    if (shown && m_stale)
         run();
     emit shownChanged();
 }

@@ -42,7 +42,7 @@ QString unknownName(const QString& script)
     for (const Match& match : localPattern().globalMatch(script))
         locals << match.captured(2);
     for (const Match& match : name.globalMatch(script)) {
-        const QString owner = match.captured(1);
+        QString owner = match.captured(1);
         if (!global.match(owner).hasMatch() && !locals.contains(owner))
             return owner;
         if ((owner == u"a" || owner == u"b") && !match.captured(2).isEmpty()
