@@ -7,7 +7,7 @@
 namespace bw::testing {
 namespace {
 
-lab::Balance weighed(const Scenario& scenario, lab::BalancePlan plan = {.runs = 20}, int threads = 1)
+lab::Balance weighed(const Scenario& scenario, const lab::BalancePlan& plan = {.runs = 20}, int threads = 1)
 {
     lab::Effort effort{threads};
     return lab::weighProject(scenario.content(), plan, effort).value();
