@@ -40,7 +40,7 @@ void gatherAll(const View& view, const SelectorDef& selector, Selection& selecti
                                    Selection& selection)
 {
     const auto one = [&](int battler) {
-        gatherOne(view, selector, selection, battler < view.battlerCount() ? battler : none);
+        gatherOne(view, selector, selection, battler >= 0 && battler < view.battlerCount() ? battler : none);
     };
     const auto side = [&](bool heroes) {
         gatherAll(view, selector, selection,
