@@ -1,20 +1,9 @@
 #include "engine/lab/arena.h"
 
 #include "engine/battle/compile.h"
-#include "engine/content/keys.h"
+#include "engine/content/stand_in.h"
 
 namespace bw::lab {
-namespace {
-
-template <class T>
-std::string addStandIn(content::Content& content, T record)
-{
-    std::string key = record.key = content::freeKey(content, T::kind, "Stand-in");
-    content.insert(T::kind, content.records(T::kind).size(), std::make_shared<const T>(std::move(record)));
-    return key;
-}
-
-} // namespace
 
 tl::expected<battle::Battle, schema::Problems> arena(content::Content content, const std::vector<std::string>& heroes,
                                                      const std::vector<std::string>& enemies, int level,
@@ -37,11 +26,11 @@ tl::expected<battle::Battle, schema::Problems> arena(content::Content content, c
     troop.rules.key = plan.rules;
     for (const std::string& enemy : plan.enemies)
         troop.members.push_back({{enemy}});
-    troop.members.push_back({{addStandIn(content, std::move(bystander))}});
+    troop.members.push_back({{content::addStandIn(content, std::move(bystander))}});
     // Against a party, the enemies are to count no ally but each other.
     troop.members.back().hidden = plan.party && !plan.enemies.empty();
 
-    battle::Setup setup{.troop = addStandIn(content, std::move(troop)), .level = plan.level, .events = false};
+    battle::Setup setup{.troop = content::addStandIn(content, std::move(troop)), .level = plan.level, .events = false};
     if (plan.party) {
         setup.party = *plan.party;
     } else {
@@ -49,8 +38,8 @@ tl::expected<battle::Battle, schema::Problems> arena(content::Content content, c
         for (const std::string& hero : plan.heroes)
             party.members.push_back({{hero}});
         if (plan.heroes.empty())
-            party.members.push_back({{addStandIn(content, content::Hero())}});
-        setup.party = addStandIn(content, std::move(party));
+            party.members.push_back({{content::addStandIn(content, content::Hero())}});
+        setup.party = content::addStandIn(content, std::move(party));
     }
     return battle::compile(content, setup).map([](battle::RulesetPtr rules) {
         return battle::Battle(std::move(rules), 0);

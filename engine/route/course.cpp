@@ -2,8 +2,8 @@
 
 #include "engine/battle/engine.h"
 #include "engine/battle/vetting.h"
-#include "engine/content/keys.h"
 #include "engine/content/references.h"
+#include "engine/content/stand_in.h"
 #include "engine/content/validate.h"
 
 namespace bw::route {
@@ -11,27 +11,19 @@ namespace {
 
 using content::Kind;
 
-template <class T>
-std::string addToCamp(content::Content& content, T record)
-{
-    std::string key = record.key = content::freeKey(content, T::kind, "Camp");
-    content.insert(T::kind, content.records(T::kind).size(), std::make_shared<const T>(std::move(record)));
-    return key;
-}
-
 // Under the rules of the route's first troop, which are the ones that the party will be seen under next.
 tl::expected<battle::RulesetPtr, schema::Problems> compileCamp(content::Content content, const content::Route& route,
                                                                battle::Setup setup, battle::Vetting& vetting)
 {
     content::Troop nobody;
-    nobody.members.push_back({{addToCamp(content, content::Enemy())}});
+    nobody.members.push_back({{content::addStandIn(content, content::Enemy())}});
     nobody.party = route.party;
     if (const std::vector<std::string> troops = troopsOf(route); !troops.empty()) {
         const auto first = content::resolved(content, {Kind::Troop, troops.front()});
         if (first && content.find(Kind::Rules, static_cast<const content::Troop&>(*first).rules.key))
             nobody.rules = static_cast<const content::Troop&>(*first).rules;
     }
-    setup.troop = addToCamp(content, std::move(nobody));
+    setup.troop = content::addStandIn(content, std::move(nobody));
     setup.events = false;
     return battle::compile(content, setup, vetting);
 }

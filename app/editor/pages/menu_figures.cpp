@@ -2,20 +2,12 @@
 
 #include "app/editor/record_detail.h"
 #include "engine/battle/compile.h"
-#include "engine/content/keys.h"
 #include "engine/content/menu.h"
+#include "engine/content/stand_in.h"
 #include "engine/lab/arena.h"
 
 namespace bw::editor {
 namespace {
-
-template <class T>
-std::string addForMenuWindow(content::Content& content, T record)
-{
-    std::string key = record.key = content::freeKey(content, T::kind, "Menu window");
-    content.insert(T::kind, content.records(T::kind).size(), std::make_shared<const T>(std::move(record)));
-    return key;
-}
 
 template <class T>
 void replaceForMenuWindow(content::Content& content, T record)
@@ -87,7 +79,7 @@ schema::Problems MenuFigures::openFor(const std::string& heroKey)
         content::Menu root;
         root.entries.emplace_back(content::SubmenuEntry{{record().key}});
         content::Hero hero = *resolved<content::Hero>(heroKey);
-        hero.menu.key = addForMenuWindow(copy, std::move(root));
+        hero.menu.key = content::addStandIn(copy, std::move(root));
         replaceForMenuWindow(copy, std::move(hero));
     }
 
@@ -100,9 +92,9 @@ schema::Problems MenuFigures::openFor(const std::string& heroKey)
     content::Enemy idler;
     idler.ai.push_back({.weight = {"0"}});
     content::Troop troop;
-    troop.members.push_back({{addForMenuWindow(copy, std::move(idler))}});
+    troop.members.push_back({{content::addStandIn(copy, std::move(idler))}});
 
-    const battle::Setup setup{.troop = addForMenuWindow(copy, std::move(troop)),
+    const battle::Setup setup{.troop = content::addStandIn(copy, std::move(troop)),
                               .heroes = {heroKey},
                               .level = chosenNumber("level", 0),
                               .turns = content::TurnSystem::Rounds,

@@ -1,9 +1,9 @@
 #include "app/editor/preview/demonstration.h"
 
 #include "engine/content/enemy.h"
-#include "engine/content/keys.h"
 #include "engine/content/references.h"
 #include "engine/content/skill.h"
+#include "engine/content/stand_in.h"
 #include "engine/content/troop.h"
 
 namespace bw::editor {
@@ -12,18 +12,6 @@ namespace {
 using content::Group;
 using content::Kind;
 using content::Pick;
-
-template <class Record>
-std::string addThrowaway(content::Content& content, Record record)
-{
-    record.key = content::freeKey(content, Record::kind, "demonstration");
-    record.base.clear();
-    record.overrides.clear();
-    record.number = 0;
-    std::string key = record.key;
-    content.insert(Record::kind, content.records(Record::kind).size(), std::make_shared<Record>(std::move(record)));
-    return key;
-}
 
 // The fight's troop, without its field and whatever would interrupt.
 content::Troop plainTroop(const content::Content& content, const std::string& key)
@@ -52,7 +40,7 @@ void addFallenAlly(content::Content& content, content::Steps& steps)
         return;
     const auto hero =
         std::static_pointer_cast<const content::Hero>(content::resolved(content, {Kind::Hero, model->key}));
-    const std::string key = addThrowaway(content, *hero);
+    const std::string key = content::addStandIn(content, *hero);
     steps.emplace_back(content::JoinStep{{key}});
     steps.emplace_back(content::SetPoolStep{{}, {.group = Group::Hero, .hero = {key}}, {"0"}});
 }
@@ -68,7 +56,7 @@ void addPerformance(content::Content& content, content::Troop& troop, const cont
         content::Skill skill;
         static_cast<content::Usable&>(skill) = *usable;
         skill.name = usable->title();
-        key = addThrowaway(content, std::move(skill));
+        key = content::addStandIn(content, std::move(skill));
     }
 
     const auto isEnemy = [](const content::RecordId& user) { return user.kind == Kind::Enemy; };
@@ -76,7 +64,7 @@ void addPerformance(content::Content& content, content::Troop& troop, const cont
     if (enemiesOnly)
         troop.members = {{{users.front().key}}};
     if (troop.members.empty())
-        troop.members.push_back({{addThrowaway(content, content::Enemy{})}});
+        troop.members.push_back({{content::addStandIn(content, content::Enemy{})}});
 
     content::Steps steps;
     if (raises)
@@ -106,7 +94,7 @@ std::optional<Demonstration> demonstrate(const content::Content& content, const 
         troop.members = {{{record.key}}};
     else
         shown.setup.heroes = {record.key};
-    shown.setup.troop = addThrowaway(shown.content, std::move(troop));
+    shown.setup.troop = content::addStandIn(shown.content, std::move(troop));
     return shown;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/content/keys.h"
 #include "engine/content/references.h"
+#include "engine/content/stand_in.h"
 #include "engine/content/summary.h"
 #include "engine/content/validate.h"
 #include "tests/engine/support/scenario.h"
@@ -108,6 +109,18 @@ private slots:
         QCOMPARE(content::freeKey(project, Kind::Stat, "2nd wind"), "stat_2nd_wind");
         QCOMPARE(content::freeKey(project, Kind::Stat, "HP"), "hp_2");
         QCOMPARE(content::freeKey(project, Kind::Stat, "Level"), "level_2");
+    }
+
+    void standInsTakeFreeKeysAndStandAlone()
+    {
+        content::Content project = smallProject();
+        content::Enemy copy = *project.find<content::Enemy>("slime");
+        copy.base = "slime";
+        const std::string first = content::addStandIn(project, copy);
+        const std::string second = content::addStandIn(project, copy);
+        QVERIFY(first != "slime" && second != first);
+        QCOMPARE(project.find<content::Enemy>(second)->name, copy.name);
+        QCOMPARE(project.find<content::Enemy>(second)->base, "");
     }
 
     void assignmentsNameWhatTheyCannotFind()
