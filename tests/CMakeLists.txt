@@ -11,8 +11,9 @@ function(battlewright_test name)
     battlewright_sources(${name} ${arg_FOLDER})
     target_link_libraries(${name} PRIVATE bw_test_runner ${arg_LINK})
     target_compile_definitions(${name} PRIVATE BATTLEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    # Tests spend their time in the libraries, so optimising them would only slow the build.
-    target_compile_options(${name} PRIVATE -O0)
+    # Tests spend their time in the libraries, so optimising them would only slow the build. But the libraries then call
+    # the tests' unoptimised copies of std::string and the like, and a benchmark must time the code that ships.
+    target_compile_options(${name} PRIVATE $<IF:$<BOOL:${arg_BENCHMARK}>,-O1,-O0>)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     # A benchmark is built with the tests, so that it cannot rot, but is run by hand on a quiet machine.
     if(arg_BENCHMARK)
