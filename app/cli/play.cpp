@@ -1,4 +1,5 @@
 #include "app/cli/event_json.h"
+#include "app/cli/play_route.h"
 #include "app/cli/report.h"
 #include "app/cli/setup_options.h"
 #include "app/cli/typed_choice.h"
@@ -131,6 +132,32 @@ schema::Result<void> playToTheEnd(playthrough::Playthrough& play, const PlayOpti
     return {};
 }
 
+Exit playRoute(const playthrough::RouteReplay& replay, const PlayOptions& options)
+{
+    const std::optional<content::Content> content = options.source.load();
+    if (!content)
+        return Exit::Fault;
+    const auto course = route::prepare(*content, replay.setup);
+    if (!course)
+        return fail(options.source.path, course.error());
+    bool sound = goesAsRecorded(replay, *course);
+    if (!sound)
+        fail({.message = fmt::format("“{}” was recorded against other content than “{}”, and the journey differs.",
+                                     options.replayPath, options.source.path)});
+    playthrough::RoutePlaythrough walked(*course, replay.seed);
+    auto played = walkReplay(walked, replay, options.replayPath, options.json, [&](playthrough::Playthrough& fight) {
+        auto fought = playToTheEnd(fight, options);
+        printProblems(options.source.path, fight.battle().faults());
+        sound = sound && fight.battle().faults().empty();
+        return fought;
+    });
+    if (played && !options.recordPath.empty())
+        played = exchange::writeReplay(QString::fromStdString(options.recordPath), replayOf(walked, nullptr));
+    if (!played)
+        return fail(played.error());
+    return sound ? Exit::Done : Exit::Fault;
+}
+
 Exit runPlay(PlayOptions options)
 {
     if (const auto free = exchange::checkReplayTarget(QString::fromStdString(options.recordPath)); !free)
@@ -140,7 +167,9 @@ Exit runPlay(PlayOptions options)
         auto read = exchange::readReplay(QString::fromStdString(options.replayPath));
         if (!read)
             return fail(read.error());
-        replay = std::move(*read);
+        if (const auto* ofRoute = std::get_if<playthrough::RouteReplay>(&*read))
+            return playRoute(*ofRoute, options);
+        replay = std::get<playthrough::Replay>(std::move(*read));
         options.setup = replay->setup;
         options.seed = replay->seed;
     }
@@ -177,7 +206,7 @@ Run declarePlay(CLI::App& command)
             ->allow_extra_args(false));
     command.add_option("--record", options->recordPath, "Write a replay")->type_name("FILE");
     CLI::Option* replay =
-        command.add_option("--replay", options->replayPath, "Play a replay's setup, seed and choices");
+        command.add_option("--replay", options->replayPath, "Play a replay of a battle, or of a whole route");
     for (CLI::Option* option : ofTheBattle)
         replay->type_name("FILE")->excludes(option);
     addJsonFlag(command, options->json);

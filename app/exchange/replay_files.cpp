@@ -7,7 +7,7 @@
 
 namespace bw::exchange {
 
-schema::Result<playthrough::Replay> readReplay(const QString& path)
+schema::Result<playthrough::AnyReplay> readReplay(const QString& path)
 {
     constexpr int largestMegabytes = 64;
     return storage::readFile(path, largestMegabytes).and_then([&](const std::string& json) {
@@ -24,11 +24,12 @@ schema::Result<void> checkReplayTarget(const QString& path)
     return {};
 }
 
-schema::Result<void> writeReplay(const QString& path, const playthrough::Replay& replay)
+schema::Result<void> writeReplay(const QString& path, const playthrough::AnyReplay& replay)
 {
     return checkReplayTarget(path).and_then([&] {
         return storage::replaceFile(path, [&](const QString& draft) -> schema::Result<void> {
-            const QByteArray json = QByteArray::fromStdString(pack::replayToJson(replay) + '\n');
+            const QByteArray json = QByteArray::fromStdString(
+                std::visit([](const auto& held) { return pack::replayToJson(held); }, replay) + '\n');
             QFile file(draft);
             if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush())
                 return schema::failure(file.errorString().toStdString());

@@ -63,6 +63,21 @@ struct SavedReplay {
     std::vector<SavedTweak> tweaks;
 };
 
+struct SavedStep {
+    int column = 0;
+    int row = 0;
+    std::string troop; // That it met there, if any.
+    std::vector<SavedInput> inputs;
+};
+
+struct SavedWalk {
+    std::string route;
+    std::string walkHash;
+    std::string seed;
+    SavedSetup setup;
+    std::vector<SavedStep> steps;
+};
+
 template <class Number>
 Type describe(const Amounts<Number>* /*tag*/)
 {
@@ -174,6 +189,25 @@ Type describe(const SavedReplay* /*tag*/)
         .field("tweaks", &SavedReplay::tweaks, "Tweaks", {});
 }
 
+Type describe(const SavedStep* /*tag*/)
+{
+    return Table<SavedStep>("Step")
+        .field("column", &SavedStep::column, "Column", {})
+        .field("row", &SavedStep::row, "Row", {})
+        .field("troop", &SavedStep::troop, "Troop", {})
+        .field("inputs", &SavedStep::inputs, "Inputs", {});
+}
+
+Type describe(const SavedWalk* /*tag*/)
+{
+    return Table<SavedWalk>("Replay")
+        .field("route", &SavedWalk::route, "Route", {})
+        .field("walk_hash", &SavedWalk::walkHash, "Walk hash", {})
+        .field("seed", &SavedWalk::seed, "Seed", {})
+        .field("setup", &SavedWalk::setup, "Setup", {})
+        .field("steps", &SavedWalk::steps, "Steps", {});
+}
+
 SavedParty saved(const Carried& carried)
 {
     SavedParty party{carried, {}, {carried.items}, {carried.spareEquipment}, {carried.variables}};
@@ -195,15 +229,47 @@ Carried restored(SavedParty party)
     return static_cast<const Carried&>(party);
 }
 
+SavedSetup saved(const battle::Setup& setup)
+{
+    SavedSetup file{setup};
+    if (setup.turns)
+        file.savedTurns = static_cast<SavedTurns>(static_cast<int>(*setup.turns) + 1);
+    if (setup.carried)
+        file.savedCarried.push_back(saved(*setup.carried));
+    return file;
+}
+
+battle::Setup restored(const SavedSetup& file)
+{
+    battle::Setup setup = static_cast<const battle::Setup&>(file);
+    if (file.savedTurns != SavedTurns::Own)
+        setup.turns = static_cast<content::TurnSystem>(static_cast<int>(file.savedTurns) - 1);
+    if (!file.savedCarried.empty())
+        setup.carried = restored(file.savedCarried.front());
+    return setup;
+}
+
+std::vector<SavedInput> saved(const std::vector<playthrough::Input>& inputs)
+{
+    std::vector<SavedInput> file;
+    file.reserve(inputs.size());
+    for (const playthrough::Input& input : inputs)
+        file.push_back({input, static_cast<SavedVerb>(input.verb)});
+    return file;
+}
+
+std::vector<playthrough::Input> restored(const std::vector<SavedInput>& file)
+{
+    std::vector<playthrough::Input> inputs;
+    inputs.reserve(file.size());
+    for (const SavedInput& input : file)
+        inputs.emplace_back(input).verb = static_cast<battle::Verb>(input.savedVerb);
+    return inputs;
+}
+
 SavedReplay saved(const playthrough::Replay& replay)
 {
-    SavedReplay file{replay.rulesHash, std::to_string(replay.seed), {replay.setup}};
-    if (replay.setup.turns)
-        file.setup.savedTurns = static_cast<SavedTurns>(static_cast<int>(*replay.setup.turns) + 1);
-    if (replay.setup.carried)
-        file.setup.savedCarried.push_back(saved(*replay.setup.carried));
-    for (const playthrough::Input& input : replay.inputs)
-        file.inputs.push_back({input, static_cast<SavedVerb>(input.verb)});
+    SavedReplay file{replay.rulesHash, std::to_string(replay.seed), saved(replay.setup), saved(replay.inputs)};
     for (const playthrough::Tweak& tweak : replay.tweaks) {
         const playthrough::Position& at = tweak.at;
         file.tweaks.push_back({tweak, static_cast<SavedTweakKind>(tweak.kind), at.actions, at.eventsSinceAction,
@@ -212,21 +278,9 @@ SavedReplay saved(const playthrough::Replay& replay)
     return file;
 }
 
-schema::Result<playthrough::Replay> restored(SavedReplay file)
+playthrough::Replay restored(SavedReplay file, std::uint64_t seed)
 {
-    playthrough::Replay replay{static_cast<const battle::Setup&>(file.setup), 0, file.rulesHash};
-    const char* seedEnd = file.seed.data() + file.seed.size();
-    if (const auto [end, error] = std::from_chars(file.seed.data(), seedEnd, replay.seed);
-        end != seedEnd || error != std::errc())
-        return schema::failure("It should be a whole number from 0, in quotes.", {"seed"});
-    if (file.setup.savedTurns != SavedTurns::Own)
-        replay.setup.turns = static_cast<content::TurnSystem>(static_cast<int>(file.setup.savedTurns) - 1);
-    if (!file.setup.savedCarried.empty())
-        replay.setup.carried = restored(file.setup.savedCarried.front());
-    for (SavedInput& input : file.inputs) {
-        input.verb = static_cast<battle::Verb>(input.savedVerb);
-        replay.inputs.push_back(input);
-    }
+    playthrough::Replay replay{restored(file.setup), seed, file.rulesHash, restored(file.inputs)};
     for (SavedTweak& tweak : file.tweaks) {
         constexpr double lastFrame = 1e15;
         tweak.kind = static_cast<battle::Tweak::Kind>(tweak.savedKind);
@@ -237,18 +291,69 @@ schema::Result<playthrough::Replay> restored(SavedReplay file)
     return replay;
 }
 
-} // namespace
+SavedWalk saved(const playthrough::RouteReplay& replay)
+{
+    SavedWalk file{replay.setup.route, replay.walkHash, std::to_string(replay.seed), saved(replay.setup.fights)};
+    for (const auto& [column, row] : replay.steps)
+        file.steps.push_back({column, row});
+    for (const playthrough::RouteReplay::Fight& fight : replay.fights) {
+        file.steps[fight.step].troop = fight.troop;
+        file.steps[fight.step].inputs = saved(fight.inputs);
+    }
+    return file;
+}
 
-std::string replayToJson(const playthrough::Replay& replay)
+playthrough::RouteReplay restored(const SavedWalk& file, std::uint64_t seed)
+{
+    playthrough::RouteReplay replay{
+        .setup = {file.route, restored(file.setup)}, .seed = seed, .walkHash = file.walkHash};
+    for (const SavedStep& step : file.steps) {
+        if (!step.troop.empty())
+            replay.fights.push_back({replay.steps.size(), step.troop, restored(step.inputs)});
+        replay.steps.push_back({step.column, step.row});
+    }
+    return replay;
+}
+
+template <class Saved>
+std::string replayFileOf(const Saved& replay)
 {
     schema::Value file = formatHeader("replay", replayVersion);
-    const schema::Value body = schema::withoutDefaults(schema::typeOf<SavedReplay>(), schema::encode(saved(replay)));
+    const schema::Value body = schema::withoutDefaults(schema::typeOf<Saved>(), schema::encode(replay));
     for (const schema::Value::Member& member : body.object())
         file.set(member.key, member.value);
     return schema::toJson(file, schema::JsonLayout::Indented);
 }
 
-schema::Result<playthrough::Replay> replayFromJson(std::string_view json)
+template <class Saved>
+schema::Result<playthrough::AnyReplay> replayIn(const schema::Value& body)
+{
+    const schema::Result<schema::Value> conformed = schema::conform(schema::typeOf<Saved>(), body);
+    if (!conformed)
+        return tl::unexpected(conformed.error());
+    Saved file;
+    schema::decode(*conformed, file);
+    std::uint64_t seed = 0;
+    const char* seedEnd = file.seed.data() + file.seed.size();
+    if (const auto [end, error] = std::from_chars(file.seed.data(), seedEnd, seed);
+        end != seedEnd || error != std::errc())
+        return schema::failure("It should be a whole number from 0, in quotes.", {"seed"});
+    return restored(std::move(file), seed);
+}
+
+} // namespace
+
+std::string replayToJson(const playthrough::Replay& replay)
+{
+    return replayFileOf(saved(replay));
+}
+
+std::string replayToJson(const playthrough::RouteReplay& replay)
+{
+    return replayFileOf(saved(replay));
+}
+
+schema::Result<playthrough::AnyReplay> replayFromJson(std::string_view json)
 {
     schema::Result<schema::Value> file = schema::parseJson(json);
     if (!file)
@@ -257,11 +362,7 @@ schema::Result<playthrough::Replay> replayFromJson(std::string_view json)
         return schema::failure("It " + known.error().message);
     file->erase("format");
     file->erase("version");
-    return schema::conform(schema::typeOf<SavedReplay>(), *file).and_then([](const schema::Value& conformed) {
-        SavedReplay replay;
-        schema::decode(conformed, replay);
-        return restored(std::move(replay));
-    });
+    return file->find("route") ? replayIn<SavedWalk>(*file) : replayIn<SavedReplay>(*file);
 }
 
 } // namespace bw::pack

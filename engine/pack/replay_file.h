@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/playthrough/input.h"
+#include "engine/playthrough/route_replay.h"
 
 namespace bw::pack {
 
 inline constexpr int replayVersion = 1;
 
 std::string replayToJson(const playthrough::Replay& replay);
+std::string replayToJson(const playthrough::RouteReplay& replay);
 // A failure gives the line or the field.
-schema::Result<playthrough::Replay> replayFromJson(std::string_view json);
+schema::Result<playthrough::AnyReplay> replayFromJson(std::string_view json);
 
 } // namespace bw::pack

@@ -22,7 +22,8 @@ struct RouteReplay {
     route::Setup setup;
     std::uint64_t seed = 0;
     std::vector<Step> steps;
-    std::vector<Fight> fights; // Those that were finished.
+    std::vector<Fight> fights; // Those that were finished; from `replayOf`, also one that is going on.
+    std::string walkHash; // From `replayOf`: Walk::hash at its end.
 };
 
 // A walk with the steps and the battle inputs that led to it.

@@ -27,7 +27,7 @@ ColumnLayout {
         }
         PushButton {
             flat: true
-            hint: qsTr("Saves this battle's choices and tweaks to a file, or plays such a file.")
+            hint: qsTr("Saves the choices made in this battle or on this route to a file, or plays such a file.")
             implicitHeight: 24
             objectName: "previewReplay"
             text: qsTr("Replay")
@@ -38,9 +38,9 @@ ColumnLayout {
                 id: replayMenu
 
                 readonly property var opening: ({ key: "open", label: qsTr("Open a replay…") })
-                readonly property var saving: ({ key: "save", label: qsTr("Save this battle as a replay…") })
+                readonly property var saving: ({ key: "save", label: root.preview.showsRoute ? qsTr("Save this journey as a replay…") : qsTr("Save this battle as a replay…") })
 
-                options: root.preview.showsBattle && !root.preview.demonstrated ? [opening, saving] : [opening]
+                options: root.preview.showing && !root.preview.demonstrated ? [opening, saving] : [opening]
 
                 onPicked: key => key === "open" ? root.preview.askOpenReplay() : root.preview.askSaveReplay()
             }

@@ -127,6 +127,7 @@ private:
     void forgetLoadedSetup();
     battle::RulesetPtr compileToLoad(const battle::Setup& setup, const QString& failure);
     void load(playthrough::Playthrough recorded);
+    void openWalk(const playthrough::RouteReplay& replay, const QString& name, const QString& failure);
     void applyControls();
     void readStatus();
 

@@ -75,9 +75,13 @@ void Preview::watch(const battle::Setup& setup, std::uint64_t seed, lab::Bot bot
 void Preview::openReplay(const QString& path)
 {
     const QString failure = tr("The replay cannot be opened");
-    const auto replay = exchange::readReplay(path);
+    const QString name = QFileInfo(path).fileName();
+    const auto file = exchange::readReplay(path);
+    if (!file)
+        return emit alerted(failure, toQt(schema::toText(file.error())));
+    const auto* replay = std::get_if<playthrough::Replay>(&*file);
     if (!replay)
-        return emit alerted(failure, toQt(schema::toText(replay.error())));
+        return openWalk(std::get<playthrough::RouteReplay>(*file), name, failure);
     const battle::RulesetPtr rules = compileToLoad(replay->setup, failure);
     if (!rules)
         return;
@@ -85,17 +89,39 @@ void Preview::openReplay(const QString& path)
     recorded.playRecorded();
     load(std::move(recorded));
     emit revealWanted(content::RecordId{content::Kind::Troop, m_setup.troop}.path());
-    const QString name = QFileInfo(path).fileName();
     emit noticed(replay->rulesHash == battle::rulesHash(*rules)
                      ? tr("Playing “%1”.").arg(name)
                      : tr("The rules have changed since “%1” was recorded, so the battle may differ.").arg(name));
 }
 
+void Preview::openWalk(const playthrough::RouteReplay& replay, const QString& name, const QString& failure)
+{
+    const auto course = route::prepare(content(), replay.setup);
+    if (!course)
+        return emit alerted(failure, problemLines(content(), course.error()).join(u'\n'));
+    // First, since selecting a route forgets a setup that was loaded.
+    emit revealWanted(content::RecordId{content::Kind::Route, (*course)->setup.route}.path());
+    m_projector.setShow(nullptr);
+    m_setup = replay.setup.fights;
+    m_seed = replay.seed;
+    m_aside.reset();
+    m_route.choose({});
+    m_route.choose((*course)->setup.route);
+    updateFight();
+    m_route.show()->follow(replay);
+    present();
+    setPaused(false);
+    emit noticed(goesAsRecorded(replay, *course)
+                     ? tr("Playing “%1”.").arg(name)
+                     : tr("The project has changed since “%1” was recorded, and the journey differs.").arg(name));
+}
+
 void Preview::saveReplay(const QString& path)
 {
-    if (!m_fight.stage())
+    if (!routeShow() && !m_fight.stage())
         return;
-    if (const auto written = exchange::writeReplay(path, m_fight.whole().replay()))
+    const auto replay = routeShow() ? playthrough::AnyReplay(routeShow()->replay()) : m_fight.whole().replay();
+    if (const auto written = exchange::writeReplay(path, replay))
         emit noticed(tr("Saved the replay “%1”.").arg(QFileInfo(path).fileName()));
     else
         emit alerted(tr("The replay was not saved"), toQt(schema::toText(written.error())));
@@ -111,7 +137,8 @@ void Preview::askOpenReplay()
 
 void Preview::askSaveReplay()
 {
-    const QString proposed = replayFolder().filePath(toQt(m_setup.troop) + u'-' + seedText() + ".replay.json");
+    const std::string& key = routeShow() ? routeShow()->walk().course().setup.route : m_setup.troop;
+    const QString proposed = replayFolder().filePath(toQt(key) + u'-' + seedText() + ".replay.json");
     chooseFile(this, {tr("Save the replay"), replayFilter(), proposed, "json"}, [this](const QString& path) {
         QSettings().setValue(replayFolderSetting, QFileInfo(path).path());
         saveReplay(path);

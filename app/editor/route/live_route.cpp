@@ -100,8 +100,11 @@ QString LiveRoute::trouble(const content::Content& content) const
             << (fights == 1
                     ? QObject::tr("An edit changed an earlier fight, so the sensible bot finished it.")
                     : QObject::tr("An edit changed %1 earlier fights, so the sensible bot finished them.").arg(fights));
+    const std::string stop = m_show->whyReplayStops();
+    if (!stop.empty())
+        lines << QString::fromStdString(stop);
     if (const stage::Stage* stage = fight()) {
-        if (const auto& snag = stage->playthrough().snag())
+        if (const auto& snag = stage->playthrough().snag(); snag && stop.empty())
             lines << QString::fromStdString(wording::snagText(stage->battle(), *snag));
         lines << problemLines(content, stage->battle().faults());
     }

@@ -5,6 +5,7 @@
 #include "engine/content/settings.h"
 #include "engine/route/guide.h"
 #include "engine/stage/animation.h"
+#include "engine/wording/replay_notes.h"
 
 #include <utility>
 
@@ -33,9 +34,13 @@ void RouteShow::tick(double frames)
 {
     if (m_fight) {
         m_fight->tick(frames);
-        m_endScreenFrames = m_fight->scene().story.end ? m_endScreenFrames + frames : 0;
-        if (m_autoPlayer && m_endScreenFrames > unwatchedEndScreenFrames)
+        const bool replays = m_followed && fightOf(*m_followed, walk());
+        const bool waits = m_fight->scene().story.end || (replays && m_fight->scene().reading);
+        m_endScreenFrames = waits ? m_endScreenFrames + frames : 0;
+        if ((m_autoPlayer || replays) && m_endScreenFrames > unwatchedEndScreenFrames) {
+            m_endScreenFrames = m_fight->scene().story.end ? m_endScreenFrames : 0;
             m_fight->press(Key::Confirm);
+        }
         settle();
         return;
     }
@@ -58,8 +63,8 @@ double RouteShow::framesToWait() const
 // Does what follows the present phase of the map. Returns whether there was anything to do.
 bool RouteShow::moveOn()
 {
-    if (m_phase == Phase::Standing && m_autoPlayer && m_scene.path.empty())
-        m_scene.path = route::nextLeg(walk(), route::Way::Thorough);
+    if (m_phase == Phase::Standing && m_scene.path.empty())
+        m_scene.path = ownWay(playsItself());
     if (m_phase == Phase::Striding)
         arrive();
     else if (m_phase == Phase::Alarmed)
@@ -71,6 +76,14 @@ bool RouteShow::moveOn()
     return true;
 }
 
+// Where the party goes unless it is told otherwise.
+std::vector<int> RouteShow::ownWay(bool guided) const
+{
+    if (const int cell = m_followed ? nextCellOf(*m_followed, walk()) : none; cell != none)
+        return {cell};
+    return guided ? route::nextLeg(walk(), route::Way::Thorough) : std::vector<int>();
+}
+
 void RouteShow::takeStep()
 {
     const grid::Grid& grid = walk().course().map.grid;
@@ -78,8 +91,11 @@ void RouteShow::takeStep()
     m_scene.path.erase(m_scene.path.begin());
     m_scene.offered.clear();
     m_hovered = -1;
+    const bool asRecorded = m_followed && nextCellOf(*m_followed, walk()) == cell;
     if (!m_playthrough.step(cell))
         return m_scene.path.clear();
+    if (!asRecorded)
+        m_followed.reset();
     m_phase = Phase::Striding;
     if (!walk().troopWaitsAt(cell))
         return strideToCell();
@@ -136,7 +152,11 @@ void RouteShow::beginFight()
         return m_fight->replayOn(std::move(*rules));
     m_troop = meeting.troop;
     m_endScreenFrames = 0;
-    m_fight = std::make_unique<Stage>(playthrough::Playthrough(std::move(*rules), meeting.seed), m_host);
+    const auto* recorded = m_followed ? fightOf(*m_followed, walk()) : nullptr;
+    m_fight = std::make_unique<Stage>(
+        playthrough::Playthrough(std::move(*rules), meeting.seed,
+                                 recorded ? recorded->inputs : std::vector<playthrough::Input>()),
+        m_host);
     m_fight->setStill(m_still);
     m_fight->open();
     if (m_autoPlayer)
@@ -232,7 +252,7 @@ void RouteShow::stepAction(const Stage::Chooser& chooser)
     if (m_fight) {
         endFight();
     } else if (m_phase == Phase::Standing) {
-        m_scene.path = route::nextLeg(walk(), route::Way::Thorough);
+        m_scene.path = ownWay(true);
         m_scene.path.resize(std::min<std::size_t>(m_scene.path.size(), 1));
     }
     const bool still = std::exchange(m_still, true);
@@ -274,6 +294,16 @@ void RouteShow::rename(content::Kind kind, const std::string& from, const std::s
         m_troop = to;
     if (m_fight)
         m_fight->rename(kind, from, to);
+}
+
+std::string RouteShow::whyReplayStops() const
+{
+    return m_followed ? wording::whyReplayStops(*m_followed, walk(), m_fight ? &m_fight->playthrough() : nullptr) : "";
+}
+
+playthrough::RouteReplay RouteShow::replay() const
+{
+    return replayOf(m_playthrough, m_fight ? &m_fight->playthrough() : nullptr);
 }
 
 DrawList RouteShow::draw() const

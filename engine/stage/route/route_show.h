@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/playthrough/route_playthrough.h"
+#include "engine/playthrough/route_replay.h"
 #include "engine/stage/route/route_scene.h"
 #include "engine/stage/stage.h"
 
@@ -36,6 +36,13 @@ public:
     void replayOn(route::CoursePtr course, const Stage::Chooser& standIn);
     void rename(content::Kind kind, const std::string& from, const std::string& to);
 
+    // Walks and fights as the replay did, until the player takes a step. Call it before the party has moved.
+    void follow(playthrough::RouteReplay replay) { m_followed = std::move(replay); }
+    // Why that replay has stopped; blank if it has not.
+    std::string whyReplayStops() const;
+    // The journey so far, with the fight on show.
+    playthrough::RouteReplay replay() const;
+
     const playthrough::RoutePlaythrough& playthrough() const { return m_playthrough; }
     const route::Walk& walk() const { return m_playthrough.walk(); }
     // Null while the map is shown.
@@ -50,6 +57,7 @@ private:
 
     double framesToWait() const;
     bool moveOn();
+    std::vector<int> ownWay(bool guided) const;
     void takeStep();
     void strideToCell();
     void arrive();
@@ -64,6 +72,7 @@ private:
     int cellUnder(Point point) const;
 
     playthrough::RoutePlaythrough m_playthrough;
+    std::optional<playthrough::RouteReplay> m_followed;
     Host m_host;
     RouteScene m_scene;
     Phase m_phase = Phase::Standing;

@@ -31,7 +31,7 @@ private slots:
         using content::TurnSystem;
         for (const auto turns : {std::optional<TurnSystem>(), {TurnSystem::Rounds}, {TurnSystem::Charge}}) {
             replay.setup.turns = turns;
-            const playthrough::Replay read = must(pack::replayFromJson(pack::replayToJson(replay)));
+            const auto read = std::get<playthrough::Replay>(must(pack::replayFromJson(pack::replayToJson(replay))));
             QVERIFY(read.setup == replay.setup);
             QVERIFY(read.inputs == replay.inputs);
             QVERIFY(read.tweaks == replay.tweaks);

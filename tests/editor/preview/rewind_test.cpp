@@ -104,7 +104,7 @@ private slots:
         ui.click("previewReplay");
         ui.click("option:Save this battle as a replay…");
         ui.chooseFile(ui.file("boss.json"));
-        QCOMPARE(exchange::readReplay(ui.file("boss.json")).value().tweaks.size(), 1U);
+        QCOMPARE(std::get<playthrough::Replay>(exchange::readReplay(ui.file("boss.json")).value()).tweaks.size(), 1U);
 
         ui.open("troops", "Wolf Pack");
         ui.enter("previewSeed", "9");
