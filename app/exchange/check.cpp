@@ -18,9 +18,7 @@ schema::Problems check(const Source& source)
             continue;
         const schema::Path path = content::RecordId{content::Kind::Asset, asset.key}.path();
         const std::optional<std::string> bytes = source.assetBytes(asset.hash);
-        if (!bytes && source.isPack) {
-            problems.push_back({path, "Its file in the pack is damaged. Copy or export the pack again."});
-        } else if (!bytes) {
+        if (!bytes) {
             problems.push_back({path, "Its file is missing. Import it again.", Severity::Warning});
         } else if (const auto readable = media::checkReadable(asset.media, *bytes); !readable) {
             problems.push_back({path, readable.error().message, Severity::Warning});

@@ -12,17 +12,34 @@ schema::Value formatHeader(std::string_view format, int version)
     return schema::Value::Object{{"format", fmt::format("battlewright-{}", format)}, {"version", version}};
 }
 
-schema::Result<void> checkFormat(const schema::Value& header, std::string_view format, int newestVersion)
+Checked<void> admitFormat(const schema::Value& header, std::string_view format, int newestVersion)
 {
     const double version = header["version"].number();
     if (header["format"] != formatHeader(format, newestVersion)["format"])
-        return schema::failure(fmt::format("is not a Battlewright {}.", format));
+        return rejected(Flaw::Damaged, fmt::format("is not a Battlewright {}.", format));
     if (version < 1)
-        return schema::failure("has no version. Its “version” should be a number, without quotes.");
+        return rejected(Flaw::Damaged, "has no version. Its “version” should be a number, without quotes.");
     if (version > newestVersion)
-        return schema::failure(fmt::format(
-            "was made by a newer Battlewright (format {}; this one reads up to {}). Update Battlewright to open it.",
-            schema::numberText(version), newestVersion));
+        return rejected(Flaw::TooNew,
+                        fmt::format("was made by a newer Battlewright (format {}; this one reads up to {}). Update "
+                                    "Battlewright to open it.",
+                                    schema::numberText(version), newestVersion));
+    return {};
+}
+
+schema::Result<void> checkFormat(const schema::Value& header, std::string_view format, int newestVersion)
+{
+    if (const Checked<void> admitted = admitFormat(header, format, newestVersion); !admitted)
+        return schema::failure(admitted.error().message);
+    return {};
+}
+
+Checked<void> checkEntrySize(std::string_view name, std::uint64_t size)
+{
+    const std::uint64_t most = name == manifestEntry ? 1ULL << 20U : largestEntry;
+    if (size > most)
+        return rejected(Flaw::TooLarge,
+                        fmt::format("is too large: {} unpacks to more than the limit of {} MB.", name, most >> 20U));
     return {};
 }
 
@@ -33,20 +50,21 @@ std::string manifestFor(std::string_view contentJson)
     return schema::toJson(manifest, schema::JsonLayout::Indented);
 }
 
-schema::Result<std::string> readManifest(std::string_view manifestJson)
+Checked<std::string> readManifest(std::string_view manifestJson)
 {
     const schema::Value manifest = schema::parseJson(manifestJson).value_or(schema::Value());
-    return checkFormat(manifest, "pack", packVersion).map([&] { return manifest["content_hash"].text(); });
+    return admitFormat(manifest, "pack", packVersion).map([&] { return manifest["content_hash"].text(); });
 }
 
-schema::Result<content::Content> readContent(std::string_view contentJson, std::string_view hash)
+Checked<content::Content> readContent(std::string_view contentJson, std::string_view hash)
 {
     if (schema::sha256(contentJson) != hash)
-        return schema::failure("is damaged: its content does not match its manifest. Export it again.");
+        return rejected(Flaw::Damaged, "is damaged: its content does not match its manifest. Export it again.");
     auto content = schema::parseJson(contentJson).and_then(content::contentFrom);
     if (!content)
-        return schema::failure(fmt::format("is damaged. Export it again. ({})", schema::toText(content.error())));
-    return content;
+        return rejected(Flaw::Damaged,
+                        fmt::format("is damaged. Export it again. ({})", schema::toText(content.error())));
+    return std::move(*content);
 }
 
 } // namespace bw::pack

@@ -3,18 +3,27 @@
 // A pack's two JSON entries, apart from the zip, for hosts that unzip it themselves.
 
 #include "engine/content/content.h"
+#include "engine/pack/flaw.h"
 
 namespace bw::pack {
 
+inline constexpr const char* manifestEntry = "manifest.json";
+inline constexpr const char* contentEntry = "content.json";
 inline constexpr int packVersion = 1;
+inline constexpr std::uint64_t largestEntry = 256ULL << 20U;
 
 // Every format starts with {"format": …, "version": …}. A failure is the rest of a sentence that names the file.
 schema::Value formatHeader(std::string_view format, int version);
 schema::Result<void> checkFormat(const schema::Value& header, std::string_view format, int newestVersion);
+// The same, for a caller that tells a newer file from a damaged one.
+Checked<void> admitFormat(const schema::Value& header, std::string_view format, int newestVersion);
+
+// Refuses an entry by its size alone, before it is read.
+Checked<void> checkEntrySize(std::string_view name, std::uint64_t size);
 
 std::string manifestFor(std::string_view contentJson);
 // Checks the format and its version, and gives the hash of the content.
-schema::Result<std::string> readManifest(std::string_view manifestJson);
-schema::Result<content::Content> readContent(std::string_view contentJson, std::string_view hash);
+Checked<std::string> readManifest(std::string_view manifestJson);
+Checked<content::Content> readContent(std::string_view contentJson, std::string_view hash);
 
 } // namespace bw::pack

@@ -14,10 +14,7 @@
 namespace bw::pack {
 namespace {
 
-constexpr std::uint64_t largestEntry = 256ULL << 20U;
 constexpr std::uint64_t largestUnpacked = 4ULL << 30U;
-constexpr const char* manifestEntry = "manifest.json";
-constexpr const char* contentEntry = "content.json";
 
 std::set<std::string> assetHashes(const content::Content& content)
 {
@@ -33,46 +30,49 @@ std::string assetEntry(const std::string& hash)
     return "assets/" + hash;
 }
 
-schema::Result<void> checkEntry(const ZipReader& zip, const std::string& name)
+Checked<void> checkEntry(const ZipReader& zip, const std::string& name)
 {
     const std::optional<std::uint64_t> size = zip.sizeOf(name);
     if (!size)
-        return schema::failure(fmt::format("is damaged: it lacks {}. Export it again.", name));
-    if (*size > largestEntry)
-        return schema::failure(fmt::format("is too large: {} unpacks to more than the limit of 256 MB.", name));
-    return {};
+        return rejected(Flaw::Damaged, fmt::format("is damaged: it lacks {}. Export it again.", name));
+    return checkEntrySize(name, *size);
 }
 
-schema::Result<std::string> readEntry(ZipReader& zip, const std::string& name)
+Checked<std::string> readEntry(ZipReader& zip, const std::string& name)
 {
     if (const auto fits = checkEntry(zip, name); !fits)
         return tl::unexpected(fits.error());
     if (std::optional<std::string> bytes = zip.read(name))
         return std::move(*bytes);
-    return schema::failure(fmt::format("is damaged: {} cannot be unpacked. Export it again.", name));
+    return rejected(Flaw::Damaged, fmt::format("is damaged: {} cannot be unpacked. Export it again.", name));
 }
 
-std::string whyNotAZip(const std::string& path)
+Checked<void> checkAssets(ZipReader& zip, const content::Content& content, Reading reading)
 {
-    std::error_code error;
-    if (!std::filesystem::exists(path, error))
-        return "does not exist.";
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        return "could not be read.";
-    return file.get() == 'P' && file.get() == 'K' ? "is damaged or cut short. Copy or export it again."
-                                                  : "is not a Battlewright pack.";
+    std::set<std::string_view> seen{""};
+    for (const content::RecordPtr& record : content.records(content::Kind::Asset)) {
+        const std::string& hash = static_cast<const content::Asset&>(*record).hash;
+        if (!seen.insert(hash).second)
+            continue;
+        if (auto fits = checkEntry(zip, assetEntry(hash)); !fits)
+            return fits;
+        if (reading == Reading::Everything && !zip.isSound(assetEntry(hash)))
+            return rejected(
+                Flaw::Damaged,
+                fmt::format("is damaged: the asset “{}” cannot be unpacked. Copy or export it again.", record->key));
+    }
+    return {};
 }
 
-schema::Result<Pack> readPack(const std::string& path)
+// `start` is the file's first bytes, which tell a broken zip from something else.
+Checked<Pack> readPack(const std::shared_ptr<ZipReader>& zip, std::string_view start, Reading reading)
 {
-    const std::shared_ptr<ZipReader> zip = ZipReader::open(path);
-    if (!zip)
-        return schema::failure(whyNotAZip(path));
-    if (!zip->sizeOf(manifestEntry))
-        return schema::failure("is not a Battlewright pack.");
+    if (!zip && start.starts_with("PK"))
+        return rejected(Flaw::Damaged, "is damaged or cut short. Copy or export it again.");
+    if (!zip || !zip->sizeOf(manifestEntry))
+        return rejected(Flaw::Damaged, "is not a Battlewright pack.");
     if (zip->unpackedBytes() > largestUnpacked)
-        return schema::failure("is too large: it unpacks to more than the limit of 4 GB.");
+        return rejected(Flaw::TooLarge, "is too large: it unpacks to more than the limit of 4 GB.");
 
     const auto hash = readEntry(*zip, manifestEntry).and_then(readManifest);
     if (!hash)
@@ -81,10 +81,8 @@ schema::Result<Pack> readPack(const std::string& path)
         readEntry(*zip, contentEntry).and_then([&](const std::string& json) { return readContent(json, *hash); });
     if (!content)
         return tl::unexpected(content.error());
-    for (const std::string& asset : assetHashes(*content)) {
-        if (const auto fits = checkEntry(*zip, assetEntry(asset)); !fits)
-            return tl::unexpected(fits.error());
-    }
+    if (const auto sound = checkAssets(*zip, *content, reading); !sound)
+        return tl::unexpected(sound.error());
     return Pack{std::move(*content), [zip](const std::string& asset) {
                     return checkEntry(*zip, assetEntry(asset)) ? zip->read(assetEntry(asset)) : std::nullopt;
                 }};
@@ -92,12 +90,44 @@ schema::Result<Pack> readPack(const std::string& path)
 
 } // namespace
 
+Checked<void> checkPackSize(std::uint64_t size)
+{
+    constexpr std::uint64_t roomForTheDirectory = 64ULL << 20U;
+    if (size > largestUnpacked + roomForTheDirectory)
+        return rejected(Flaw::TooLarge, "is too large: the limit is 4 GB.");
+    return {};
+}
+
+Checked<Pack> readPackFile(const std::string& path, Reading reading)
+{
+    std::error_code error;
+    if (!std::filesystem::exists(path, error))
+        return rejected(Flaw::Unreadable, "does not exist.");
+    // Opening a pipe would wait for ever.
+    if (!std::filesystem::is_regular_file(path, error))
+        return rejected(Flaw::Unreadable, "is not a Battlewright pack, or any other file.");
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return rejected(Flaw::Unreadable, "could not be read.");
+    std::string start(2, '\0');
+    file.read(start.data(), std::ssize(start));
+    return checkPackSize(std::filesystem::file_size(path, error)).and_then([&] {
+        return readPack(ZipReader::open(path), start, reading);
+    });
+}
+
+Checked<Pack> readPackBytes(std::string bytes, Reading reading)
+{
+    const std::string start = bytes.substr(0, 2);
+    return readPack(ZipReader::inMemory(std::move(bytes)), start, reading);
+}
+
 schema::Result<Pack> openPack(const std::string& path)
 {
-    schema::Result<Pack> pack = readPack(path);
+    Checked<Pack> pack = readPackFile(path, Reading::Everything);
     if (!pack)
         return schema::failure(fmt::format("“{}” {}", path, pack.error().message));
-    return pack;
+    return std::move(*pack);
 }
 
 schema::Result<void> writePack(const std::string& path, const content::Content& content,

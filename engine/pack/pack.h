@@ -4,6 +4,7 @@
 
 #include "engine/content/asset_bytes.h"
 #include "engine/content/content.h"
+#include "engine/pack/flaw.h"
 
 namespace bw::pack {
 
@@ -13,7 +14,16 @@ struct Pack {
     content::AssetBytes assetBytes;
 };
 
-// Refuses a pack that is missing, not ours, damaged, oversized or too new, with a message that names it.
+// Whether opening reads every asset, to refuse a damaged one at once.
+enum class Reading { Everything, RulesOnly };
+
+Checked<Pack> readPackFile(const std::string& path, Reading reading);
+Checked<Pack> readPackBytes(std::string bytes, Reading reading);
+// Refuses a zip by its size alone, before it is copied.
+Checked<void> checkPackSize(std::uint64_t size);
+
+// Reads everything. Refuses a pack that is missing, not ours, damaged, oversized or too new, with a message that names
+// it.
 schema::Result<Pack> openPack(const std::string& path);
 
 // The same content always gives the same bytes. Every asset that has a hash must have its bytes.

@@ -12,10 +12,49 @@
 namespace bw::pack {
 namespace {
 
+// Bytes in memory, as the file that minizip reads.
+struct MemoryFile {
+    std::string bytes;
+    std::uint64_t at = 0;
+
+    static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
+
+    unzFile open()
+    {
+        zlib_filefunc64_def calls{};
+        calls.opaque = this;
+        calls.zopen64_file = [](void* file, const void*, int) { return file; };
+        calls.zread_file = [](void*, void* file, void* into, uLong most) -> uLong {
+            const std::size_t count = of(file).bytes.copy(static_cast<char*>(into), most, of(file).at);
+            of(file).at += count;
+            return count;
+        };
+        calls.ztell64_file = [](void*, void* file) -> ZPOS64_T { return of(file).at; };
+        calls.zseek64_file = [](void*, void* file, ZPOS64_T offset, int origin) -> long {
+            const std::uint64_t size = of(file).bytes.size();
+            const std::uint64_t from = origin == ZLIB_FILEFUNC_SEEK_SET ? 0
+                : origin == ZLIB_FILEFUNC_SEEK_CUR                      ? of(file).at
+                                                                        : size;
+            if (offset > size - from)
+                return -1;
+            of(file).at = from + offset;
+            return 0;
+        };
+        calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
+        return unzOpen2_64("", &calls);
+    }
+};
+
 class MinizipReader : public ZipReader {
 public:
     explicit MinizipReader(const std::string& path)
         : m_zip(unzOpen64(path.c_str()), unzClose)
+    {
+    }
+
+    explicit MinizipReader(MemoryFile file)
+        : m_memory(std::move(file))
+        , m_zip(m_memory.open(), unzClose)
     {
     }
 
@@ -49,25 +88,39 @@ public:
 
     std::optional<std::string> read(const std::string& name) override
     {
+        std::string bytes;
+        bytes.reserve(sizeOf(name).value_or(0));
+        return unpack(name, &bytes) ? std::optional(std::move(bytes)) : std::nullopt;
+    }
+
+    bool isSound(const std::string& name) override { return unpack(name, nullptr); }
+
+private:
+    bool unpack(const std::string& name, std::string* bytes)
+    {
         const std::lock_guard lock(m_mutex);
         const auto found = m_entries.find(name);
         if (found == m_entries.end() || unzGoToFilePos64(m_zip.get(), &found->second.place) != UNZ_OK
             || unzOpenCurrentFile(m_zip.get()) != UNZ_OK)
-            return std::nullopt;
-        std::string bytes(found->second.size, '\0');
-        const int count = unzReadCurrentFile(m_zip.get(), bytes.data(), static_cast<unsigned>(bytes.size()));
+            return false;
+        std::array<char, 16384> piece;
+        std::uint64_t total = 0;
+        int count = 0;
+        while ((count = unzReadCurrentFile(m_zip.get(), piece.data(), piece.size())) > 0) {
+            total += count;
+            if (bytes)
+                bytes->append(piece.data(), count);
+        }
         const bool checksumHolds = unzCloseCurrentFile(m_zip.get()) == UNZ_OK;
-        if (!checksumHolds || count < 0 || static_cast<std::size_t>(count) != bytes.size())
-            return std::nullopt;
-        return bytes;
+        return checksumHolds && count == 0 && total == found->second.size;
     }
 
-private:
     struct Entry {
         unz64_file_pos place{};
         std::uint64_t size = 0;
     };
 
+    MemoryFile m_memory;
     std::unique_ptr<void, int (*)(unzFile)> m_zip;
     std::map<std::string, Entry> m_entries;
     std::uint64_t m_unpackedBytes = 0;
@@ -79,6 +132,12 @@ private:
 std::shared_ptr<ZipReader> ZipReader::open(const std::string& path)
 {
     auto reader = std::make_shared<MinizipReader>(path);
+    return reader->readDirectory() ? reader : nullptr;
+}
+
+std::shared_ptr<ZipReader> ZipReader::inMemory(std::string bytes)
+{
+    auto reader = std::make_shared<MinizipReader>(MemoryFile{std::move(bytes)});
     return reader->readDirectory() ? reader : nullptr;
 }
 

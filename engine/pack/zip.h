@@ -13,6 +13,7 @@ class ZipReader {
 public:
     // Null unless the file is a zip with a whole directory.
     static std::shared_ptr<ZipReader> open(const std::string& path);
+    static std::shared_ptr<ZipReader> inMemory(std::string bytes);
     virtual ~ZipReader() = default;
 
     // Sizes are as the directory states them; `read` unpacks no more than that.
@@ -20,6 +21,8 @@ public:
     virtual std::optional<std::uint64_t> sizeOf(const std::string& name) const = 0;
     // Nothing if the entry is absent or fails its checksum.
     virtual std::optional<std::string> read(const std::string& name) = 0;
+    // Whether `read` would succeed, without keeping the bytes.
+    virtual bool isSound(const std::string& name) = 0;
 };
 
 // Writes no dates or owners, so that the same entries give the same bytes.

@@ -80,7 +80,7 @@ private slots:
         shell.run("export duel.battle -o duel.battlepack");
         QByteArray bytes = bytesOf(shell.path("duel.battlepack"));
         shell.write("duel.battlepack", bytes.replace(bytes.indexOf("IDAT") + 50, 4, "oops"));
-        VERIFY_EXITS(shell.run("check duel.battlepack"), 1, "in the pack is damaged");
+        VERIFY_EXITS(shell.run("check duel.battlepack"), 1, "is damaged: the asset");
     }
 };
 

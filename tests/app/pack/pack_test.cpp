@@ -91,12 +91,14 @@ private slots:
         VERIFY_FAILS(opened(packOf(R"({"assets": [{"key": "a", "hash": "../../b"}]})")), "it lacks assets/../../b");
     }
 
-    void aDamagedAssetCountsAsMissing()
+    void aDamagedAssetIsRefusedOrCountsAsMissing()
     {
         const std::string hash = m_duel.content.find<content::Asset>("slime")->hash;
         QByteArray bytes = duelPack();
         bytes.replace(bytes.indexOf(QByteArray::fromStdString(m_duel.assetBytes(hash).value())), 4, "oops");
-        QVERIFY(!must(opened(bytes)).assetBytes(hash));
+        VERIFY_FAILS(opened(bytes), "the asset “slime” cannot be unpacked");
+        const auto rules = pack::readPackBytes(bytes.toStdString(), pack::Reading::RulesOnly);
+        QVERIFY(rules && !rules->assetBytes(hash));
     }
 
     void refusesAnOversizedPackUnread()
