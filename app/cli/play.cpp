@@ -1,4 +1,3 @@
-#include "app/cli/event_json.h"
 #include "app/cli/play_route.h"
 #include "app/cli/report.h"
 #include "app/cli/setup_options.h"
@@ -6,6 +5,7 @@
 #include "app/exchange/replay_files.h"
 #include "engine/battle/compile.h"
 #include "engine/playthrough/playthrough.h"
+#include "engine/wording/event_json.h"
 #include "engine/wording/phrases.h"
 #include "engine/wording/reason.h"
 #include "engine/wording/refusals.h"
@@ -40,7 +40,7 @@ public:
             const battle::Event& event = m_battle.events()[m_printed];
             const std::string line = m_narrator.tell(event);
             if (m_json) {
-                if (const schema::Value json = eventJson(m_battle, event, m_narrator); !json.isNull())
+                if (const schema::Value json = wording::eventJson(m_battle, event, m_narrator); !json.isNull())
                     printJson(json);
             } else if (!line.empty()) {
                 printLine(wording::isHeadline(event) ? line : "  " + line);

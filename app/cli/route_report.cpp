@@ -1,8 +1,8 @@
 #include "app/cli/route_report.h"
 
-#include "app/cli/event_json.h"
 #include "app/cli/report.h"
 #include "engine/schema/digest.h"
+#include "engine/wording/event_json.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,7 @@ Value battleOutcomesJson(const std::array<std::int64_t, 6>& counts)
     Value json;
     for (const Outcome outcome :
          {Outcome::Victory, Outcome::Defeat, Outcome::Escape, Outcome::Abort, Outcome::Stalemate})
-        json.set(outcomeKey(outcome), countJson(counts[static_cast<std::size_t>(outcome)]));
+        json.set(wording::outcomeKey(outcome), countJson(counts[static_cast<std::size_t>(outcome)]));
     return json;
 }
 

@@ -1,10 +1,10 @@
 #include "engine/lab/simulate.h"
 
-#include "app/cli/event_json.h"
 #include "app/cli/report.h"
 #include "app/cli/route_report.h"
 #include "app/cli/setup_options.h"
 #include "engine/schema/digest.h"
+#include "engine/wording/event_json.h"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ void printSimulationJson(const lab::Simulation& simulation, double seconds)
 {
     schema::Value counts;
     for (const Outcome outcome : outcomes)
-        counts.set(outcomeKey(outcome), static_cast<double>(simulation.count(outcome)));
+        counts.set(wording::outcomeKey(outcome), static_cast<double>(simulation.count(outcome)));
     printJson(schema::Value::Object{{"runs", static_cast<double>(simulation.runs)},
                                     {"outcomes", counts},
                                     {"win_rate", simulation.winRate()},
@@ -56,8 +56,8 @@ void printSimulation(const lab::Simulation& simulation, const std::string& troop
     std::vector<std::vector<std::string>> rows;
     for (const Outcome outcome : outcomes) {
         const double share = static_cast<double>(simulation.count(outcome)) / static_cast<double>(simulation.runs);
-        rows.push_back(
-            {outcomeKey(outcome), std::to_string(simulation.count(outcome)), fmt::format("{:.1f}%", 100 * share)});
+        rows.push_back({wording::outcomeKey(outcome), std::to_string(simulation.count(outcome)),
+                        fmt::format("{:.1f}%", 100 * share)});
     }
     printTable(rows);
     printLine(fmt::format("Turns: {:.1f} on average, with a standard deviation of {:.1f}", simulation.turnsMean(),

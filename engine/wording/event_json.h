@@ -4,12 +4,14 @@
 #include "engine/schema/value.h"
 #include "engine/wording/narrator.h"
 
-namespace bw::cli {
+namespace bw::wording {
 
 std::string outcomeKey(battle::Outcome outcome);
+// "cannot_pay"; blank for Blocked::No.
+const char* reasonKey(battle::Blocked reason);
 
 // An event with keys in place of its indexes, or null for one that only carries a number for the next.
 // The narrator has just been told the event.
-schema::Value eventJson(const battle::Battle& battle, const battle::Event& event, const wording::Narrator& narrator);
+schema::Value eventJson(const battle::Battle& battle, const battle::Event& event, const Narrator& narrator);
 
-} // namespace bw::cli
+} // namespace bw::wording

@@ -1,22 +1,22 @@
-#include "app/cli/event_json.h"
+#include "engine/wording/event_json.h"
 
 #include "engine/schema/digest.h"
 
 #include <array>
 
-namespace bw::cli {
+namespace bw::wording {
 namespace {
 
 using battle::Event;
 using battle::EventType;
 using schema::Value;
 
-enum class Subject { None, Action, Pool, State, Stat, Fighter, Variable, Equipment, TroopEvent, Cue, Fault };
+enum class JsonSubject { None, Action, Pool, State, Stat, Fighter, Variable, Equipment, TroopEvent, Cue, Fault };
 
 // What an event is called, and what its `subject`, `amount` and `value` mean. Null for what it does not have.
 struct EventShape {
     const char* name = nullptr;
-    Subject subject = Subject::None;
+    JsonSubject subject = JsonSubject::None;
     const char* amount = nullptr;
     const char* value = nullptr;
 };
@@ -28,54 +28,54 @@ EventShape shapeOf(EventType type)
     case EventType::BattleStart: return {"start"};
     case EventType::TurnStart: return {"turn_start"};
     case EventType::TurnEnd: return {"turn_end"};
-    case EventType::OwnTurn: return {"own_turn", Subject::None, "count"};
+    case EventType::OwnTurn: return {"own_turn", JsonSubject::None, "count"};
     case EventType::Pass: return {"pass"};
-    case EventType::Charge: return {"charge", Subject::Action, "turns"};
-    case EventType::Action: return {"action", Subject::Action};
-    case EventType::ActionFailed: return {"action_failed", Subject::Action};
-    case EventType::ActionDone: return {"action_done", Subject::Action};
-    case EventType::Interrupted: return {"interrupted", Subject::Action};
-    case EventType::Paid: return {"paid", Subject::Pool, "amount", "left"};
+    case EventType::Charge: return {"charge", JsonSubject::Action, "turns"};
+    case EventType::Action: return {"action", JsonSubject::Action};
+    case EventType::ActionFailed: return {"action_failed", JsonSubject::Action};
+    case EventType::ActionDone: return {"action_done", JsonSubject::Action};
+    case EventType::Interrupted: return {"interrupted", JsonSubject::Action};
+    case EventType::Paid: return {"paid", JsonSubject::Pool, "amount", "left"};
     case EventType::Missed: return {"missed"};
     case EventType::Reflected: return {"reflected"};
     case EventType::Covered: return {"covered"};
-    case EventType::Damage: return {"damage", Subject::Pool, "amount", "left"};
-    case EventType::Heal: return {"heal", Subject::Pool, "amount", "left"};
+    case EventType::Damage: return {"damage", JsonSubject::Pool, "amount", "left"};
+    case EventType::Heal: return {"heal", JsonSubject::Pool, "amount", "left"};
     case EventType::HitCancelled: return {"hit_cancelled"};
-    case EventType::PoolChanged: return {"pool_changed", Subject::Pool, "amount", "left"};
-    case EventType::StateAdded: return {"state_added", Subject::State, "stacks", "duration"};
-    case EventType::StateRemoved: return {"state_removed", Subject::State, "stacks"};
-    case EventType::StateActs: return {"state_acts", Subject::State};
-    case EventType::StateResisted: return {"state_resisted", Subject::State};
-    case EventType::Buffed: return {"buffed", Subject::Stat, "amount", "stage"};
-    case EventType::Grew: return {"grew", Subject::Stat, "amount"};
-    case EventType::Learnt: return {"learnt", Subject::Action};
+    case EventType::PoolChanged: return {"pool_changed", JsonSubject::Pool, "amount", "left"};
+    case EventType::StateAdded: return {"state_added", JsonSubject::State, "stacks", "duration"};
+    case EventType::StateRemoved: return {"state_removed", JsonSubject::State, "stacks"};
+    case EventType::StateActs: return {"state_acts", JsonSubject::State};
+    case EventType::StateResisted: return {"state_resisted", JsonSubject::State};
+    case EventType::Buffed: return {"buffed", JsonSubject::Stat, "amount", "stage"};
+    case EventType::Grew: return {"grew", JsonSubject::Stat, "amount"};
+    case EventType::Learnt: return {"learnt", JsonSubject::Action};
     case EventType::Fell: return {"fell"};
-    case EventType::Revived: return {"revived", Subject::None, nullptr, "hp"};
+    case EventType::Revived: return {"revived", JsonSubject::None, nullptr, "hp"};
     case EventType::Appeared: return {"appeared"};
     case EventType::Left: return {"left"};
-    case EventType::Transformed: return {"transformed", Subject::Fighter};
-    case EventType::PhaseStarted: return {"phase", Subject::None, "phase"};
+    case EventType::Transformed: return {"transformed", JsonSubject::Fighter};
+    case EventType::PhaseStarted: return {"phase", JsonSubject::None, "phase"};
     case EventType::Moved: return {"moved"};
-    case EventType::TurnsChanged: return {"turns_changed", Subject::None, "turns"};
-    case EventType::GaugePushed: return {"gauge_pushed", Subject::None, "turns"};
-    case EventType::ItemsChanged: return {"items_changed", Subject::Action, "amount", "left"};
-    case EventType::MoneyChanged: return {"money_changed", Subject::None, "amount", "left"};
-    case EventType::VariableSet: return {"variable_set", Subject::Variable, nullptr, "value"};
-    case EventType::TimerStarted: return {"timer_started", Subject::Variable, nullptr, "frames_left"};
-    case EventType::TimerStopped: return {"timer_stopped", Subject::Variable, nullptr, "frames_left"};
-    case EventType::EventStarted: return {"troop_event", Subject::TroopEvent};
+    case EventType::TurnsChanged: return {"turns_changed", JsonSubject::None, "turns"};
+    case EventType::GaugePushed: return {"gauge_pushed", JsonSubject::None, "turns"};
+    case EventType::ItemsChanged: return {"items_changed", JsonSubject::Action, "amount", "left"};
+    case EventType::MoneyChanged: return {"money_changed", JsonSubject::None, "amount", "left"};
+    case EventType::VariableSet: return {"variable_set", JsonSubject::Variable, nullptr, "value"};
+    case EventType::TimerStarted: return {"timer_started", JsonSubject::Variable, nullptr, "frames_left"};
+    case EventType::TimerStopped: return {"timer_stopped", JsonSubject::Variable, nullptr, "frames_left"};
+    case EventType::EventStarted: return {"troop_event", JsonSubject::TroopEvent};
     case EventType::EscapeFailed: return {"escape_failed"};
     case EventType::CueNumber:
     case EventType::CueBattler: return {};
-    case EventType::Cue: return {"cue", Subject::Cue};
-    case EventType::Question: return {"question", Subject::Cue, "least", "most"};
-    case EventType::Answered: return {"answered", Subject::None, nullptr, "answer"};
-    case EventType::Experience: return {"experience", Subject::None, "amount", "total"};
-    case EventType::LevelUp: return {"level_up", Subject::None, nullptr, "level"};
-    case EventType::EquipmentWon: return {"equipment_won", Subject::Equipment};
-    case EventType::Recruited: return {"recruited", Subject::Fighter};
-    case EventType::Fault: return {"fault", Subject::Fault};
+    case EventType::Cue: return {"cue", JsonSubject::Cue};
+    case EventType::Question: return {"question", JsonSubject::Cue, "least", "most"};
+    case EventType::Answered: return {"answered", JsonSubject::None, nullptr, "answer"};
+    case EventType::Experience: return {"experience", JsonSubject::None, "amount", "total"};
+    case EventType::LevelUp: return {"level_up", JsonSubject::None, nullptr, "level"};
+    case EventType::EquipmentWon: return {"equipment_won", JsonSubject::Equipment};
+    case EventType::Recruited: return {"recruited", JsonSubject::Fighter};
+    case EventType::Fault: return {"fault", JsonSubject::Fault};
     case EventType::End: return {"end"};
     }
     // clang-format on
@@ -113,7 +113,7 @@ void addBattler(Value& json, const std::string& role, const battle::Battle& batt
     json.set(role + "_id", battle.handle(battler));
 }
 
-void addCue(Value& json, const content::Step& step, const wording::CueValues& values)
+void addCue(Value& json, const content::Step& step, const CueValues& values)
 {
     static const schema::Type steps = content::describe(static_cast<const content::Step*>(nullptr));
     const schema::Value fields = steps.encode(steps, &step);
@@ -130,36 +130,36 @@ void addCue(Value& json, const content::Step& step, const wording::CueValues& va
     }
 }
 
-void addSubject(Value& json, Subject subject, const battle::Battle& battle, const Event& event,
-                const wording::Narrator& narrator)
+void addSubject(Value& json, JsonSubject subject, const battle::Battle& battle, const Event& event,
+                const Narrator& narrator)
 {
     const battle::Ruleset& rules = battle.rules();
     const int index = event.subject;
-    switch (index == battle::none ? Subject::None : subject) {
-    case Subject::None:
+    switch (index == battle::none ? JsonSubject::None : subject) {
+    case JsonSubject::None:
         return;
-    case Subject::Action:
+    case JsonSubject::Action:
         if (rules.actions[index].isItem)
             json.set("item", rules.actions[index].record->key);
         return json.set("skill", rules.actions[index].record->key);
-    case Subject::Pool:
+    case JsonSubject::Pool:
         return json.set("pool", rules.pools[index].record->key);
-    case Subject::State:
+    case JsonSubject::State:
         return json.set("state", rules.states[index].record->key);
-    case Subject::Stat:
+    case JsonSubject::Stat:
         return json.set("stat", rules.stats[index]->key);
-    case Subject::Fighter:
+    case JsonSubject::Fighter:
         return json.set(rules.fighters[index].enemy ? "enemy" : "hero", rules.fighters[index].record->key);
-    case Subject::Variable:
+    case JsonSubject::Variable:
         return json.set("variable", rules.variables[index].record->key);
-    case Subject::Equipment:
+    case JsonSubject::Equipment:
         return json.set("equipment", rules.equipment[index]->key);
-    case Subject::TroopEvent:
+    case JsonSubject::TroopEvent:
         json.set("name", std::string(rules.events[index].name));
         return json.set("path", schema::dotted(rules.events[index].path));
-    case Subject::Cue:
+    case JsonSubject::Cue:
         return addCue(json, *rules.cues[index].step, narrator.cue());
-    case Subject::Fault:
+    case JsonSubject::Fault:
         json.set("path", schema::dotted(battle.faults()[index].path));
         return json.set("message", battle.faults()[index].message);
     }
@@ -202,7 +202,12 @@ std::string outcomeKey(battle::Outcome outcome)
     return keys.at(static_cast<std::size_t>(outcome));
 }
 
-Value eventJson(const battle::Battle& battle, const Event& event, const wording::Narrator& narrator)
+const char* reasonKey(battle::Blocked reason)
+{
+    return reasonKeys.at(static_cast<std::size_t>(reason));
+}
+
+Value eventJson(const battle::Battle& battle, const Event& event, const Narrator& narrator)
 {
     const EventShape shape = shapeOf(event.type);
     if (!shape.name)
@@ -217,7 +222,7 @@ Value eventJson(const battle::Battle& battle, const Event& event, const wording:
     if (shape.value)
         json.set(shape.value, event.value);
     if (event.reason != battle::Blocked::No)
-        json.set("reason", reasonKeys.at(static_cast<std::size_t>(event.reason)));
+        json.set("reason", reasonKey(event.reason));
     for (const auto& [flag, key] : flagKeys) {
         if (event.has(flag))
             json.set(key, true);
@@ -235,4 +240,4 @@ Value eventJson(const battle::Battle& battle, const Event& event, const wording:
     return json;
 }
 
-} // namespace bw::cli
+} // namespace bw::wording
