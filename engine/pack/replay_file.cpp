@@ -365,4 +365,18 @@ schema::Result<playthrough::AnyReplay> replayFromJson(std::string_view json)
     return file->find("route") ? replayIn<SavedWalk>(*file) : replayIn<SavedReplay>(*file);
 }
 
+schema::Value partyToValue(const Carried& party)
+{
+    return schema::encode(saved(party));
+}
+
+schema::Result<Carried> partyFromValue(const schema::Value& value)
+{
+    return schema::conform(schema::typeOf<SavedParty>(), value).map([](const schema::Value& conformed) {
+        SavedParty party;
+        schema::decode(conformed, party);
+        return restored(std::move(party));
+    });
+}
+
 } // namespace bw::pack

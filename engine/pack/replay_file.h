@@ -11,4 +11,8 @@ std::string replayToJson(const playthrough::RouteReplay& replay);
 // A failure gives the line or the field.
 schema::Result<playthrough::AnyReplay> replayFromJson(std::string_view json);
 
+// A party as a replay's setup holds it, but with its defaults.
+schema::Value partyToValue(const battle::Carried& party);
+schema::Result<battle::Carried> partyFromValue(const schema::Value& value);
+
 } // namespace bw::pack

@@ -1,0 +1,201 @@
+// Making a stage, and what goes into it. What it draws and plays is in stage_output.cpp.
+
+#include "engine/capi/inner/handles.h"
+
+#include <cmath>
+
+using namespace bw;
+using namespace bw::capi;
+
+namespace {
+
+using stage::Key;
+
+static_assert(BW_KEY_UP == int(Key::Up) && BW_KEY_DOWN == int(Key::Down) && BW_KEY_LEFT == int(Key::Left)
+              && BW_KEY_RIGHT == int(Key::Right) && BW_KEY_CONFIRM == int(Key::Confirm) && BW_KEY_BACK == int(Key::Back)
+              && BW_KEY_RUN == int(Key::Run));
+
+constexpr double furthestOnStage = 1e6;
+
+Made<stage::Host> hostFor(const bw_host& given)
+{
+    if (const bw_status status = checkSize("bw_host", &given, given.size, sizeof given))
+        return tl::unexpected(status);
+    if (!given.text_width)
+        return tl::unexpected(fail(BW_ERROR_ARGUMENT, "A bw_host needs its text_width."));
+    stage::Host host;
+    host.textWidth = [given](std::string_view text, const std::string& family, const stage::Font& font) {
+        const double width =
+            given.text_width(given.user, std::string(text).c_str(), family.c_str(), font.size, font.bold);
+        return width > 0 ? std::min(width, furthestOnStage) : 0;
+    };
+    host.imageSize = [given](const content::Asset& asset) -> std::optional<stage::Size> {
+        std::int32_t width = 0;
+        std::int32_t height = 0;
+        if (!given.image_size || asset.hash.empty()
+            || !given.image_size(given.user, asset.hash.c_str(), &width, &height) || width <= 0 || height <= 0)
+            return std::nullopt;
+        return stage::Size{static_cast<double>(width), static_cast<double>(height)};
+    };
+    if (given.font_family) {
+        host.fontFamily = [given](const content::Asset& asset) -> std::optional<std::string> {
+            const char* family = asset.hash.empty() ? nullptr : given.font_family(given.user, asset.hash.c_str());
+            return family ? std::optional(family) : std::nullopt;
+        };
+    }
+    if (given.sound_reads) {
+        host.soundReads = [given](const content::Asset& asset) {
+            return !asset.hash.empty() && given.sound_reads(given.user, asset.hash.c_str()) != 0;
+        };
+    }
+    return host;
+}
+
+// A route lets go of a fight once it is over, so its events are gathered as they are shown.
+bw_status gatherShown(bw_stage& stage)
+{
+    const stage::Stage* fight = stage.fight();
+    const int fights = stage.route ? stage.route->walk().fights() : 0;
+    if (std::exchange(stage.fightsBefore, fights) != fights || !fight)
+        stage.teller.reset();
+    if (fight && !stage.teller)
+        stage.teller.emplace(fight->battle(), 0);
+    if (fight)
+        stage.teller->tell(fight->scene().story.told, stage.shown);
+    return stage.route && !stage.route->errors().empty() ? fail(BW_ERROR_CONTENT, stage.route->errors()) : BW_OK;
+}
+
+template <class Act>
+bw_status atPoint(const char* function, bw_stage* stage, double x, double y, Act act)
+{
+    return guarded(function, {stage}, [&] {
+        if (std::isnan(x) || std::isnan(y))
+            return fail(BW_ERROR_ARGUMENT, "A point needs two numbers.");
+        act(stage->show(),
+            stage::Point{std::clamp(x, -furthestOnStage, furthestOnStage),
+                         std::clamp(y, -furthestOnStage, furthestOnStage)});
+        return gatherShown(*stage);
+    });
+}
+
+} // namespace
+
+bw_status bw_stage_for_battle(const bw_battle* battle, const bw_host* host, bw_stage** stage)
+{
+    return guarded(__func__, {battle, host, cleared(stage)}, [&] {
+        const Made<stage::Host> around = hostFor(*host);
+        if (!around)
+            return around.error();
+        auto made = std::make_unique<bw_stage>();
+        made->battle = std::make_unique<stage::Stage>(battle->playthrough, *around);
+        made->battle->open();
+        made->teller.emplace(made->battle->battle(), battle->taken);
+        gatherShown(*made);
+        *stage = made.release();
+        return BW_OK;
+    });
+}
+
+bw_status bw_stage_for_route(const bw_route* route, const bw_host* host, bw_stage** stage)
+{
+    return guarded(__func__, {route, host, cleared(stage)}, [&] {
+        const Made<stage::Host> around = hostFor(*host);
+        if (!around)
+            return around.error();
+        auto made = std::make_unique<bw_stage>();
+        made->route = std::make_unique<stage::RouteShow>(route->playthrough, *around);
+        *stage = made.release();
+        return BW_OK;
+    });
+}
+
+void bw_stage_free(bw_stage* stage)
+{
+    delete stage;
+}
+
+bw_status bw_stage_battle(const bw_stage* stage, bw_battle** battle)
+{
+    return guarded(__func__, {stage, cleared(battle)}, [&] {
+        const stage::Stage* fight = stage->fight();
+        if (!fight)
+            return fail(BW_ERROR_STATE, "The stage shows the map, and no battle.");
+        *battle = new bw_battle(fight->playthrough(), fight->scene().story.told);
+        return BW_OK;
+    });
+}
+
+bw_status bw_stage_route(const bw_stage* stage, bw_route** route)
+{
+    return guarded(__func__, {stage, cleared(route)}, [&] {
+        if (!stage->route)
+            return fail(BW_ERROR_STATE, "The stage shows one battle, and no route.");
+        *route = new bw_route{stage->route->playthrough()};
+        return BW_OK;
+    });
+}
+
+bw_status bw_stage_tick(bw_stage* stage, double frames)
+{
+    return guarded(__func__, {stage}, [&] {
+        if (!(frames >= 0 && frames <= BW_ANY_FRAMES))
+            return fail(BW_ERROR_ARGUMENT, "A tick takes from 0 to BW_ANY_FRAMES frames.");
+        // A second at a time, so that no fight can end and be left unseen.
+        bw_status status = BW_OK;
+        do {
+            const double slice = std::min<double>(frames, BW_FRAMES_PER_SECOND);
+            stage->show().tick(slice);
+            frames -= slice;
+            status = gatherShown(*stage);
+        } while (frames > 0 && status == BW_OK);
+        return status;
+    });
+}
+
+bw_status bw_stage_press(bw_stage* stage, int32_t key)
+{
+    return guarded(__func__, {stage}, [&] {
+        if (key < BW_KEY_UP || key > BW_KEY_RUN)
+            return fail(BW_ERROR_ARGUMENT, std::to_string(key) + " is not a bw_key.");
+        stage->show().press(static_cast<Key>(key));
+        return gatherShown(*stage);
+    });
+}
+
+bw_status bw_stage_hover(bw_stage* stage, double x, double y)
+{
+    return atPoint(__func__, stage, x, y, [](stage::Show& show, stage::Point point) { show.hover(point); });
+}
+
+bw_status bw_stage_click(bw_stage* stage, double x, double y)
+{
+    return atPoint(__func__, stage, x, y, [](stage::Show& show, stage::Point point) { show.click(point); });
+}
+
+bw_status bw_stage_wheel(bw_stage* stage, double x, double y, int32_t lines)
+{
+    return atPoint(__func__, stage, x, y, [lines](stage::Show& show, stage::Point point) {
+        constexpr int mostLines = 1 << 20;
+        if (lines != 0)
+            show.wheel(point, std::clamp(lines, -mostLines, mostLines));
+    });
+}
+
+bw_status bw_stage_auto_play(bw_stage* stage, int32_t bot)
+{
+    return guarded(__func__, {stage}, [&] {
+        stage::Stage::Chooser chooser;
+        if (bot != BW_BOT_NONE) {
+            const Made<lab::Bot> player = botFor(
+                bot, stage->route ? stage->route->walk().course().setup.fights : stage->battle->battle().rules().setup);
+            if (!player)
+                return player.error();
+            chooser = [player = *player](const battle::Battle& battle) { return lab::choose(battle, player); };
+        }
+        if (stage->route)
+            stage->route->setAutoPlayer(std::move(chooser));
+        else
+            stage->battle->setAutoPlayer(std::move(chooser));
+        return BW_OK;
+    });
+}

@@ -1,0 +1,34 @@
+#include "engine/playthrough/bookmark.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace bw::playthrough {
+
+Bookmark bookmarkOf(const battle::Battle& battle)
+{
+    const bool asks = battle.awaiting() == battle::Awaiting::Command || battle.awaiting() == battle::Awaiting::Answer;
+    return {battle.hash(), battle.frame(), battle.events().size(), asks};
+}
+
+std::optional<Playthrough> resume(battle::RulesetPtr rules, const Replay& replay, const Bookmark& bookmark)
+{
+    // Nested steps may each stop on their way out with nothing to show for it.
+    constexpr int mostSilentStops = 1000;
+    Playthrough played(std::move(rules), replay.seed, replay.inputs, replay.tweaks);
+    for (int silent = 0; silent < mostSilentStops && !played.snag();) {
+        const Bookmark now = bookmarkOf(played.battle());
+        const std::size_t inputs = played.waiting().size();
+        if (now == bookmark && inputs == 0 && !played.tweaksWait())
+            return played;
+        if (now.events > bookmark.events || now.frame > bookmark.frame)
+            break;
+        // In active time, nothing happens behind a menu unless it is offered a frame.
+        played.advance(static_cast<int>(std::clamp<std::int64_t>(bookmark.frame - now.frame, now.awaitsChoice ? 1 : 0,
+                                                                 std::numeric_limits<int>::max())));
+        silent = bookmarkOf(played.battle()) == now && played.waiting().size() == inputs ? silent + 1 : 0;
+    }
+    return std::nullopt;
+}
+
+} // namespace bw::playthrough
