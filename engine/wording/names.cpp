@@ -22,8 +22,11 @@ std::string letters(std::ptrdiff_t position)
 Names::Names(const battle::Battle& battle)
     : m_battle(&battle)
 {
-    for (const battle::Battler& battler : battle.rules().opening.battlers)
-        become(static_cast<int>(m_fighters.size()), battler.fighter);
+    for (const battle::Battler& battler : battle.rules().opening.battlers) {
+        m_fighters.push_back(battler.fighter);
+        if (battler.fighting() || battler.inParty)
+            become(static_cast<int>(m_fighters.size()) - 1, battler.fighter);
+    }
 }
 
 Names Names::now(const battle::Battle& battle)
@@ -51,13 +54,25 @@ std::string Names::of(int battler) const
 {
     if (battler < 0 || battler >= m_battle->battlerCount())
         return {};
-    const std::string& title = m_battle->rules().fighters[fighter(battler)].record->title();
+    const std::string& title = titleOf(battler);
     const auto bearers = m_bearers.find(title);
-    if (bearers == m_bearers.end() || (bearers->second.size() == 1 && bearers->second.front() == battler))
+    std::vector<int> all = bearers == m_bearers.end() ? std::vector<int>() : bearers->second;
+    // Only a tester asks after one who has not been seen, and it is told apart from the others who are yet to come.
+    if (std::find(all.begin(), all.end(), battler) == all.end()) {
+        for (int other = 0; other < m_battle->battlerCount(); ++other) {
+            if (titleOf(other) == title && std::find(all.begin(), all.end(), other) == all.end())
+                all.push_back(other);
+        }
+    }
+    if (all.size() == 1)
         return title;
-    const std::vector<int>& all = bearers->second;
     return fill(wordsOf(m_battle->rules()).namesake,
                 {{"name", title}, {"letter", letters(std::find(all.begin(), all.end(), battler) - all.begin())}});
+}
+
+const std::string& Names::titleOf(int battler) const
+{
+    return m_battle->rules().fighters[fighter(battler)].record->title();
 }
 
 void Names::become(int battler, int fighter)
@@ -65,7 +80,7 @@ void Names::become(int battler, int fighter)
     if (battler >= std::ssize(m_fighters))
         m_fighters.resize(battler + 1, battle::none);
     m_fighters[battler] = fighter;
-    std::vector<int>& bearers = m_bearers[m_battle->rules().fighters[fighter].record->title()];
+    std::vector<int>& bearers = m_bearers[titleOf(battler)];
     if (std::find(bearers.begin(), bearers.end(), battler) == bearers.end())
         bearers.push_back(battler);
 }

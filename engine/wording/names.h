@@ -5,6 +5,7 @@
 namespace bw::wording {
 
 // What each battler is called at one point of a battle's history. Namesakes are "Slime A" and "Slime B".
+// One who is hidden, or is yet to join, gives nobody a letter until it appears.
 class Names {
 public:
     // As the battle opens. It must outlive this.
@@ -20,6 +21,7 @@ public:
     int fighter(int battler) const;
 
 private:
+    const std::string& titleOf(int battler) const;
     void become(int battler, int fighter);
 
     const battle::Battle* m_battle;

@@ -107,11 +107,15 @@ std::string Narrator::sentence(const Event& event) const
         return about(words.charges, rules.actions);
     case EventType::Action:
         return about(event.has(Event::Counter) ? words.counters : words.uses, rules.actions);
-    case EventType::ActionFailed:
+    case EventType::ActionFailed: {
+        // With no field nothing is far away: it is a shield, or the like, that keeps a counter from its target.
+        const bool barred = event.reason == battle::Blocked::OutOfReach && rules.field.empty();
+        const battle::Blocked reason = barred ? battle::Blocked::BadTarget : event.reason;
         return fill(words.fails,
                     {{"actor", m_names.of(event.actor)},
                      {"name", event.subject == battle::none ? "" : rules.actions[event.subject].record->title()},
-                     {"reason", refusalText(rules, m_names, {event.reason}, event.subject)}});
+                     {"reason", refusalText(rules, m_names, {reason}, event.subject)}});
+    }
     case EventType::Interrupted:
         return about(words.isInterrupted, rules.actions);
     case EventType::Paid:

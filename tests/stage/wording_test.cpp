@@ -73,6 +73,39 @@ private slots:
         QCOMPARE(wording::Names::now(play.battle()).of(slimeB), "King A");
     }
 
+    void oneWhoIsYetToAppearGivesNobodyALetter()
+    {
+        Rehearsal play;
+        play.add("heroes", R"({"key": "tamed", "name": "Slime"})").set("enemies.slime.recruit", R"("tamed")");
+        play.set("troops.slimes.members.1.hidden", "true");
+        play.set("skills.attack.steps", R"([{"type": "reveal"}])").start();
+        QVERIFY(play.texts(Part::TurnBar).contains("Slime"));
+        const wording::Names names = wording::Names::now(play.battle());
+        QSet<QString> all;
+        for (int battler = 0; battler < play.battle().battlerCount(); ++battler)
+            all << QString::fromStdString(names.of(battler));
+        QCOMPARE(all.size(), 5);
+
+        play.press({Key::Confirm, Key::Confirm});
+        play.settle();
+        QVERIFY(play.log().contains("Slime B enters the battle"));
+        QVERIFY(play.texts(Part::TurnBar).contains("Slime A"));
+    }
+
+    void aCounterAtAShieldedFoeSaysNothingOfReach()
+    {
+        Rehearsal play;
+        play.set("heroes.ada.traits", R"([{"type": "counter"}])");
+        play.add("enemies", R"({"key": "wall", "name": "Wall", "stats": {"mhp": 900}})");
+        play.add("troops.slimes.members", R"({"enemy": "wall", "obstacle": true, "shields": ["slime"]})").start();
+        for (int hero = 0; hero < 2; ++hero) {
+            play.press({Key::Confirm, Key::Confirm});
+            play.settle();
+        }
+        QVERIFY2(play.log().contains("Ada cannot use Attack. That target cannot be chosen"),
+                 qPrintable(play.log().join('\n')));
+    }
+
     void aMessageEmbedsNamesAndNumbers()
     {
         Rehearsal play;
