@@ -186,13 +186,14 @@ void Painting::paint(QPainter& painter) const
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     painter.setClipRect(m_bounds, Qt::IntersectClip);
     if (m_mosaic > 1) {
-        QImage blocks(m_bounds.width() / m_mosaic + 1, m_bounds.height() / m_mosaic + 1, QImage::Format_RGB32);
+        // A whole number of blocks, so that none at the edges lies half off the picture.
+        QImage blocks((m_bounds.size() / m_mosaic).expandedTo({1, 1}), QImage::Format_RGB32);
         blocks.fill(Qt::black);
         QPainter coarse(&blocks);
-        coarse.scale(1.0 / m_mosaic, 1.0 / m_mosaic);
+        coarse.scale(1.0 * blocks.width() / m_bounds.width(), 1.0 * blocks.height() / m_bounds.height());
         paintStrokes(coarse);
         coarse.end();
-        painter.drawImage(QRect(QPoint(), blocks.size() * m_mosaic), blocks);
+        painter.drawImage(m_bounds, blocks);
     } else {
         paintStrokes(painter);
     }

@@ -25,7 +25,6 @@ struct Floater {
     Tone tone = Tone::Plain;
     content::Color color; // For Tone::Own.
     bool isNumber = false;
-    int lane = 0; // Those that show together over one battler stack up.
 };
 
 // What one battler's sprite is doing. Its parts overlap freely.

@@ -70,15 +70,8 @@ double Performer::announce(const std::string& text)
 
 Floater& Performer::raise(int battler, std::string text, Tone tone)
 {
-    int lane = 0;
-    while (std::any_of(m_motion.floaters.begin(), m_motion.floaters.end(),
-                       [&](const Floater& other) { return other.battler == battler && other.lane == lane; }))
-        ++lane;
-    return m_motion.floaters.emplace_back(Floater{.span = m_motion.lasting(floatFrames),
-                                                  .battler = battler,
-                                                  .text = std::move(text),
-                                                  .tone = tone,
-                                                  .lane = lane});
+    return m_motion.floaters.emplace_back(
+        Floater{.span = m_motion.lasting(floatFrames), .battler = battler, .text = std::move(text), .tone = tone});
 }
 
 double Performer::remark(int battler, std::string text, Tone tone)

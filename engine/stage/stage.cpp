@@ -137,6 +137,9 @@ void Stage::showNextEvent()
         m_clockOwed = 0;
     if (event.type == battle::EventType::OwnTurn && !m_scene.menu.isOpen())
         m_scene.order.advanceTo(event.actor, slide());
+    if (event.type == battle::EventType::Fell || event.type == battle::EventType::Left
+        || event.type == battle::EventType::Interrupted)
+        m_scene.order.drop(event, slide());
 
     const bool hits = event.type == battle::EventType::Damage || event.type == battle::EventType::Heal;
     const int watched = hits ? event.target : event.actor;
@@ -221,7 +224,7 @@ void Stage::catchUp()
         m_scene.prompt.refresh(battle());
     if (m_awaiting != Awaiting::Command || m_autoPlayer) {
         if (!m_scene.menu.isOpen())
-            m_scene.order.show(battle().forecast(), slide());
+            m_scene.order.show(battle().forecast(), slide(), turnPlacesOf(battle().rules(), m_scene.picture));
         return;
     }
     if (battle().rules().activeTime)
@@ -241,7 +244,8 @@ void Stage::refreshControls()
     const bool legal = choice && !asked().check(*choice);
     m_scene.footprint = legal && !battle().rules().field.empty() ? asked().footprint(*choice) : std::vector<int>{};
     if (m_awaiting == Awaiting::Command && !eventsWait())
-        m_scene.order.show(legal ? orderAfter(battle(), *choice) : battle().forecast(), slide());
+        m_scene.order.show(legal ? orderAfter(battle(), *choice) : battle().forecast(), slide(),
+                           turnPlacesOf(battle().rules(), m_scene.picture));
 
     const int watched = menu.target() != none ? menu.target() : menu.hero();
     keepInView(watched, menu.cell() != none ? menu.cell() : battle().battler(watched).cell);

@@ -2,9 +2,9 @@
 
 namespace bw::stage {
 
-void TurnOrder::show(std::vector<battle::ForecastPlace> order, Span slide)
+void TurnOrder::show(std::vector<battle::ForecastPlace> order, Span slide, int places)
 {
-    while (order.size() > turnBarPlaces) {
+    while (std::ssize(order) > places) {
         const auto last = std::find_if(order.rbegin(), order.rend() - 1, [](const battle::ForecastPlace& place) {
             return place.charging == battle::none;
         });
@@ -44,6 +44,17 @@ void TurnOrder::advanceTo(int battler, Span slide)
     }
     if (!rest.empty())
         show(std::move(rest), slide);
+}
+
+void TurnOrder::drop(const battle::Event& event, Span slide)
+{
+    std::vector<battle::ForecastPlace> rest;
+    for (const Panel& panel : panels) {
+        const bool lost = event.type != battle::EventType::Interrupted || panel.place.charging != battle::none;
+        if (panel.place.battler != event.target || !lost)
+            rest.push_back(panel.place);
+    }
+    show(std::move(rest), slide);
 }
 
 std::vector<battle::ForecastPlace> orderAfter(const battle::Battle& battle, const battle::Choice& choice)

@@ -15,7 +15,9 @@ struct TurnOrder {
     };
 
     // Cuts the order to what the bar holds. A pin that would be cut off is kept, last.
-    void show(std::vector<battle::ForecastPlace> order, Span slide);
+    void show(std::vector<battle::ForecastPlace> order, Span slide, int places = turnBarPlaces);
+    // Drops the places of one who has fallen or left, or only its pin if it was interrupted.
+    void drop(const battle::Event& event, Span slide);
     // Drops the places before this battler's, which have been played.
     void advanceTo(int battler, Span slide);
     double position(int panel, double now) const

@@ -127,6 +127,9 @@ private slots:
                                .edge = {0, 0, 255, 255}};
         QVERIFY(colorsIn(painted({.size = {100, 100}, .items = {item}}, {}, 200)) > 100);
         QCOMPARE(colorsIn(painted({.size = {100, 100}, .items = {item}, .mosaic = 25}, {}, 200)), 4);
+        // Blocks that do not divide the stage leave no dark edge.
+        const QImage uneven = painted({.size = {100, 100}, .items = {item}, .mosaic = 31}, {}, 200);
+        QVERIFY(qBlue(uneven.pixel(199, 199)) > 150);
     }
 
     void theHostRefusesWhatWouldShowAsNothing()

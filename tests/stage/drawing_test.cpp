@@ -164,6 +164,91 @@ private slots:
         }
     }
 
+    void floatingWordsKeepClearOfEachOtherAndOfTheDisplays_data()
+    {
+        QTest::addColumn<QString>("who");
+        QTest::newRow("heroes") << "heroes";
+        QTest::newRow("enemies at the top") << "enemies";
+    }
+
+    void floatingWordsKeepClearOfEachOtherAndOfTheDisplays()
+    {
+        QFETCH(QString, who);
+        Rehearsal play;
+        play.addHeroes(2).set("troops.slimes.members.0.y", "20").set("enemies.slime.stats.mhp", "900");
+        play.add("states", R"({"key": "glow", "name": "A lingering afterglow"})");
+        const QString steps = R"({"type": "damage", "amount": "11", "who": {"group": "%1"}},)"
+                              R"({"type": "damage", "amount": "12", "who": {"group": "%1"}},)"
+                              R"({"type": "add_state", "state": "glow", "who": {"group": "%1"}})";
+        play.opening(steps.arg(who).toStdString());
+        play.startStill();
+        std::size_t most = 0;
+        for (int frame = 0; frame < 200; ++frame) {
+            play.stage().tick(1);
+            const std::vector<stage::Item> words = play.items(Part::Float);
+            most = std::max(most, words.size());
+            const auto letters = [](const stage::Item& word) { return word.rect.inset(0, word.font.size * 0.15); };
+            for (const stage::Item& one : words) {
+                QVERIFY(!overlap(letters(one), play.items(Part::Party).front().rect));
+                QVERIFY(one.rect.right() <= play.items(Part::TurnBar).front().rect.x && letters(one).y > 50);
+                for (const stage::Item& other : words)
+                    QVERIFY(&one == &other || !overlap(letters(one), letters(other)));
+            }
+        }
+        QVERIFY(most >= 6);
+    }
+
+    void theSpoilsHideNoHero_data()
+    {
+        QTest::addColumn<bool>("onField");
+        QTest::newRow("in line") << false;
+        QTest::newRow("on a field") << true;
+    }
+
+    void theSpoilsHideNoHero()
+    {
+        QFETCH(bool, onField);
+        Rehearsal play;
+        play.addImage("wide", 130, 130).addHeroes(2).set("heroes.ada.sprite", R"("wide")");
+        play.set("enemies.slime.money", "5");
+        if (onField) {
+            play.set("troops.slimes.has_field", "true");
+            play.set("troops.slimes.hero_cells", R"([{"column": 3, "row": 2}])");
+        }
+        play.opening(R"({"type": "damage", "amount": "99", "who": {"group": "enemies"}})").start();
+        const stage::Rect window = play.items(Part::Ending).front().rect;
+        QVERIFY(window.width < 600);
+        QCOMPARE(play.itemOf(Part::Battler, ada).battler, ada);
+        for (const stage::Item& body : play.items(Part::Battler))
+            QVERIFY(body.rect.x > window.right() && body.rect.right() < 960);
+    }
+
+    void oneWhoStandsBeforeTheTargetIsSeenThrough()
+    {
+        Rehearsal play;
+        play.set("troops.slimes.members.1.x", "21").set("troops.slimes.members.1.y", "66").start();
+        play.press({Key::Confirm});
+        QCOMPARE(play.itemOf(Part::Battler, slimeA).opacity, 1.0);
+        play.press({Key::Down});
+        QCOMPARE(play.itemOf(Part::Battler, slimeA).opacity, 0.5);
+        QCOMPARE(play.itemOf(Part::Battler, slimeB).opacity, 1.0);
+    }
+
+    void aFewAnswersStandBesideTheirQuestion()
+    {
+        Rehearsal play;
+        const QString question = R"({"type": "choice", "text": "%1", "answers": [{"label": "Yes"}, {"label": "No"}]})";
+        play.opening(question.arg(QString("Well then? ").repeated(12)).toStdString()).start();
+        const stage::Rect window = play.items(Part::Message).front().rect;
+        const stage::Rect no = play.textItem(Part::Message, "No").rect;
+        QVERIFY(window.contains(no.centre()));
+        for (const stage::Item& line : play.items(Part::Message, stage::Shape::Text))
+            QVERIFY(!line.text.starts_with("Well") || line.rect.right() < no.x);
+        play.click(Part::Message, "No");
+        play.settle();
+        QVERIFY(play.log().contains("Answer: No"));
+    }
+
     void noHeroHidesAnother()
     {
         for (int heroes = 5; heroes <= 12; ++heroes) {
@@ -178,7 +263,7 @@ private slots:
             const auto sprites = play.items(Part::Battler, stage::Shape::Image);
             QCOMPARE(std::ssize(sprites), heroes);
             for (const stage::Item& one : sprites) {
-                QVERIFY(one.rect.x > 470 && one.rect.width > 40);
+                QVERIFY(one.rect.x > 445 && one.rect.width > 40);
                 QVERIFY(one.rect.right() < play.items(Part::TurnBar).front().rect.x);
                 for (const stage::Item& other : sprites)
                     QVERIFY(&one == &other || !overlap(core(one), core(other)));

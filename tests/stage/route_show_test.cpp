@@ -56,6 +56,32 @@ class RouteShowTest : public QObject {
     }
 
 private slots:
+    void aFullPurseTakesTwoLinesAndCountsTheRest()
+    {
+        Rehearsal rehearsal = trail();
+        for (int item = 10; item < 40; ++item) {
+            const std::string key = "tonic-" + std::to_string(item);
+            rehearsal.add("items", "{\"key\": \"" + key + "\"}");
+            rehearsal.add("parties.party.inventory", "{\"item\": \"" + key + "\", \"count\": 2}");
+        }
+        const QStringList header = texts(showOf(rehearsal), Part::Description);
+        QCOMPARE(header.size(), 3);
+        const qsizetype listed = header.join(' ').count("×2");
+        QVERIFY(listed > 8 && !header.join(' ').contains("…"));
+        QVERIFY2(header.back().endsWith(QString("+%1").arg(30 - listed)), qPrintable(header.back()));
+    }
+
+    void equipmentThatDropsIsCarriedInView()
+    {
+        Rehearsal rehearsal = trail();
+        rehearsal.add("equipment", "{\"key\": \"helm\", \"name\": \"Helm\"}");
+        rehearsal.set("enemies.slime.drops", "[{\"equipment\": \"helm\", \"chance\": 100}]");
+        stage::RouteShow show = showOf(rehearsal);
+        show.setAutoPlayer(attack);
+        QVERIFY(tickUntil(show, 10, [&] { return show.walk().fights() == 1; }));
+        QVERIFY(texts(show, Part::Description).contains("Helm ×2"));
+    }
+
     void keysWalkButNotThroughWalls()
     {
         stage::RouteShow show = showOf(trail());

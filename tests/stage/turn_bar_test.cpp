@@ -1,4 +1,7 @@
+#include "engine/lab/bot.h"
 #include "tests/stage/rehearsal.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -94,6 +97,56 @@ private slots:
         }
         QVERIFY(slid);
         QVERIFY(play.texts(Part::TurnBar).contains("Attack"));
+    }
+
+    void itIsLegibleAndKeepsTheLetterOfANameThatIsCut()
+    {
+        Rehearsal play;
+        play.set("enemies.slime.name", R"("Greater Spotted Marsh Slime")").start();
+        QVERIFY(play.textItem(Part::TurnBar, "Ada").font.size >= 19);
+        QVERIFY(play.textItem(Part::TurnBar, "acting").font.size >= 17);
+        play.press({Key::Confirm});
+        for (const Part part : {Part::TurnBar, Part::Menu}) {
+            for (const QString letter : {"A", "B"})
+                QVERIFY(!play.texts(part).filter(QRegularExpression("^Greater.*… " + letter + "$")).isEmpty());
+        }
+    }
+
+    void aPinShowsItsCountBesideAWholeName()
+    {
+        Rehearsal play;
+        play.set("heroes.ada.name", R"("Ada Lovelace")").set("rules.default.turns", R"("charge")");
+        play.set("skills.flare.charge", "1").start();
+        play.press({Key::Down, Key::Confirm});
+        play.stage().tick(30);
+        QCOMPARE(play.texts(Part::TurnBar).count("Ada Lovelace"), 2);
+        QCOMPARE(play.textItem(Part::TurnBar, "2").battler, ada);
+    }
+
+    void aBarThatRunsBesideThePartyReachesTheBottom()
+    {
+        for (int more = 0; more < 9; ++more) {
+            Rehearsal play;
+            for (int index = 0; index < more; ++index)
+                play.add("troops.slimes.members", R"({"enemy": "slime"})");
+            play.start();
+            const stage::Rect party = play.items(Part::Party).front().rect;
+            const stage::Rect last = panels(play).back().rect;
+            QVERIFY(std::ssize(panels(play)) > 4 + more || panels(play).size() == 12);
+            QVERIFY(party.right() > last.x ? last.bottom() < party.y : last.bottom() > party.bottom() - 1);
+        }
+    }
+
+    void theFallenLeaveItAsTheyFall()
+    {
+        Rehearsal play;
+        play.set("heroes.ada.stats.atk", "99").startStill();
+        play.stage().setAutoPlayer(
+            [](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::FirstAttack); });
+        QVERIFY(play.tickUntil([&] { return play.log().contains("Ada uses Attack"); }));
+        QCOMPARE(play.itemOf(Part::TurnBar, slimeA).battler, slimeA);
+        QVERIFY(play.tickUntil([&] { return play.log().contains("Slime A falls"); }));
+        QCOMPARE(play.itemOf(Part::TurnBar, slimeA).battler, -1);
     }
 
     void aPanelFlashesRedWhenItsBattlerIsHit()

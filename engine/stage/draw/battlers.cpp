@@ -209,17 +209,40 @@ void drawBattler(const Frame& frame, const Posed& posed)
     drawSparks(frame, placed.battler, body);
 }
 
+// The battler being aimed at, or under the cell cursor, or else the deciding hero.
+const Placed* pointedAt(const Frame& frame)
+{
+    const CommandMenu& menu = frame.scene.menu;
+    for (const Placed& placed : frame.placed) {
+        if (menu.cell() != none && frame.figure(placed.battler).cell == menu.cell())
+            return &placed;
+    }
+    return frame.find(menu.target() != none ? menu.target() : menu.hero());
+}
+
+bool standsInTheWay(const Placed& front, const Placed& back)
+{
+    constexpr double mostHidden = 0.35;
+    const double across = std::min(front.body.right(), back.body.right()) - std::max(front.body.x, back.body.x);
+    const double down = std::min(front.body.bottom(), back.body.bottom()) - std::max(front.body.y, back.body.y);
+    return front.ground.y > back.ground.y && across > 0
+        && across * down > mostHidden * back.body.width * back.body.height;
+}
+
 } // namespace
 
 void drawBattlers(const Frame& frame)
 {
+    const Placed* watched = pointedAt(frame);
     std::vector<Posed> all;
     for (Placed placed : frame.placed) {
         if (placed.portrait)
             continue;
         std::optional<Art>& art = placed.sprite.art;
-        const Bearing bearing =
+        Bearing bearing =
             bearingOf(frame, placed.battler, art ? chooseCell(frame, placed.battler, *art) : std::nullopt);
+        if (watched && !watched->portrait && standsInTheWay(placed, *watched))
+            bearing.opacity *= 0.5;
         all.push_back({std::move(placed), bearing});
     }
     for (const Posed& posed : all)

@@ -10,6 +10,8 @@ namespace {
 
 constexpr Size smallestCanvas{960, 540};
 constexpr std::string_view ellipsis = "…";
+// So that a box made from a measurement holds the text that was measured.
+constexpr double textSlack = 0.5;
 
 bool continuesCharacter(char byte)
 {
@@ -140,17 +142,13 @@ Item& Canvas::text(std::string_view text, const Rect& rect, const Font& font, Rg
 {
     std::string shown(text);
     std::replace(shown.begin(), shown.end(), '\n', ' ');
-    double across = width(shown, font);
-    // Half a unit of slack, so that a box made from a measurement holds the text that was measured.
-    if (across > rect.width + 0.5) {
-        const double room = rect.width - width(ellipsis, font);
-        shown = room < 0 ? "" : shown.substr(0, bytesThatFit(shown, font, room)) + std::string(ellipsis);
-        across = width(shown, font);
-    }
+    const Font set = fitted(shown, font, rect.width);
+    shown = shortened(shown, set, rect.width);
+    const double across = width(shown, set);
     const double indent = (rect.width - across) * static_cast<int>(align) / 2;
     Item& item = add(Shape::Text, {rect.x + indent, rect.y, across, rect.height}, color);
     item.text = std::move(shown);
-    item.font = font;
+    item.font = set;
     return item;
 }
 
@@ -162,7 +160,7 @@ Item& Canvas::label(std::string_view text, Point centre, const Font& font, Rgba 
     rect.y = std::max(room.y, std::min(rect.y, room.bottom() - rect.height));
     Item& item = this->text(text, rect, font, color);
     item.edge = colors::ink;
-    item.edgeWidth = font.size > bodyFont.size ? 2.5 : 1.8;
+    item.edgeWidth = font.size > bodyFont.size ? 3 : 2.2;
     return item;
 }
 
@@ -174,6 +172,22 @@ void Canvas::hotspot(Hotspot::Kind kind, int index, const Rect& rect)
 double Canvas::width(std::string_view text, const Font& font) const
 {
     return m_host.textWidth(text, m_list.fontFamily, font);
+}
+
+Font Canvas::fitted(std::string_view text, Font font, double most) const
+{
+    const double least = std::max(leastFontSize, std::floor(font.size * 0.8));
+    while (font.size - 1 >= least && width(text, font) > most + textSlack)
+        --font.size;
+    return font;
+}
+
+std::string Canvas::shortened(std::string_view text, const Font& font, double most) const
+{
+    if (width(text, font) <= most + textSlack)
+        return std::string(text);
+    const double room = most - width(ellipsis, font);
+    return room < 0 ? "" : std::string(text.substr(0, bytesThatFit(text, font, room))) + std::string(ellipsis);
 }
 
 std::size_t Canvas::bytesThatFit(std::string_view text, const Font& font, double most) const

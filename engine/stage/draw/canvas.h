@@ -9,9 +9,11 @@ namespace bw::stage {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
-// The smallest stays legible on a stage that is shown 600 pixels wide.
-inline constexpr Font smallFont{16, false};
-inline constexpr Font smallBoldFont{16, true};
+// Text is set no smaller than this, and only where a larger size does not fit.
+inline constexpr double leastFontSize = 16;
+// These stay legible on a stage that is shown 500 pixels wide, as it is in the editor's smallest window.
+inline constexpr Font smallFont{18, false};
+inline constexpr Font smallBoldFont{18, true};
 inline constexpr Font bodyFont{20, false};
 inline constexpr Font boldFont{20, true};
 
@@ -68,13 +70,17 @@ public:
     void window(const Rect& rect);
     void gauge(const Rect& rect, double share, Rgba color);
     void arrow(Point centre, bool up, Rgba color);
-    // One line, cut short with an ellipsis if it is wider than `rect`.
+    // One line. If it is wider than `rect` it is set a little smaller, and failing that is cut short with an ellipsis.
     Item& text(std::string_view text, const Rect& rect, const Font& font, Rgba color, Align align = Align::Left);
     // Outlined, to be read over any picture, and kept on the stage.
     Item& label(std::string_view text, Point centre, const Font& font, Rgba color);
     void hotspot(Hotspot::Kind kind, int index, const Rect& rect);
 
     double width(std::string_view text, const Font& font) const;
+    // The largest, up to `font` and down to four fifths of it, in which the text is no wider than `most`.
+    Font fitted(std::string_view text, Font font, double most) const;
+    // With an ellipsis for whatever of it is wider than `most`.
+    std::string shortened(std::string_view text, const Font& font, double most) const;
     std::vector<std::string> wrap(std::string_view text, const Font& font, double most) const;
 
     std::vector<Item>& items() { return m_list.items; }

@@ -16,7 +16,7 @@ constexpr double spoilTitleHeight = 76;
 Font titleFontFor(const Canvas& canvas, const std::string& title, double size, double room)
 {
     const double width = canvas.width(title, {size, true});
-    return {std::clamp(std::floor(size * room / std::max(1.0, width)) - 1, smallFont.size, size), true};
+    return {std::clamp(std::floor(size * room / std::max(1.0, width)) - 1, leastFontSize, size), true};
 }
 
 // Returns what is left of the row.
@@ -91,7 +91,7 @@ void drawSpoils(const Frame& frame, const SpoilList& list, const std::string& ti
     }
     const Size size{std::min(widest, whole.width - 32),
                     spoilTitleHeight + std::min(lines, SpoilList::mostLines) * spoilLineHeight + 36};
-    const double heroes = frame.layout.arena.right() - 320;
+    const double heroes = whole.width - Layout::heroesWidth;
     const double middle = frame.frontView ? whole.centre().x : std::max(size.width / 2 + 16, heroes / 2);
     const Rect window = Rect::around({middle, whole.centre().y + 16 * (1 - shown)}, size);
     canvas.window(window);

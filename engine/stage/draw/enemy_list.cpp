@@ -24,7 +24,7 @@ void drawEnemyList(const Frame& frame)
         canvas.begin(Part::Enemies, enemies[index]);
         Rect name{row.x, row.y, row.width - 68, row.height};
         name.width -= drawConditions(frame, enemies[index], name);
-        canvas.text(frame.scene.name(enemies[index]), name, bodyFont, canvas.palette().text);
+        frame.name(enemies[index], name, bodyFont, canvas.palette().text);
         frame.lifeGauge(enemies[index], {row.right() - 62, row.centre().y - 3, 62, 6});
     }
     canvas.begin(Part::Enemies);

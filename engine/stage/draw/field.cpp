@@ -5,19 +5,36 @@
 namespace bw::stage {
 namespace {
 
+// In the manner of the battlers: a dark outline, a flat fill, a shadow tone and a highlight.
+void drawStone(Canvas& canvas, const Rect& rect)
+{
+    const double line = std::min(2.0, rect.height / 7);
+    canvas.box(rect, {84, 82, 104, 255}, rect.height * 0.42, colors::ink, line);
+    canvas.box({rect.x + line, rect.y + line, rect.width * 0.8 - line, rect.height * 0.66}, {128, 128, 150, 255},
+               rect.height * 0.33);
+    canvas.add(Shape::Ellipse,
+               {rect.x + rect.width * 0.18, rect.y + rect.height * 0.16, rect.width * 0.3, rect.height * 0.16},
+               {180, 182, 200, 255});
+}
+
 void drawTerrain(const Frame& frame, int cell)
 {
     Canvas& canvas = frame.canvas;
     const Rect rect = frame.field.rectOf(cell).inset(1.5, 1.5);
     const int cost = frame.rules.field.costs[cell];
     canvas.box(rect, cost > 1 ? Rgba{96, 62, 30, 150} : Rgba{16, 26, 28, 96}, 4, colors::white.faded(0.24), 1);
+    const auto within = [&rect](const Rect& share) {
+        return Rect{rect.x + rect.width * share.x, rect.y + rect.height * share.y, rect.width * share.width,
+                    rect.height * share.height};
+    };
     if (cost == grid::blocked) {
-        const Rect rock = rect.inset(rect.width * 0.08, rect.height * 0.06);
-        canvas.box(rock, {72, 74, 92, 255}, rock.height * 0.3, colors::ink, 2);
-        canvas.box({rock.x + 3, rock.y + 3, rock.width - 6, rock.height * 0.5}, {116, 120, 142, 255},
-                   rock.height * 0.22);
+        canvas.add(Shape::Ellipse, within({0.03, 0.6, 0.94, 0.38}), colors::ink.faded(0.4));
+        for (const Rect& stone : {Rect{0.24, -0.12, 0.52, 0.96}, {0.07, 0.36, 0.33, 0.54}, {0.64, 0.46, 0.28, 0.46}})
+            drawStone(canvas, within(stone));
     } else if (cost > 1) {
-        canvas.text(std::to_string(cost), rect.inset(6, 0), smallFont, colors::white.faded(0.75), Align::Right);
+        for (const Rect& pebble : {Rect{0.1, 0.18, 0.16, 0.24}, {0.3, 0.56, 0.2, 0.28}, {0.46, 0.16, 0.12, 0.2}})
+            drawStone(canvas, within(pebble));
+        canvas.text(std::to_string(cost), rect.inset(5, 0), smallFont, colors::white.faded(0.85), Align::Right);
     }
     canvas.hotspot(Hotspot::Kind::Cell, cell, frame.field.rectOf(cell));
 }
@@ -58,12 +75,15 @@ void drawField(const Frame& frame)
     Canvas& canvas = frame.canvas;
     const FieldView& view = frame.field;
     canvas.begin(Part::Field);
+    const std::size_t first = canvas.items().size();
     for (int row = view.firstRow; row < std::min(field.rows, view.firstRow + mostRowsShown); ++row) {
         for (int column = view.firstColumn; column < std::min(field.columns, view.firstColumn + mostColumnsShown);
              ++column)
             drawTerrain(frame, field.cellAt(column, row));
     }
     drawFieldEdges(frame);
+    for (Item& item : std::span(canvas.items()).subspan(first))
+        item.opacity = 1 - frame.gathered;
 
     const CommandMenu& menu = frame.scene.menu;
     if (!menu.line())

@@ -4,6 +4,7 @@
 #include "engine/stage/draw/backdrop.h"
 #include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/stand_ins.h"
+#include "engine/stage/spoil_list.h"
 #include "engine/wording/phrases.h"
 
 namespace bw::stage {
@@ -80,6 +81,18 @@ void Frame::lifeGauge(int battler, const Rect& rect) const
         canvas.box({rect.x + rect.width * share, rect.y, rect.width * lost, rect.height}, colors::white.faded(0.85), 0);
 }
 
+void Frame::name(int battler, const Rect& rect, const Font& font, Rgba color) const
+{
+    std::string text = scene.name(battler);
+    const Font set = canvas.fitted(text, font, rect.width);
+    const std::string& title = rules.fighters[figure(battler).fighter].record->title();
+    if (const std::size_t at = text.find(title); at != std::string::npos && text != title) {
+        const double spare = rect.width - canvas.width(text, set);
+        text.replace(at, title.size(), canvas.shortened(title, set, canvas.width(title, set) + spare));
+    }
+    canvas.text(text, rect, set, color);
+}
+
 DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host& host)
 {
     Canvas canvas(rules.content, host);
@@ -88,6 +101,8 @@ DrawList drawFrame(const battle::Ruleset& rules, const Scene& scene, const Host&
     const Layout layout({whole.width, whole.height}, turnPlacesOf(rules, scene.picture));
     Frame frame{rules, scene, wording::wordsOf(rules), canvas, layout, motion.now, seenFromTheFront(rules)};
     frame.sway = groundSway(canvas, scene.story.background, frame.now);
+    if (!SpoilList(rules, scene).rows.empty())
+        frame.gathered = easeOut(motion.ending.progress(frame.now));
     frame.field = fieldView(frame);
     frame.placed = placeBattlers(frame);
 

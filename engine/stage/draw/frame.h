@@ -42,6 +42,7 @@ struct Frame {
     double now = 0;
     bool frontView = false;
     double sway = 0; // Of the ground, and so of whatever stands on it.
+    double gathered = 0; // From 0 to 1, how far the heroes have drawn aside for the spoils.
     FieldView field;
     std::vector<Placed> placed; // From back to front.
 
@@ -49,6 +50,8 @@ struct Frame {
     // Null for one who is not on the stage.
     const Placed* find(int battler) const;
     void lifeGauge(int battler, const Rect& rect) const;
+    // A name that has to be cut short keeps the letter that tells namesakes apart.
+    void name(int battler, const Rect& rect, const Font& font, Rgba color) const;
 };
 
 FieldView fieldView(const Frame& frame);

@@ -11,8 +11,9 @@ struct Layout {
     static constexpr double rowHeight = 30;
     static constexpr double panelHeight = 4 * rowHeight + 2 * padding;
     static constexpr double menuWidth = 290;
-    static constexpr double barWidth = 148;
-    static constexpr double turnPitch = 43; // The least at which a panel of the turn bar holds two lines.
+    static constexpr double barWidth = 172;
+    static constexpr double heroesWidth = 400; // Of their line with its margins, when they stand aside for the spoils.
+    static constexpr double turnPitch = 42.4; // The least at which a panel of the turn bar holds two lines.
 
     // A turn bar of more places than fit above the party's window runs down beside it.
     explicit Layout(Size size, int turnPlaces = 0)

@@ -1,4 +1,4 @@
-// What is drawn on and over battlers: auras, floating numbers and the target pointer.
+// What is drawn on and over battlers: auras, sparks and the target pointer.
 
 #include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/frame.h"
@@ -31,23 +31,6 @@ double countOf(const content::State& state, const ShownState& shown)
     if (state.clock == content::Duration::Forever)
         return shown.stacks;
     return state.clock == content::Duration::Frames ? std::ceil(shown.left / battle::framesPerSecond) : shown.left;
-}
-
-Rgba colorOf(const Floater& floater, const Palette& palette)
-{
-    switch (floater.tone) {
-    case Tone::Good:
-        return colors::good;
-    case Tone::Bad:
-        return colors::bad;
-    case Tone::Notable:
-        return palette.accent;
-    case Tone::Own:
-        return rgba(floater.color);
-    case Tone::Plain:
-        break;
-    }
-    return colors::white;
 }
 
 void drawPointer(const Frame& frame, int battler, double width)
@@ -133,29 +116,6 @@ double drawConditions(const Frame& frame, int battler, const Rect& rect)
             frame.canvas.arrow(next(), stage > 0, stage > 0 ? colors::good : colors::bad);
     }
     return used;
-}
-
-void drawFloaters(const Frame& frame)
-{
-    Canvas& canvas = frame.canvas;
-    for (const Floater& floater : frame.scene.motion.floaters) {
-        const Placed* placed = frame.find(floater.battler);
-        if (!placed)
-            continue;
-        const double progress = floater.span.progress(frame.now);
-        const Font font{floater.isNumber ? 36.0 : 22.0, true};
-        // A number leaps, and bounces once as it settles.
-        const double bounce = floater.isNumber && progress < 0.4 ? std::abs(std::sin(progress * 2.5 * fullCircle)) : 0;
-        const double rise = 30 * easeOut(progress * 2.5) + 50 * bounce * (0.4 - progress);
-        const Point at{placed->body.centre().x,
-                       placed->body.y + placed->body.height * 0.3 - rise
-                           + floater.lane * (placed->portrait ? -44 : 32)};
-        const double opacity = std::min(1.0, (1 - progress) * 5);
-        canvas.begin(Part::Float, floater.battler);
-        canvas.label(floater.text, at, font, colorOf(floater, canvas.palette())).opacity = opacity;
-        if (!floater.note.empty())
-            canvas.label(floater.note, at + Point{0, -27}, {18, true}, canvas.palette().accent).opacity = opacity;
-    }
 }
 
 void drawPointers(const Frame& frame)

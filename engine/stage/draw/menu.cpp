@@ -96,8 +96,7 @@ void drawTarget(const Frame& frame, int battler, const Rect& rect)
     Canvas& canvas = frame.canvas;
     const Figure& figure = frame.figure(battler);
     const Rect side{rect.right() - 66, rect.y, 66, rect.height};
-    canvas.text(frame.scene.name(battler), {rect.x, rect.y, rect.width - side.width - 6, rect.height}, bodyFont,
-                canvas.palette().text);
+    frame.name(battler, {rect.x, rect.y, rect.width - side.width - 6, rect.height}, bodyFont, canvas.palette().text);
     if (figure.fallen)
         canvas.text(frame.words.fallen, side, smallFont, colors::bad, Align::Right);
     else if (figure.presence == battle::Presence::Reserve)

@@ -94,7 +94,7 @@ void PartyWindow::drawName(int hero, Rect rect, const Font& font) const
     const bool acts = (menu.isOpen() ? menu.hero() : m_frame.scene.picture.acting) == hero;
     const Rgba living = acts ? m_canvas.palette().accent : m_canvas.palette().text;
     rect.width -= drawConditions(m_frame, hero, rect);
-    m_canvas.text(m_frame.scene.name(hero), rect, font, m_frame.figure(hero).fallen ? colors::bad.faded(0.8) : living);
+    m_frame.name(hero, rect, font, m_frame.figure(hero).fallen ? colors::bad.faded(0.8) : living);
 }
 
 // At the right of `rect`. Returns the width that it takes.
@@ -123,11 +123,12 @@ void PartyWindow::drawPool(int hero, int pool, const Rect& line, const Font& fon
     if (m_frame.figure(hero).pools[pool].most <= 0)
         return;
     const std::string& title = m_frame.rules.pools[pool].record->title();
-    const Rect room{line.x, line.y + (font.size - smallFont.size) / 4,
+    const Font titleFont{std::min(font.size, smallFont.size)};
+    const Rect room{line.x, line.y + (font.size - titleFont.size) / 4,
                     line.width - drawValue(hero, pool, line, font) - 4, line.height};
     // A scrap of a name says less than the bar's colour.
-    if (room.width >= std::min(40.0, m_canvas.width(title, smallFont)))
-        m_canvas.text(title, room, smallFont, m_canvas.palette().dim);
+    if (room.width >= std::min(40.0, m_canvas.width(title, {leastFontSize})))
+        m_canvas.text(title, room, titleFont, m_canvas.palette().dim);
     drawBar(hero, pool, {line.x, line.bottom(), line.width, font.size / 4});
 }
 
@@ -173,7 +174,7 @@ void PartyWindow::drawCard(int hero, const Rect& card) const
     Rect line{card.x, face.bottom() + 2, card.width, 19};
     for (const int pool : pools(3)) {
         const bool isLife = pool == m_frame.rules.lifePool;
-        drawPool(hero, pool, isLife ? beside : line, isLife ? bodyFont : smallFont);
+        drawPool(hero, pool, isLife ? beside : line, isLife ? bodyFont : Font{leastFontSize});
         line.y += isLife ? 0 : 23;
     }
     if (!figure.fallen)

@@ -115,10 +115,17 @@ Placed place(const Frame& frame, const HeroLine& line, int battler)
     Placed placed{battler, spriteOf(frame.canvas, *fighter.record, phaseSprite), groundOf(frame, line, battler)};
     if (figure.cell != none) {
         const Size& size = placed.sprite.size;
-        const double cell = frame.field.cell.width;
-        placed.sprite.size = size * std::min({1.0, cell / 112, cell * 1.25 / size.width, cell * 1.8 / size.height});
+        const Size& cell = frame.field.cell;
+        placed.sprite.size = size
+            * std::min({1.0, cell.width / 112, cell.height / 60, cell.width * 1.25 / size.width,
+                        cell.width * 1.8 / size.height});
     } else if (figure.hero) {
         placed.sprite.size = placed.sprite.size * line.scale;
+    }
+    if (figure.hero && frame.gathered > 0) {
+        const Rect withoutTurnBar{0, 0, frame.layout.whole.width - 40, frame.layout.arena.height};
+        placed.ground =
+            between(placed.ground, placeInLine(withoutTurnBar, line, std::max(0, figure.place)), frame.gathered);
     }
 
     const bool turned = figure.member != none && frame.rules.members[figure.member].record->flipped;

@@ -10,8 +10,8 @@ namespace {
 constexpr double speechPitch = 28;
 constexpr double speakerFaceSide = 96;
 
-// It covers the two bottom windows, and grows upwards for a long text.
-Rect drawSpeechWindow(const Frame& frame)
+// It covers the two bottom windows, and grows upwards for a long text. The text leaves `kept` free on the right.
+Rect drawSpeechWindow(const Frame& frame, double kept)
 {
     Canvas& canvas = frame.canvas;
     const Speech& speech = frame.scene.story.speech;
@@ -19,7 +19,7 @@ Rect drawSpeechWindow(const Frame& frame)
     Rect window = frame.layout.menu;
     window.width = frame.layout.party.right() - window.x;
     const double indent = named ? speakerFaceSide + 38 : 22;
-    const double across = window.width - indent - 40;
+    const double across = window.width - indent - 40 - kept;
 
     Font font{22, false};
     std::vector<std::string> lines = canvas.wrap(speech.text, font, across);
@@ -27,7 +27,7 @@ Rect drawSpeechWindow(const Frame& frame)
     const auto needed = [&] { return pitch * static_cast<double>(lines.size()) + (named ? speechPitch : 0) + 22; };
     const double tallest = window.bottom() - Layout::margin;
     if (needed() > tallest) {
-        font = smallFont;
+        font = {leastFontSize};
         pitch = 19;
         lines = canvas.wrap(speech.text, font, across);
     }
@@ -59,19 +59,40 @@ Rect promptWindow(const Frame& frame, const Rect& speech, Size size)
     return window;
 }
 
-void drawAnswers(const Frame& frame, const Rect& speech)
+Size answersSize(const Frame& frame)
+{
+    const std::vector<std::string>& answers = frame.scene.prompt.answers();
+    double widest = 160;
+    for (const std::string& answer : answers)
+        widest = std::max(widest, frame.canvas.width(answer, bodyFont));
+    return {std::min(widest + 40, frame.layout.arena.width - 2 * Layout::margin),
+            std::min(static_cast<int>(answers.size()), answerRows) * Layout::rowHeight + 2 * Layout::padding};
+}
+
+// A few short answers stand beside their question, where they hide no battler.
+bool answersFitBeside(const Frame& frame)
+{
+    const Prompt& prompt = frame.scene.prompt;
+    if (frame.scene.reading || prompt.asksNumber() || frame.scene.story.speech.text.empty())
+        return false;
+    const Size size = answersSize(frame);
+    return size.height <= Layout::panelHeight && size.width <= frame.layout.party.right() / 2;
+}
+
+void drawAnswers(const Frame& frame, const Rect& speech, bool beside)
 {
     Canvas& canvas = frame.canvas;
     const Prompt& prompt = frame.scene.prompt;
-    const int count = static_cast<int>(prompt.answers().size());
-    double widest = 160;
-    for (const std::string& answer : prompt.answers())
-        widest = std::max(widest, canvas.width(answer, bodyFont));
-    const Size size{std::min(widest + 40, frame.layout.arena.width - 2 * Layout::margin),
-                    std::min(count, answerRows) * Layout::rowHeight + 2 * Layout::padding};
-    drawRows(canvas, promptWindow(frame, speech, size), prompt.cursor(), count, [&](int index, const Rect& rect) {
-        canvas.text(prompt.answers()[index], rect, bodyFont, canvas.palette().text);
-    });
+    const Size size = answersSize(frame);
+    const Rect window = beside ? Rect{speech.right() - size.width, speech.y, size.width, size.height}
+                               : promptWindow(frame, speech, size);
+    if (beside)
+        canvas.box({window.x, speech.y + Layout::padding, 1, speech.height - 2 * Layout::padding},
+                   canvas.palette().border, 0);
+    drawRows(canvas, window, prompt.cursor(), static_cast<int>(prompt.answers().size()),
+             [&](int index, const Rect& rect) {
+                 canvas.text(prompt.answers()[index], rect, bodyFont, canvas.palette().text);
+             });
 }
 
 void drawNumber(const Frame& frame, const Rect& speech)
@@ -111,14 +132,17 @@ void drawSpeech(const Frame& frame)
     if (!scene.reading && !scene.prompt.isOpen())
         return;
     frame.canvas.begin(Part::Message, scene.story.speech.speaker);
-    const Rect window = scene.story.speech.text.empty() && !scene.reading ? frame.layout.menu : drawSpeechWindow(frame);
+    const bool beside = answersFitBeside(frame);
+    const Rect window = scene.story.speech.text.empty() && !scene.reading
+        ? frame.layout.menu
+        : drawSpeechWindow(frame, beside ? answersSize(frame).width : 0);
     if (scene.reading)
         frame.canvas.arrow({window.right() - 22, window.bottom() - 18 + 2 * std::sin(frame.now / 8)}, false,
                            frame.canvas.palette().accent);
     else if (scene.prompt.asksNumber())
         drawNumber(frame, window);
     else
-        drawAnswers(frame, window);
+        drawAnswers(frame, window, beside);
 }
 
 } // namespace bw::stage

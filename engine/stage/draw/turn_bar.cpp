@@ -7,6 +7,20 @@ namespace {
 constexpr double tallestPanel = 52;
 constexpr double panelGap = 3;
 constexpr double twoLineHeight = Layout::turnPitch - panelGap;
+constexpr Font panelNameFont{19, true};
+constexpr Font panelDetailFont{17, false};
+// As many as stand above the party's window on the smallest canvas.
+constexpr int shortBarPlaces = 9;
+
+// A badge on the face, by its bottom right corner, so that it takes no room from the name.
+void drawTurnsAway(Canvas& canvas, int turns, Point corner)
+{
+    const std::string count = wording::number(turns);
+    const double width = std::max(19.0, canvas.width(count, smallBoldFont) + 6);
+    const Rect badge{corner.x + 2 - width, corner.y - 19, width, 19};
+    canvas.box(badge, colors::blue, 6, colors::ink, 1);
+    canvas.text(count, badge, smallBoldFont, colors::ink, Align::Centre);
+}
 
 void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rect& rect, bool acting)
 {
@@ -25,11 +39,13 @@ void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rec
     if (const Span& struck = frame.scene.motion.gesture(place.battler).struck; struck.holds(frame.now))
         canvas.box(rect, colors::bad.faded(0.7 * (1 - struck.progress(frame.now))), 6);
 
-    const double faceSide = std::min(34.0, rect.height - 5);
-    drawFace(canvas, *frame.rules.fighters[figure.fighter].record,
-             Rect::around({rect.x + 20, rect.centre().y}, {faceSide, faceSide}));
-    const Rect column{rect.x + 40, rect.y + 2, rect.width - 46, rect.height - 8};
-    frame.lifeGauge(place.battler, {column.x, rect.bottom() - 5.5, column.width, 3});
+    const double faceSide = std::min(32.0, rect.height - 5);
+    const Rect face = Rect::around({rect.x + 19, rect.centre().y}, {faceSide, faceSide});
+    drawFace(canvas, *frame.rules.fighters[figure.fighter].record, face);
+    if (pinned && place.turnsAway > 0)
+        drawTurnsAway(canvas, place.turnsAway, {face.right(), rect.bottom() - 2});
+    const Rect column{rect.x + 39, rect.y + 2, rect.width - 43, rect.height - 7};
+    frame.lifeGauge(place.battler, {column.x, rect.bottom() - 5, column.width - 2, 3});
 
     const int action = pinned ? place.charging : figure.lastAction;
     std::string detail = action == none ? "" : frame.rules.actions[action].record->title();
@@ -37,15 +53,14 @@ void drawPanel(const Frame& frame, const battle::ForecastPlace& place, const Rec
         detail = frame.words.acting;
     const bool twoLines = rect.height >= twoLineHeight - 0.5 && !detail.empty();
     Rect line{column.x, column.y, column.width, twoLines ? column.height / 2 : column.height};
-    Rect name = line;
-    if (pinned && place.turnsAway > 0)
-        name.width -= 4
-            + canvas.text(wording::number(place.turnsAway), line, smallBoldFont, colors::blue, Align::Right).rect.width;
-    canvas.text(pinned && !twoLines ? detail : frame.scene.name(place.battler), name, smallBoldFont, palette.text);
+    if (pinned && !twoLines)
+        canvas.text(detail, line, panelNameFont, palette.text);
+    else
+        frame.name(place.battler, line, panelNameFont, palette.text);
     line.y += line.height;
     if (twoLines)
-        canvas.text(detail, line, smallFont,
-                    pinned ? Rgba{170, 212, 255, 255} : (acting ? palette.accent : palette.dim));
+        canvas.text(detail, line, panelDetailFont,
+                    pinned ? Rgba{170, 212, 255, 255} : (acting ? palette.accent : palette.text.faded(0.75)));
 }
 
 } // namespace
@@ -58,8 +73,11 @@ int turnPlacesOf(const battle::Ruleset& rules, const Picture& picture)
     // One more, since a highlighted choice puts its hero before the order that it leads to.
     if (rules.turns == content::TurnSystem::Charge)
         return std::min(static_cast<int>(battlers) + 1, turnBarPlaces);
-    return rules.turns == content::TurnSystem::Rounds ? std::min(2 * static_cast<int>(battlers) + 1, turnBarPlaces)
-                                                      : turnBarPlaces;
+    // Rounds are foreseen to the end of the next, which would leave a bar that runs beside the party's window part
+    // empty.
+    if (rules.turns == content::TurnSystem::Rounds && battlers < shortBarPlaces)
+        return std::min(2 * static_cast<int>(battlers) + 1, shortBarPlaces);
+    return turnBarPlaces;
 }
 
 void drawTurnBar(const Frame& frame)

@@ -64,10 +64,11 @@ void drawCampHero(Canvas& canvas, const battle::Battle& camp, int hero, const Re
         room = {card.x + 64, card.y, card.width - 64, card.height};
     }
     const std::string remark = campRemark(camp, hero, wording::wordsOf(camp.rules()));
-    const double remarkWidth = std::min(canvas.width(remark, smallFont), room.width / 2);
+    const Font remarkFont = canvas.fitted(remark, smallFont, room.width * 0.4);
+    const double remarkWidth = std::min(canvas.width(remark, remarkFont), room.width / 2);
     canvas.text(fighter.title(), {room.x, room.y, room.width - remarkWidth - 4, 24}, {18, true},
                 camp.battler(hero).alive() ? palette.text : palette.dim);
-    canvas.text(remark, {room.right() - remarkWidth, room.y, remarkWidth, 24}, smallFont,
+    canvas.text(remark, {room.right() - remarkWidth, room.y, remarkWidth, 24}, remarkFont,
                 fallen ? colors::bad : palette.dim);
     drawCampPools(canvas, camp, hero, {room.x, room.y + 25, room.width, room.height - 25});
 
@@ -123,18 +124,39 @@ double drawChip(Canvas& canvas, const std::string& text, Point at, double most, 
     return width;
 }
 
-std::string purseText(const route::Walk& walk)
+// Money, items and spare equipment, in lines no wider than `most`. What two lines cannot hold is counted at their end.
+std::vector<std::string> purseLines(const Canvas& canvas, const route::Walk& walk, double most)
 {
+    constexpr std::size_t mostLines = 2;
     const content::Content& content = walk.course().content;
-    std::string text;
-    const auto add = [&text](const std::string& piece) { text += (text.empty() ? "" : "  ·  ") + piece; };
+    std::vector<std::string> pieces;
     if (walk.party().money > 0)
-        add(wording::number(walk.party().money) + " " + content::settingsOf(content).words.money);
-    for (const auto& [key, count] : walk.party().items) {
-        if (const content::RecordPtr item = content.find(content::Kind::Item, key))
-            add(item->title() + " ×" + std::to_string(count));
+        pieces.push_back(wording::number(walk.party().money) + " " + content::settingsOf(content).words.money);
+    const auto add = [&](content::Kind kind, const std::map<std::string, int>& held) {
+        for (const auto& [key, count] : held) {
+            if (const content::RecordPtr record = content.find(kind, key))
+                pieces.push_back(record->title() + " ×" + std::to_string(count));
+        }
+    };
+    add(content::Kind::Item, walk.party().items);
+    add(content::Kind::Equipment, walk.party().spareEquipment);
+
+    const std::string dot = " · ";
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const std::string rest = dot + wording::signedNumber(static_cast<double>(pieces.size() - index));
+        const bool lastLine = lines.size() == mostLines;
+        const double kept = lastLine && index + 1 < pieces.size() ? canvas.width(rest, smallFont) : 0;
+        if (!lines.empty() && canvas.width(lines.back() + dot + pieces[index], smallFont) + kept <= most) {
+            lines.back() += dot + pieces[index];
+        } else if (!lastLine) {
+            lines.push_back(pieces[index]);
+        } else {
+            lines.back() += rest;
+            break;
+        }
     }
-    return text;
+    return lines;
 }
 
 void drawRouteHeader(Canvas& canvas, const route::Walk& walk)
@@ -144,8 +166,13 @@ void drawRouteHeader(Canvas& canvas, const route::Walk& walk)
     canvas.begin(Part::Description);
     const double title = drawChip(canvas, walk.course().record->title(), {12, 8}, whole.width / 3, Align::Left,
                                   smallBoldFont, palette.accent);
-    drawChip(canvas, purseText(walk), {whole.width - 12, 8}, whole.width - title - 36, Align::Right, smallFont,
-             palette.text);
+    // Its second line is level with the first timer.
+    const double room = whole.width - std::max(title, walk.party().runningTimers.empty() ? 0 : whole.width / 4) - 36;
+    Point corner{whole.width - 12, 8};
+    for (const std::string& line : purseLines(canvas, walk, room - 24)) {
+        drawChip(canvas, line, corner, room, Align::Right, smallFont, palette.text);
+        corner.y += 36;
+    }
 
     canvas.begin(Part::Timer);
     double y = 44;

@@ -69,7 +69,7 @@ void drawMapFigures(Canvas& canvas, const route::Walk& walk, const RouteScene& s
     for (int hero = 0; scene.camp && hero < scene.camp->battlerCount() && rank < mostWalkersShown; ++hero) {
         if (!scene.camp->battler(hero).inParty || !scene.camp->battler(hero).alive())
             continue;
-        const double behind = 0.7 * static_cast<double>(rank++);
+        const double behind = 0.9 * static_cast<double>(rank++);
         figures.push_back({scene.footprintAt(behind).place.y - behind / 100,
                            [&, hero, behind] { drawWalker(canvas, scene, view, hero, behind); }});
     }
