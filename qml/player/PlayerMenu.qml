@@ -66,12 +66,12 @@ FocusScope {
             boundsBehavior: Flickable.StopAtBounds
             clip: true
             focus: true
-            // Half a row shows that the list goes on.
-            height: Math.min(count, 8.5) * root.rowHeight
+            height: Math.min(count, 9) * root.rowHeight
             highlightMoveDuration: 0
             keyNavigationWraps: true
             model: root.player.lines
             objectName: "playerMenu"
+            snapMode: ListView.SnapToItem
             width: parent.width
 
             delegate: PlayerText {
@@ -83,6 +83,7 @@ FocusScope {
                 Accessible.name: text
                 Accessible.role: Accessible.MenuItem
                 font.pixelSize: Math.max(1, 21 * root.unit)
+                font.weight: index < root.player.routeLines ? Font.DemiBold : Font.Normal
                 height: root.rowHeight
                 player: root.player
                 text: modelData
@@ -95,6 +96,13 @@ FocusScope {
                     radius: 5 * root.unit
                     visible: row.index === lines.currentIndex
                     z: -1
+                }
+                Rectangle {
+                    anchors.bottom: parent.bottom
+                    color: root.player.borderColor
+                    height: 1
+                    visible: row.index === root.player.routeLines - 1
+                    width: parent.width
                 }
                 MouseArea {
                     anchors.fill: parent
@@ -116,5 +124,17 @@ FocusScope {
             width: parent.width
             wrapMode: Text.Wrap
         }
+    }
+    // Shows which part of a long list is in view.
+    Rectangle {
+        color: root.player.accentColor
+        height: lines.height * lines.visibleArea.heightRatio
+        objectName: "playerMenuThumb"
+        opacity: 0.7
+        radius: width / 2
+        visible: lines.contentHeight > lines.height
+        width: 4 * root.unit
+        x: column.x + column.width + 6 * root.unit
+        y: column.y + lines.y + lines.height * lines.visibleArea.yPosition
     }
 }

@@ -26,6 +26,8 @@ class Player : public QObject {
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
     Q_PROPERTY(int firstLine READ firstLine NOTIFY changed)
+    // How many of the first lines are routes, which stand apart from the single battles.
+    Q_PROPERTY(int routeLines READ routeLines NOTIFY changed)
     Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
 
 public:
@@ -47,6 +49,7 @@ public:
     QString heading() const;
     QStringList lines() const;
     int firstLine() const { return m_screen == Screen::Troops ? m_chosen : 0; }
+    int routeLines() const { return m_screen == Screen::Troops ? routeCount() : 0; }
 
     Q_INVOKABLE void highlight(int line);
     Q_INVOKABLE void choose(int line);
