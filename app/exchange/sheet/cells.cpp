@@ -55,7 +55,7 @@ schema::Result<schema::Value> readNumberCell(const Column& column, std::string_v
 schema::Result<schema::Value> readFormulaCell(std::string_view text, const NumberStyle& style)
 {
     // A spreadsheet takes a formula that is only a number for one, and writes it in its own way.
-    static const QRegularExpression localNumber(QStringLiteral("\\A\\s*-?[\\d.]*\\d,[\\d.,]+\\s*\\z"));
+    static const QRegularExpression localNumber(QStringLiteral("\\A\\s*-?\\d+[.,][\\d.,]*\\d\\s*\\z"));
     if (!QString::fromUtf8(text.data(), std::ssize(text)).contains(localNumber))
         return schema::Value(composed(text));
     return readNumber(text, style).map([](double number) { return schema::Value(schema::toJson(number)); });

@@ -177,6 +177,15 @@ private slots:
         QCOMPARE(json("skills.ooze.costs.0.amount"), "\"3\"");
     }
 
+    void aFormulaThatIsOnlyANumberIsReadAsTheSheetWritesNumbers()
+    {
+        QCOMPARE(takeIn(Kind::Skill, "name,SP cost\nFlare,6.0\n"), "");
+        QVERIFY(m_content == m_starter);
+        QCOMPARE(takeIn(Kind::Skill, "name;Amount;Accuracy\nOoze;1.200;97,5\n"), "");
+        QVERIFY(json("skills.ooze.steps").find("\"1200\"") != std::string::npos);
+        QVERIFY(takeIn(Kind::Skill, "name;Amount\nOoze;1.300\n").contains("Row 2"));
+    }
+
     void filesAreUnicodeOrRefused()
     {
         const Scratch scratch;
