@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace bw::exchange {
 namespace {
 
@@ -22,10 +24,18 @@ h2 { font-size: 1.05rem; margin: 0; }
 p { margin: .25rem 0 .75rem; }
 .headline { font-size: 1.15rem; font-weight: 600; margin-bottom: 0; }
 section { background: var(--card); border: 1px solid var(--line); border-radius: 8px; margin-top: 1rem;
-  overflow-x: auto; padding: 1rem; }
+  padding: 1rem; }
+@media (max-width: 48rem) { section { overflow-x: auto; } }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
-th, td { border-top: 1px solid var(--line); padding: .4rem .6rem; text-align: left; }
-thead th { border: 0; color: var(--dim); font-size: .8rem; font-weight: 500; }
+th, td { border-top: 1px solid var(--line); padding: .4rem .6rem; text-align: left; vertical-align: baseline; }
+thead th { background: var(--card); border: 0; color: var(--dim); font-size: .8rem; font-weight: 500; position: sticky;
+  top: 0; z-index: 1; }
+tbody tr:hover { background: var(--page); }
+.again > * { border-top-color: transparent; } .again th { color: var(--dim); }
+nav { display: flex; flex-wrap: wrap; gap: .4rem; }
+nav a { background: var(--card); border: 1px solid var(--line); border-radius: 6px; color: inherit;
+  padding: .2rem .6rem; text-decoration: none; }
+@media print { body { print-color-adjust: exact; } nav { display: none; } tr { break-inside: avoid; } }
 tbody th { font-weight: 500; }
 .figure { text-align: right; white-space: nowrap; }
 small { color: var(--dim); display: block; }
@@ -68,8 +78,10 @@ std::string tableHtml(const lab::ReportTable& table)
         html += fmt::format(R"(<th scope="col" class="{}">{}</th>)", column < table.wordColumns ? "words" : "figure",
                             htmlText(table.headings[column]));
     html += "</tr></thead>\n<tbody>\n";
+    std::string_view nameAbove;
     for (const lab::ReportRow& row : table.rows) {
-        html += "<tr>";
+        const std::string_view name = row.cells.front().text;
+        html += std::exchange(nameAbove, name) == name ? R"(<tr class="again">)" : "<tr>";
         for (std::size_t column = 0; column < row.cells.size(); ++column)
             html += cellHtml(row.cells[column], column == 0, column >= table.wordColumns);
         html += "</tr>\n";
@@ -96,7 +108,12 @@ std::string reportHtml(const lab::Balance& balance, const std::string& projectNa
                                    htmlText(lab::headlineOf(balance)), htmlText(lab::methodOf(balance)));
     for (const schema::Problem& problem : balance.problems())
         html += "<p class=\"bad\">" + htmlText(schema::toText(problem)) + "</p>\n";
-    for (const lab::ReportTable& table : lab::tablesOf(balance))
+    const std::vector<lab::ReportTable> tables = lab::tablesOf(balance);
+    html += "<nav>\n";
+    for (const lab::ReportTable& table : tables)
+        html += fmt::format("<a href=\"#{}\">{}</a>\n", htmlText(table.key), htmlText(table.title));
+    html += "</nav>\n";
+    for (const lab::ReportTable& table : tables)
         html += tableHtml(table);
     return html + "</body>\n</html>\n";
 }

@@ -50,8 +50,11 @@ private slots:
         QCOMPARE(ran.status, 0);
         const QString html = QString::fromUtf8(bytesOf(m_shell.path("report.html")));
         QVERIFY(html.count(markup.toHtmlEscaped()) >= 4);
-        for (const char* foreign : {"<script", "src=", "href=", "url("})
+        for (const char* foreign : {"<script", "src=", "url("})
             QVERIFY2(!html.contains(foreign), foreign);
+        // Its only links lead to its own sections.
+        QCOMPARE(html.count("href="), html.count("<section "));
+        QCOMPARE(html.count("href=\"#"), html.count("<section "));
     }
 
     void mistakesAreNamed()
