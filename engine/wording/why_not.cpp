@@ -63,7 +63,9 @@ TriggerState triggerState(const battle::View& view, const Names& names, const ba
     const battle::State& state = view.state;
     switch (event.when) {
     case When::BattleStart:
-        return {state.turn > 0 || state.frame > 0 ? Is::Past : Is::Coming, "the battle has begun"};
+        if (state.turn > 0 || state.frame > 0)
+            return {Is::Past, "the battle has begun"};
+        return {Is::Coming, "the battle is about to begin"};
     case When::TurnStart:
     case When::TurnEnd:
         return turnTrigger(view, event);
