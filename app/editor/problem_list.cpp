@@ -10,7 +10,9 @@ namespace bw::editor {
 ProblemList::ProblemList(Project& project, Selection& selection)
     : m_project(project)
     , m_selection(selection)
+    , m_assets(project)
 {
+    connect(&m_assets, &AssetProblems::changed, this, &ProblemList::refill);
     connect(&project, &Project::opened, this, &ProblemList::refill);
     connect(&project, &Project::changed, this, &ProblemList::refill);
 }
@@ -57,13 +59,15 @@ void ProblemList::reveal(int row)
 
 void ProblemList::refill()
 {
-    if (m_rows.size() == m_project.problems().size()) {
-        m_rows = m_project.problems();
+    schema::Problems rows = m_project.problems();
+    rows.insert(rows.end(), m_assets.problems().begin(), m_assets.problems().end());
+    if (m_rows.size() == rows.size()) {
+        m_rows = std::move(rows);
         if (!m_rows.empty())
             emit dataChanged(index(0), index(rowCount() - 1));
     } else {
         beginResetModel();
-        m_rows = m_project.problems();
+        m_rows = std::move(rows);
         endResetModel();
     }
     emit countsChanged();

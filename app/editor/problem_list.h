@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/asset_problems.h"
 #include "app/editor/selection.h"
 
 #include <QAbstractListModel>
@@ -35,6 +36,7 @@ private:
 
     Project& m_project;
     Selection& m_selection;
+    AssetProblems m_assets;
     schema::Problems m_rows;
 };
 

@@ -13,7 +13,8 @@ schema::Result<void> checkReadable(content::Media media, std::string_view bytes)
         return SoundReader::open(std::string(bytes)).map(discard);
     if (media == content::Media::Font)
         return loadFont(bytes).map(discard);
-    return decodeImage(bytes).map(discard);
+    // A drawing that has been parsed can always be drawn, but damaged pixels show only as they are decoded.
+    return isSvg(bytes) ? imageSize(bytes).map(discard) : decodeImage(bytes).map(discard);
 }
 
 } // namespace bw::media

@@ -1,3 +1,4 @@
+#include "engine/schema/digest.h"
 #include "engine/schema/json.h"
 #include "tests/editor/driver.h"
 #include "tests/runner/scratch.h"
@@ -60,6 +61,32 @@ private slots:
         QVERIFY(ui.text("assetDescription").startsWith("Imp.png · 8 × 8 px"));
         ui.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(ui.content().records(content::Kind::Asset).size(), before);
+    }
+
+    void anUnreadableOrLostFileIsAWarningUntilItIsMended()
+    {
+        Driver ui;
+        editor::Project& project = *ui.editor().project();
+        const editor::ProblemList& problems = *ui.editor().problems();
+        const std::string key = ui.content().records(content::Kind::Asset).front()->key;
+        const auto useFile = [&](const std::string& hash) {
+            QVERIFY(project.apply("Swap", {content::Edit::set({"assets", key, "hash"}, hash)}));
+        };
+        const auto message = [&] {
+            return problems.data(problems.index(0), problems.roleNames().key("message")).toString();
+        };
+        useFile(project.document()->addBytes("not a picture").value());
+        QTRY_COMPARE_WITH_TIMEOUT(problems.warnings(), 1, 60000);
+        QVERIFY(message().contains("damaged"));
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(problems.warnings(), 0);
+
+        const std::string lost = picture({5, 5}).toStdString();
+        useFile(schema::sha256(lost));
+        QTRY_COMPARE_WITH_TIMEOUT(problems.warnings(), 1, 60000);
+        QVERIFY(message().contains("missing"));
+        useFile(project.document()->addBytes(lost).value());
+        QCOMPARE(problems.warnings(), 0);
     }
 
     void aFolderFillsTheMissingAssetsByName()
