@@ -25,7 +25,7 @@ Rectangle {
         }
         Rectangle {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * (details.enlarged ? 0.2 : root.height < 760 ? 0.36 : 0.46)))
+            Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * (details.enlarged ? 0.2 : root.height < 760 ? 0.44 : 0.46)))
             color: Theme.window
 
             StageView {
