@@ -249,6 +249,15 @@ private slots:
         QVERIFY(play.log().contains("Answer: No"));
     }
 
+    void theEnemiesWindowOutlastsThem()
+    {
+        Rehearsal play;
+        play.opening(R"({"type": "damage", "amount": "99", "who": {"group": "enemies"}})").startStill();
+        QVERIFY(play.tickUntil([&] { return play.log().contains("Slime B falls"); }));
+        QVERIFY(play.texts(Part::Enemies).isEmpty());
+        QCOMPARE(play.items(Part::Enemies).size(), 1U);
+    }
+
     void noHeroHidesAnother()
     {
         for (int heroes = 5; heroes <= 12; ++heroes) {

@@ -12,7 +12,8 @@ void drawEnemyList(const Frame& frame)
         if (!figure.hero && figure.fighting() && !figure.fallen)
             enemies.push_back(battler);
     }
-    if (enemies.empty())
+    // The window outlasts the last of them, so that no hole opens beside the party's.
+    if (frame.rules.members.empty() && enemies.empty())
         return;
     canvas.begin(Part::Enemies);
     canvas.window(frame.layout.menu);
