@@ -108,4 +108,45 @@ Type emptyStruct(std::string_view label)
     return type;
 }
 
+Described::Described(Type (*describe)(), const Value& (*defaults)())
+    : type(describe())
+{
+    type.defaults = defaults;
+}
+
+Described::~Described() = default;
+
+Defaults::Defaults(const Type& type, const void* prototype)
+    : value(type.encode(type, prototype))
+{
+}
+
+TableDraft::TableDraft(std::string_view key, std::string_view label, std::string_view group, std::string_view help)
+    : type(emptyStruct(label))
+{
+    type.key = key;
+    type.group = group;
+    type.help = help;
+}
+
+TableDraft::TableDraft(TableDraft&& other) noexcept = default;
+TableDraft::~TableDraft() = default;
+
+void TableDraft::add(std::string_view key, std::string_view label, std::string_view help, TypeRef held,
+                     std::ptrdiff_t offset)
+{
+    type.fields.push_back({key, label, help, held, offset, section});
+}
+
+void TableDraft::when(std::string_view key, std::initializer_list<std::string_view> values)
+{
+    type.fields.back().whenKey = key;
+    type.fields.back().whenValues = values;
+}
+
+Type TableDraft::finish()
+{
+    return std::move(type);
+}
+
 } // namespace bw::schema

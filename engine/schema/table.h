@@ -38,19 +38,38 @@ void decode(const Value& value, T& object)
     type.decode(type, value, &object);
 }
 
+// Tables are run once, and there are hundreds, so what they share is kept out of line: inlined, it would swell
+// the library. `cold` also has the tables themselves compiled for size.
+template <class T>
+[[gnu::cold, gnu::noinline]] const T& prototypeOf()
+{
+    static const T prototype{};
+    return prototype;
+}
+
+struct Described {
+    [[gnu::cold]] Described(Type (*describe)(), const Value& (*defaults)());
+    ~Described();
+
+    Type type;
+};
+
+struct Defaults {
+    [[gnu::cold]] Defaults(const Type& type, const void* prototype);
+
+    Value value;
+};
+
 // The type of T, from the `describe(const T*)` overload in T's namespace.
 template <class T>
 const Type& typeOf()
 {
-    static const Type type = [] {
-        Type described = describe(static_cast<const T*>(nullptr));
-        described.defaults = []() -> const Value& {
-            static const Value value = encode(T{});
-            return value;
-        };
-        return described;
-    }();
-    return type;
+    static const Described described([] { return describe(static_cast<const T*>(nullptr)); },
+                                     []() -> const Value& {
+                                         static const Defaults defaults(typeOf<T>(), &prototypeOf<T>());
+                                         return defaults.value;
+                                     });
+    return described.type;
 }
 
 template <class T>
@@ -124,35 +143,48 @@ Type unionOf(std::string_view label, const std::variant<Alternatives...>*)
 
 Type emptyStruct(std::string_view label);
 
+// The part of a Table that is the same for every struct.
+struct TableDraft {
+    [[gnu::cold]] TableDraft(std::string_view key, std::string_view label, std::string_view group,
+                             std::string_view help);
+    TableDraft(TableDraft&& other) noexcept;
+    ~TableDraft();
+
+    [[gnu::cold]] void add(std::string_view key, std::string_view label, std::string_view help, TypeRef held,
+                           std::ptrdiff_t offset);
+    [[gnu::cold]] void when(std::string_view key, std::initializer_list<std::string_view> values);
+    [[gnu::cold]] Type finish();
+
+    Type type;
+    std::string_view section;
+};
+
 // A struct's table. Each modifier applies to the field before it; `group` applies to the fields after it.
 template <class T>
 class Table {
 public:
     explicit Table(std::string_view label)
-        : m_type(emptyStruct(label))
+        : m_draft({}, label, {}, {})
     {
     }
 
     // An alternative of a union.
     Table(std::string_view key, std::string_view label, std::string_view group, std::string_view help)
-        : Table(label)
+        : m_draft(key, label, group, help)
     {
-        m_type.key = key;
-        m_type.group = group;
-        m_type.help = help;
     }
 
     template <class Member, class Owner>
     Table& field(std::string_view key, Member Owner::*member, std::string_view label, std::string_view help)
     {
-        const auto* start = reinterpret_cast<const char*>(&m_prototype);
-        const auto* place = reinterpret_cast<const char*>(&(m_prototype.*member));
-        m_type.fields.push_back({key, label, help, &typeOf<Member>, place - start, m_group});
+        const auto* start = reinterpret_cast<const char*>(m_prototype);
+        const auto* place = reinterpret_cast<const char*>(&(m_prototype->*member));
+        m_draft.add(key, label, help, &typeOf<Member>, place - start);
         return *this;
     }
 
-    Table& sentence(std::string_view text) { return assign(m_type.sentence, text); }
-    Table& group(std::string_view title) { return assign(m_group, title); }
+    Table& sentence(std::string_view text) { return assign(m_draft.type.sentence, text); }
+    Table& group(std::string_view title) { return assign(m_draft.section, title); }
     Table& range(double min, double max) { return assign(last().min, min).assign(last().max, max); }
     Table& unit(std::string_view text) { return assign(last().unit, text); }
     Table& blank(std::string_view text) { return assign(last().blank, text); }
@@ -169,14 +201,14 @@ public:
     }
     Table& when(std::string_view key, std::initializer_list<std::string_view> values)
     {
-        last().whenValues = values;
-        return assign(last().whenKey, key);
+        m_draft.when(key, values);
+        return *this;
     }
 
-    operator Type() { return std::move(m_type); }
+    operator Type() { return m_draft.finish(); }
 
 private:
-    Field& last() { return m_type.fields.back(); }
+    Field& last() { return m_draft.type.fields.back(); }
 
     template <class Setting>
     Table& assign(Setting& setting, Setting value)
@@ -185,9 +217,8 @@ private:
         return *this;
     }
 
-    T m_prototype{};
-    Type m_type;
-    std::string_view m_group;
+    const T* m_prototype = &prototypeOf<T>();
+    TableDraft m_draft;
 };
 
 } // namespace bw::schema
