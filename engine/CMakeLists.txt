@@ -29,11 +29,11 @@ battlewright_room(pack bw_content PkgConfig::minizip)
 battlewright_room(wording bw_playthrough)
 battlewright_room(stage bw_wording)
 
-battlewright_room(capi bw_stage bw_lab bw_pack)
+# Only the library links it, and that brings its own copy of the rooms in between.
+battlewright_room(capi bw_pack)
 target_compile_definitions(bw_capi PRIVATE BATTLEWRIGHT_VERSION="${PROJECT_VERSION}")
-if(NOT EMSCRIPTEN)
-    include(capi/library.cmake)
-endif()
 
 battlewright_optimise(2 bw_lab)
-battlewright_optimise(1 bw_schema bw_content bw_route bw_playthrough bw_pack bw_wording bw_stage bw_capi)
+battlewright_optimise(1 bw_schema bw_content bw_route bw_playthrough bw_wording bw_stage)
+
+include(capi/library.cmake)

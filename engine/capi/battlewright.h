@@ -251,7 +251,8 @@ typedef struct bw_battlers {
 
 /* By number, heroes first. Summoning adds to the list, and nothing takes from it. */
 BW_API bw_status bw_battle_battlers(bw_battle* battle, bw_battlers* battlers);
-/* A switch is 0 or 1, and a timer is its frames left. `battler` is for a variable that each battler has. */
+/* A switch is 0 or 1, a timer is its frames left, and a battler is its number. `battler` says whose, if each has one.
+ */
 BW_API bw_status bw_battle_variable(const bw_battle* battle, const char* key, int32_t battler, double* value);
 
 /* ---- Choosing */
@@ -450,8 +451,8 @@ BW_API bw_status bw_battle_result(bw_battle* battle, const bw_result** result);
 /* The party as it leaves the battle, or as it would now. */
 BW_API bw_status bw_battle_party(const bw_battle* battle, bw_party** party);
 
-/* Text with a checksum, at any point of a battle. It holds the setup and the choices, and restoring plays them again,
- * so it lasts as long as the rules give the same events: otherwise restoring fails with BW_ERROR_MISMATCH. */
+/* Text with a checksum, at any point of a battle. It holds the setup and the choices made, and restoring plays them
+ * again, so it lasts as long as the rules give the same events: otherwise restoring fails with BW_ERROR_MISMATCH. */
 BW_API bw_status bw_battle_save(const bw_battle* battle, char** save);
 BW_API bw_status bw_battle_restore(const bw_pack* pack, const char* save, size_t size, bw_battle** battle);
 

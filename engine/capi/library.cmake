@@ -1,7 +1,35 @@
-# libbattlewright: the rooms' own objects, linked into one shared library and gathered into one archive.
+# libbattlewright: one set of objects, linked into a shared library and gathered into an archive.
 
-add_library(battlewright_shared SHARED $<TARGET_OBJECTS:bw_capi>)
-target_link_libraries(battlewright_shared PRIVATE bw_stage bw_lab bw_pack)
+# A game carries the library and plays one battle at a time, so these rooms are compiled again here, for size. The
+# editor simulates thousands a second and replays after every edit, so its own copies are quick and twice as large.
+add_library(battlewright_compact OBJECT)
+function(battlewright_compact_batch name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+    list(JOIN sources "" includes)
+    file(CONFIGURE OUTPUT compact/${name}.cpp CONTENT "${includes}")
+    target_sources(battlewright_compact PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/compact/${name}.cpp)
+endfunction()
+battlewright_compact_batch(showing stage/*.cpp wording/*.cpp)
+battlewright_compact_batch(playing battle/*.cpp route/*.cpp playthrough/*.cpp
+    lab/bot.cpp lab/sensible.cpp lab/worth.cpp)
+battlewright_sources(battlewright_compact)
+target_link_libraries(battlewright_compact PRIVATE bw_content)
+set_target_properties(battlewright_compact PROPERTIES UNITY_BUILD OFF)
+battlewright_optimise(s battlewright_compact bw_pack bw_capi)
+set_target_properties(bw_stage bw_wording bw_playthrough bw_route bw_lab bw_battle PROPERTIES EXCLUDE_FROM_ALL ON)
+
+set(objects)
+foreach(target bw_formula bw_grid bw_schema bw_content battlewright_compact bw_pack bw_capi)
+    list(APPEND objects $<TARGET_OBJECTS:${target}>)
+endforeach()
+# So that the linker can leave out what only the editor calls.
+foreach(target bw_content bw_pack battlewright_compact)
+    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+endforeach()
+
+add_library(battlewright_shared SHARED ${objects})
+target_link_libraries(battlewright_shared PRIVATE fmt::fmt PkgConfig::minizip Threads::Threads)
 set_target_properties(battlewright_shared PROPERTIES
     EXPORT_NAME battlewright
     VERSION ${PROJECT_VERSION}
@@ -10,16 +38,12 @@ set_target_properties(battlewright_shared PROPERTIES
 if(LINUX)
     # Hidden visibility leaves the standard library's templates exported.
     target_link_options(battlewright_shared PRIVATE
-        LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:--gc-sections LINKER:--as-needed)
+        LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:--gc-sections LINKER:--as-needed
+        LINKER:--no-undefined)
     set_target_properties(battlewright_shared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/exports.map)
 endif()
 
-add_library(battlewright_static STATIC)
-get_directory_property(rooms BUILDSYSTEM_TARGETS)
-list(FILTER rooms INCLUDE REGEX "^bw_")
-foreach(room IN LISTS rooms)
-    target_sources(battlewright_static PRIVATE $<TARGET_OBJECTS:${room}>)
-endforeach()
+add_library(battlewright_static STATIC ${objects})
 set_target_properties(battlewright_static PROPERTIES EXPORT_NAME static)
 # A game in C is linked by the C compiler, which does not know of these.
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
