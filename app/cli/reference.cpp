@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/pack_schema.h"
 #include "engine/content/kind.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
@@ -172,10 +173,14 @@ private:
 
 } // namespace
 
-Run declareReference(CLI::App& /*command*/)
+Run declareReference(CLI::App& command)
 {
-    return [] {
-        std::fputs(Reference().write().c_str(), stdout);
+    const CLI::Option* asSchema =
+        command.add_flag("--schema")->description("Print the JSON Schema of a pack's content instead");
+    return [asSchema] {
+        const std::string text =
+            *asSchema ? schema::toJson(packSchema(), schema::JsonLayout::Indented) + '\n' : Reference().write();
+        std::fputs(text.c_str(), stdout);
         return Exit::Done;
     };
 }
