@@ -5,6 +5,7 @@
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkgconf
+    python3-jsonschema # A test holds packs to their schema.
     libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsndfile1-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
     libcsv-dev
@@ -19,6 +20,9 @@ BUILD_PACKAGES=(
 )
 # shellcheck disable=SC2034
 LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq)
+
+# shellcheck disable=SC2034
+EXAMPLE_PACKAGES=(libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfontconfig-dev desktop-file-utils jq)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

@@ -57,7 +57,25 @@ if(BATTLEWRIGHT_APP)
     add_dependencies(player_tests battlewright-player)
 endif()
 
+if(BATTLEWRIGHT_APP)
+    battlewright_test(capi_tests FOLDER capi LINK Battlewright::battlewright bw_exchange bw_test_fights)
+
+    enable_language(C)
+    add_executable(terminal-battle ${PROJECT_SOURCE_DIR}/packaging/examples/terminal/main.c)
+    target_link_libraries(terminal-battle PRIVATE Battlewright::battlewright)
+    set_target_properties(terminal-battle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    # Debian's comes before one that a Python version manager may have put on the PATH.
+    find_program(BATTLEWRIGHT_JSONSCHEMA jsonschema HINTS /usr/bin)
+    battlewright_test(host_tests FOLDER hosts LINK bw_pack)
+    add_dependencies(host_tests battlewright battlewright-player terminal-battle)
+    target_compile_definitions(host_tests PRIVATE
+        BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
+        BATTLEWRIGHT_PLAYER="$<TARGET_FILE:battlewright-player>"
+        BATTLEWRIGHT_TERMINAL_EXAMPLE="$<TARGET_FILE:terminal-battle>"
+        BATTLEWRIGHT_JSONSCHEMA="${BATTLEWRIGHT_JSONSCHEMA}")
+endif()
+
 battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
 if(BATTLEWRIGHT_APP)
-    battlewright_test(app_benchmarks BENCHMARK FOLDER app_benchmarks LINK bw_editor)
+    battlewright_test(app_benchmarks BENCHMARK FOLDER app_benchmarks LINK bw_editor Battlewright::battlewright)
 endif()
