@@ -17,7 +17,7 @@ qt_add_qml_module(bw_player URI BattlewrightPlayer VERSION 1.0 RESOURCE_PREFIX /
     QML_FILES ${qml_files})
 # The generated type registration includes each header by its bare name.
 target_include_directories(bw_player PRIVATE window ../view)
-target_link_libraries(bw_player PUBLIC bw_view bw_pack)
+target_link_libraries(bw_player PUBLIC bw_view bw_pack Qt6::Widgets)
 
 add_executable(battlewright-player main.cpp)
 battlewright_sources(battlewright-player)

@@ -2,7 +2,7 @@
 #include "engine/battle/compile.h"
 
 #include <CLI/CLI.hpp>
-#include <QGuiApplication>
+#include <QApplication>
 
 #include <charconv>
 #include <clocale>
@@ -45,8 +45,18 @@ schema::Problems errorsInPlaying(const content::Content& content, const std::str
     return rules || troop.empty() ? schema::Problems() : rules.error();
 }
 
-int play(const std::string& path, std::string troop, const std::string& routeKey, std::optional<std::uint64_t> seed,
-         char** argv)
+schema::Problems errorsInWatching(const content::Content& content, const playthrough::AnyReplay& replay)
+{
+    if (const auto* fight = std::get_if<playthrough::Replay>(&replay)) {
+        const auto rules = battle::compile(content, fight->setup);
+        return rules ? schema::Problems() : rules.error();
+    }
+    const auto course = route::prepare(content, std::get<playthrough::RouteReplay>(replay).setup);
+    return course ? schema::Problems() : course.error();
+}
+
+int play(const std::string& path, std::string troop, const std::string& routeKey, const std::string& replayPath,
+         std::optional<std::uint64_t> seed, char** argv)
 {
     schema::Result<pack::Pack> pack = pack::openPack(path);
     if (!pack)
@@ -56,8 +66,17 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
         return fail("“" + path + "” has no troop to fight. Add one in the editor, and export again.");
     if (troop.empty() && troops.size() == 1 && pack->content.records(content::Kind::Route).empty())
         troop = troops.front()->key;
+    std::optional<playthrough::AnyReplay> replay;
+    if (!replayPath.empty()) {
+        auto read = player::readReplay(QString::fromStdString(replayPath));
+        if (!read)
+            return fail(read.error().message);
+        replay = std::move(*read);
+    }
     // Before the window, so that a mistake is reported even where there is no display.
-    if (const schema::Problems errors = errorsInPlaying(pack->content, troop, routeKey); !errors.empty()) {
+    const schema::Problems errors =
+        replay ? errorsInWatching(pack->content, *replay) : errorsInPlaying(pack->content, troop, routeKey);
+    if (!errors.empty()) {
         for (const schema::Problem& error : errors)
             fail(path + ": " + schema::toText(error));
         return exitFault;
@@ -66,10 +85,12 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
         return fail("There is no display to open a window on. “battlewright play” plays a battle as text.");
 
     int argc = 1;
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     player::Player player(std::move(*pack), seed);
-    if (!routeKey.empty())
+    if (replay)
+        player.watch(*replay);
+    else if (!routeKey.empty())
         player.walk(routeKey);
     else if (troop.empty())
         player.offerTroops();
@@ -86,6 +107,7 @@ try {
     std::string path;
     std::string troop;
     std::string routeKey;
+    std::string replayPath;
     std::string seedText;
     CLI::App command("Plays a battle pack in a window.", "battlewright-player");
     command.add_option("PACK", path, "A .battlepack, as the editor exports it")->required();
@@ -94,9 +116,12 @@ try {
     command.add_option("--route", routeKey, "The route to walk")->type_name("KEY")->excludes("--troop");
     const CLI::Option* seedOption =
         command.add_option("--seed", seedText, "Fixes the luck. Without it, every battle has its own")->type_name("N");
+    command.add_option("--replay", replayPath, "A replay of a battle or of a route, to watch")
+        ->type_name("FILE")
+        ->excludes("--troop", "--route", "--seed");
     command.set_version_flag("--version", "battlewright-player " BATTLEWRIGHT_VERSION);
     command.footer("Arrows walk and choose, Enter or Space confirms, Esc or Backspace goes back, and R runs away.\n"
-                   "The mouse plays too. F11 fills the screen.");
+                   "The mouse plays too. F11 fills the screen. Ctrl+S saves a replay, and Ctrl+O opens one.");
     try {
         command.parse(argc, argv);
     } catch (const CLI::Success& shown) {
@@ -107,7 +132,7 @@ try {
     const std::optional<std::uint64_t> seed = seedFrom(seedText);
     if (*seedOption && !seed)
         return fail("--seed takes a whole number from 0 up, not “" + seedText + "”.", exitUsage);
-    return play(path, troop, routeKey, seed, argv);
+    return play(path, troop, routeKey, replayPath, seed, argv);
 } catch (const std::exception& error) {
     return fail(error.what());
 }

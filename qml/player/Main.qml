@@ -22,6 +22,7 @@ Window {
 
     StageView {
         anchors.fill: parent
+        anchors.topMargin: replays.visible ? replays.height : 0
         enabled: !menu.visible
         focus: !menu.visible
         objectName: "stage"
@@ -33,6 +34,12 @@ Window {
         anchors.fill: parent
         focus: visible
         player: root.player
+    }
+    PlayerReplays {
+        id: replays
+
+        player: root.player
+        width: parent.width
     }
     Connections {
         function onFinished() {

@@ -1,11 +1,11 @@
 #include "tests/runner/suite.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     return bw::testing::runSuites(argc, argv);
 }

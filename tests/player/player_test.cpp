@@ -59,7 +59,7 @@ private slots:
             QTest::keyClick(window, presses % 2 == 0 ? Qt::Key_Return : Qt::Key_Space);
         }
         QCOMPARE(player.stage()->battle().outcome(), battle::Outcome::Victory);
-        QCOMPARE(player.lines(), QStringList({"Play again", "Choose another battle", "Quit"}));
+        QCOMPARE(player.lines(), QStringList({"Play again", "Choose another battle", "Save a replay", "Quit"}));
 
         QTest::keyClick(window, Qt::Key_Return);
         QCOMPARE(player.stage()->battle().actionCount(), 0);

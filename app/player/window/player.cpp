@@ -39,6 +39,7 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
     m_projector.setSource(m_pack.assetBytes);
     m_fontFamily = QString::fromStdString(stage::Canvas(m_pack.content, m_projector.host()).finish().fontFamily);
     connect(&m_projector, &view::Projector::frameChanged, this, &Player::watchBattle);
+    connect(&m_projector, &view::Projector::frameChanged, this, &Player::noteReplay);
 }
 
 schema::Problems Player::fight(const std::string& troopKey)
@@ -71,6 +72,7 @@ std::uint64_t Player::nextSeed() const
 void Player::begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route)
 {
     m_chosen = offer;
+    m_recordedInputs.reset();
     m_stage = std::move(stage);
     m_route = std::move(route);
     m_screen = Screen::Battle;
@@ -116,7 +118,7 @@ QStringList Player::lines() const
         lines << QString::fromStdString(words.playAgain);
         if (m_offers.size() > 1)
             lines << QString::fromStdString(words.otherBattle);
-        lines << QString::fromStdString(words.quit);
+        lines << tr("Save a replay") << QString::fromStdString(words.quit);
     }
     return lines;
 }
@@ -145,6 +147,8 @@ void Player::choose(int line)
         return;
     if (m_screen == Screen::Afterwards && line == count - 1) {
         emit finished();
+    } else if (m_screen == Screen::Afterwards && line == count - 2) {
+        askSaveReplay();
     } else if (m_screen == Screen::Afterwards && line == 1) {
         offerTroops();
     } else {

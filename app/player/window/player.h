@@ -9,6 +9,9 @@
 
 namespace bw::player {
 
+// A failure's message names the file.
+schema::Result<playthrough::AnyReplay> readReplay(const QString& path);
+
 // Plays a pack's routes and troops, one at a time.
 class Player : public QObject {
     Q_OBJECT
@@ -29,6 +32,9 @@ class Player : public QObject {
     // How many of the first lines are routes, which stand apart from the single battles.
     Q_PROPERTY(int routeLines READ routeLines NOTIFY changed)
     Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
+    // What came of saving or opening a replay, and why the one on show has stopped.
+    Q_PROPERTY(QString news MEMBER m_news NOTIFY newsChanged)
+    Q_PROPERTY(QString replayStop MEMBER m_replayStop NOTIFY replayStopChanged)
 
 public:
     // With no seed, each battle draws its own.
@@ -38,6 +44,8 @@ public:
     schema::Problems fight(const std::string& troopKey);
     // Likewise for a route.
     schema::Problems walk(const std::string& routeKey);
+    // Likewise for a replay of either.
+    schema::Problems watch(const playthrough::AnyReplay& replay);
     // Lists the routes, and then the troops.
     void offerTroops();
 
@@ -54,10 +62,14 @@ public:
     Q_INVOKABLE void highlight(int line);
     Q_INVOKABLE void choose(int line);
     Q_INVOKABLE void back();
+    Q_INVOKABLE void askOpenReplay();
+    Q_INVOKABLE void askSaveReplay();
 
 signals:
     void changed();
     void finished();
+    void newsChanged();
+    void replayStopChanged();
 
 private:
     enum class Screen : std::uint8_t { Troops, Battle, Afterwards };
@@ -66,6 +78,7 @@ private:
     std::uint64_t nextSeed() const;
     void begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route);
     void watchBattle();
+    void noteReplay();
 
     pack::Pack m_pack;
     std::optional<std::uint64_t> m_seed;
@@ -77,6 +90,9 @@ private:
     std::vector<content::RecordPtr> m_offers; // The routes, and then the troops.
     int m_chosen = 0;
     QString m_trouble;
+    std::optional<std::size_t> m_recordedInputs; // If the stage plays a replay.
+    QString m_news;
+    QString m_replayStop;
     QString m_title;
     QString m_fontFamily;
     QSizeF m_stageSize;

@@ -1,0 +1,108 @@
+// Saving what has been played, and watching such a file.
+
+#include "app/player/window/player.h"
+#include "engine/battle/compile.h"
+#include "engine/pack/replay_file.h"
+#include "engine/wording/replay_notes.h"
+
+#include <QFileDialog>
+#include <QSaveFile>
+
+namespace bw::player {
+namespace {
+
+QString replayFiles()
+{
+    return Player::tr("Replays (*.json);;All files (*)");
+}
+
+} // namespace
+
+schema::Result<playthrough::AnyReplay> readReplay(const QString& path)
+{
+    constexpr qint64 largestBytes = 64 << 20;
+    const auto failure = [&path](const std::string& why) { return schema::failure(path.toStdString() + ": " + why); };
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return failure("There is no such file, or it cannot be read.");
+    if (file.size() > largestBytes)
+        return failure("It is larger than 64 MB, which is the most for a replay.");
+    auto replay = pack::replayFromJson(file.readAll().toStdString());
+    return replay ? replay : failure(schema::toText(replay.error()));
+}
+
+schema::Problems Player::watch(const playthrough::AnyReplay& replay)
+{
+    bool asRecorded = false;
+    if (const auto* fight = std::get_if<playthrough::Replay>(&replay)) {
+        const auto rules = battle::compile(m_pack.content, fight->setup);
+        if (!rules)
+            return rules.error();
+        playthrough::Playthrough recorded(*rules, fight->seed, fight->inputs, fight->tweaks);
+        begin(routeCount() + m_pack.content.indexOf(content::Kind::Troop, (*rules)->troop->key),
+              std::make_unique<stage::Stage>(std::move(recorded), m_projector.host()), nullptr);
+        m_recordedInputs = fight->inputs.size();
+        asRecorded = fight->rulesHash == battle::rulesHash(**rules);
+    } else {
+        const auto& journey = std::get<playthrough::RouteReplay>(replay);
+        const auto course = route::prepare(m_pack.content, journey.setup);
+        if (!course)
+            return course.error();
+        auto show = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*course, journey.seed),
+                                                       m_projector.host());
+        show->follow(journey);
+        begin(m_pack.content.indexOf(content::Kind::Route, (*course)->record->key), nullptr, std::move(show));
+        asRecorded = goesAsRecorded(journey, *course);
+    }
+    m_news = asRecorded ? tr("Playing a replay") : tr("The game has changed since this replay was recorded.");
+    emit newsChanged();
+    return {};
+}
+
+void Player::noteReplay()
+{
+    std::string stop;
+    if (m_route)
+        stop = m_route->whyReplayStops();
+    else if (m_stage && m_recordedInputs)
+        stop = wording::whyReplayStops(m_stage->playthrough(), *m_recordedInputs);
+    if (const QString text = QString::fromStdString(stop); std::exchange(m_replayStop, text) != text)
+        emit replayStopChanged();
+}
+
+void Player::askOpenReplay()
+{
+    m_projector.setPaused(true);
+    const QString path = QFileDialog::getOpenFileName(nullptr, tr("Open a replay"), {}, replayFiles());
+    m_projector.setPaused(false);
+    if (path.isEmpty())
+        return;
+    const auto replay = readReplay(path);
+    if (const schema::Problems errors = replay ? watch(*replay) : schema::Problems{replay.error()}; !errors.empty()) {
+        m_news = QString::fromStdString(schema::toText(errors.front()));
+        emit newsChanged();
+    }
+}
+
+void Player::askSaveReplay()
+{
+    if (!m_route && !m_stage)
+        return;
+    const std::uint64_t seed = m_route ? m_route->walk().seed() : m_stage->battle().state().seed;
+    const QString name = QString::fromStdString(m_offers[m_chosen]->key) + u'-' + QString::number(seed);
+    m_projector.setPaused(true);
+    const QString path =
+        QFileDialog::getSaveFileName(nullptr, tr("Save the replay"), name + ".replay.json", replayFiles());
+    m_projector.setPaused(false);
+    if (path.isEmpty())
+        return;
+    const std::string json =
+        m_route ? pack::replayToJson(m_route->replay()) : pack::replayToJson(m_stage->playthrough().replay());
+    QSaveFile file(path);
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(json + '\n')) > 0 && file.commit();
+    m_news = saved ? tr("Saved %1").arg(path) : tr("The replay was not saved: %1").arg(file.errorString());
+    emit newsChanged();
+}
+
+} // namespace bw::player
