@@ -501,6 +501,8 @@ BW_API bw_status bw_route_party(const bw_route* route, bw_party** party);
 /* As for a battle. A fight in progress is not part of it: save that battle too, and hand it back when it ends. */
 BW_API bw_status bw_route_save(const bw_route* route, char** save);
 BW_API bw_status bw_route_restore(const bw_pack* pack, const char* save, size_t size, bw_route** route);
+/* A replay file of the whole journey. `battle` is the one that the party is in, or NULL. */
+BW_API bw_status bw_route_replay(const bw_route* route, const bw_battle* battle, char** replay);
 
 /* ---- The stage: keys, the pointer and time in; a draw list and sounds out --------------------------------------- */
 
@@ -526,6 +528,10 @@ typedef struct bw_host {
 /* The stage plays its own copy, from where it stands. */
 BW_API bw_status bw_stage_for_battle(const bw_battle* battle, const bw_host* host, bw_stage** stage);
 BW_API bw_status bw_stage_for_route(const bw_route* route, const bw_host* host, bw_stage** stage);
+/* To lie behind a menu: the setup's route as a bare map if it names one, else its troop's background. It takes no
+ * input, and never finishes. */
+BW_API bw_status bw_stage_for_scenery(const bw_pack* pack, const bw_setup* setup, const bw_host* host,
+                                      bw_stage** stage);
 BW_API void bw_stage_free(bw_stage* stage);
 
 /* A copy of the battle on the stage, which may be an action ahead of what is shown: for its result, party, save or

@@ -100,3 +100,15 @@ bw_status bw_route_restore(const bw_pack* pack, const char* save, size_t size, b
         return BW_OK;
     });
 }
+
+bw_status bw_route_replay(const bw_route* route, const bw_battle* battle, char** replay)
+{
+    return guarded(__func__, {route, cleared(replay)}, [&] {
+        const route::Walk& walk = route->playthrough.walk();
+        if (battle
+            && (walk.status() != route::Status::Fighting || battle->battle().state().seed != walk.meeting().seed))
+            return fail(BW_ERROR_ARGUMENT, "This is not the battle that the party has stepped into.");
+        return giveText(pack::replayToJson(replayOf(route->playthrough, battle ? &battle->playthrough : nullptr)),
+                        replay);
+    });
+}

@@ -111,7 +111,7 @@ bw_status bw_stage_read(bw_stage* stage, const bw_stage_info** info)
                               .busy = stage->show().busy(),
                               .in_battle = fight != nullptr,
                               .outcome = ended ? static_cast<int>(fight->battle().outcome()) : BW_OUTCOME_UNDECIDED,
-                              .finished = stage->route ? stage->route->dismissed() : stage->battle->dismissed()});
+                              .finished = stage->route ? stage->route->dismissed() : fight && fight->dismissed()});
         });
     });
 }

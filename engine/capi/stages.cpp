@@ -1,6 +1,7 @@
 // Making a stage, and what goes into it. What it draws and plays is in stage_output.cpp.
 
 #include "engine/capi/inner/handles.h"
+#include "engine/stage/showcase.h"
 
 #include <cmath>
 
@@ -65,12 +66,31 @@ bw_status gatherShown(bw_stage& stage)
     return stage.route && !stage.route->errors().empty() ? fail(BW_ERROR_CONTENT, stage.route->errors()) : BW_OK;
 }
 
+Made<std::unique_ptr<stage::Show>> sceneryFor(const bw_pack& pack, const bw_setup& setup, const stage::Host& host)
+{
+    if (const bw_status status = checkSize("bw_setup", &setup, setup.size, sizeof setup))
+        return tl::unexpected(status);
+    if (setup.route && *setup.route) {
+        return courseFor(pack, setup).map([&](route::CoursePtr course) -> std::unique_ptr<stage::Show> {
+            auto map = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(std::move(course), 0), host);
+            map->hideDisplays();
+            return map;
+        });
+    }
+    return rulesFor(pack, setup).map([&](const battle::RulesetPtr& rules) -> std::unique_ptr<stage::Show> {
+        return std::make_unique<stage::Showcase>(pack.content,
+                                                 stage::Showcase::Subject{rules->troop->background.key, {}}, host);
+    });
+}
+
 template <class Act>
 bw_status atPoint(const char* function, bw_stage* stage, double x, double y, Act act)
 {
     return guarded(function, {stage}, [&] {
         if (std::isnan(x) || std::isnan(y))
             return fail(BW_ERROR_ARGUMENT, "A point needs two numbers.");
+        if (stage->scenery)
+            return BW_OK;
         act(stage->show(),
             stage::Point{std::clamp(x, -furthestOnStage, furthestOnStage),
                          std::clamp(y, -furthestOnStage, furthestOnStage)});
@@ -109,6 +129,18 @@ bw_status bw_stage_for_route(const bw_route* route, const bw_host* host, bw_stag
     });
 }
 
+bw_status bw_stage_for_scenery(const bw_pack* pack, const bw_setup* setup, const bw_host* host, bw_stage** stage)
+{
+    return guarded(__func__, {pack, setup, host, cleared(stage)}, [&] {
+        auto scenery =
+            hostFor(*host).and_then([&](const stage::Host& around) { return sceneryFor(*pack, *setup, around); });
+        if (!scenery)
+            return scenery.error();
+        *stage = new bw_stage{.scenery = std::move(*scenery)};
+        return BW_OK;
+    });
+}
+
 void bw_stage_free(bw_stage* stage)
 {
     delete stage;
@@ -119,7 +151,7 @@ bw_status bw_stage_battle(const bw_stage* stage, bw_battle** battle)
     return guarded(__func__, {stage, cleared(battle)}, [&] {
         const stage::Stage* fight = stage->fight();
         if (!fight)
-            return fail(BW_ERROR_STATE, "The stage shows the map, and no battle.");
+            return fail(BW_ERROR_STATE, "The stage shows no battle.");
         *battle = new bw_battle(fight->playthrough(), fight->scene().story.told);
         return BW_OK;
     });
@@ -129,7 +161,7 @@ bw_status bw_stage_route(const bw_stage* stage, bw_route** route)
 {
     return guarded(__func__, {stage, cleared(route)}, [&] {
         if (!stage->route)
-            return fail(BW_ERROR_STATE, "The stage shows one battle, and no route.");
+            return fail(BW_ERROR_STATE, "The stage plays no route.");
         *route = new bw_route{stage->route->playthrough()};
         return BW_OK;
     });
@@ -157,7 +189,8 @@ bw_status bw_stage_press(bw_stage* stage, int32_t key)
     return guarded(__func__, {stage}, [&] {
         if (key < BW_KEY_UP || key > BW_KEY_RUN)
             return fail(BW_ERROR_ARGUMENT, std::to_string(key) + " is not a bw_key.");
-        stage->show().press(static_cast<Key>(key));
+        if (!stage->scenery)
+            stage->show().press(static_cast<Key>(key));
         return gatherShown(*stage);
     });
 }
@@ -184,6 +217,8 @@ bw_status bw_stage_wheel(bw_stage* stage, double x, double y, int32_t lines)
 bw_status bw_stage_auto_play(bw_stage* stage, int32_t bot)
 {
     return guarded(__func__, {stage}, [&] {
+        if (stage->scenery)
+            return fail(BW_ERROR_STATE, "Scenery has nothing to play.");
         stage::Stage::Chooser chooser;
         if (bot != BW_BOT_NONE) {
             const Made<lab::Bot> player = botFor(

@@ -43,10 +43,14 @@ struct bw_route {
 struct bw_stage {
     // Null while a route shows its map.
     const bw::stage::Stage* fight() const { return route ? route->fight() : battle.get(); }
-    bw::stage::Show& show() const { return route ? static_cast<bw::stage::Show&>(*route) : *battle; }
+    bw::stage::Show& show() const
+    {
+        return scenery ? *scenery : route ? static_cast<bw::stage::Show&>(*route) : *battle;
+    }
 
-    std::unique_ptr<bw::stage::Stage> battle; // One of these two.
+    std::unique_ptr<bw::stage::Stage> battle; // One of these three.
     std::unique_ptr<bw::stage::RouteShow> route;
+    std::unique_ptr<bw::stage::Show> scenery;
     std::optional<bw::capi::Teller> teller; // Of the fight,
     int fightsBefore = 0; // which on a route came after this many.
     bw::capi::Tidings shown; // And not yet taken.
