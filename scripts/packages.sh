@@ -9,6 +9,7 @@ BUILD_PACKAGES=(
     libcli11-dev libexpected-dev libfmt-dev libminizip-dev libsndfile1-dev libsqlite3-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
     libcsv-dev
+    emscripten node-typescript # The web runtime.
     git # A test merges the text form.
     # Loaded at run time, so the build succeeds without them.
     'libqt6gui6t64|libqt6gui6' # The xcb and offscreen platforms, and JPEG.
@@ -19,7 +20,9 @@ BUILD_PACKAGES=(
     fonts-noto-cjk # For games in Japanese, Chinese and Korean.
 )
 # shellcheck disable=SC2034
-LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq)
+TEST_PACKAGES=('chromium|chromium-browser')
+# shellcheck disable=SC2034
+LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq node-typescript)
 
 # shellcheck disable=SC2034
 EXAMPLE_PACKAGES=(libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfontconfig-dev desktop-file-utils jq)

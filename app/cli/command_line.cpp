@@ -23,7 +23,7 @@ constexpr std::array commands{
     Command{"new", "Make a small playable project, or a copy of a sample", declareNew},
     Command{"import", "Make a project from an RPG Maker MV or MZ game", declareImport, true},
     Command{"check", "List errors and warnings", declareCheck, true},
-    Command{"export", "Write a .battlepack", declareExport, true},
+    Command{"export", "Write a .battlepack, or a web page that plays it", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},
     Command{"simulate", "Play many battles, and print how they ended", declareSimulate},
     Command{"balance", "Play every troop against its targets", declareBalance},

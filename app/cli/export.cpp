@@ -1,29 +1,44 @@
 #include "app/cli/report.h"
 #include "app/exchange/export_pack.h"
+#include "app/exchange/export_page.h"
 #include "app/exchange/source.h"
 
 namespace bw::cli {
 namespace {
 
-// A slip of the shell's completion must not put a pack in the place of a project.
-std::string packNameFault(const std::string& name)
+struct ExportOptions {
+    std::string sourcePath;
+    std::string outputPath;
+    exchange::PageOffer offer;
+};
+
+// A slip of the shell's completion must not put an export in the place of a project.
+std::string exportNameFault(const std::string& name)
 {
-    return QString::fromStdString(name).endsWith(u".battlepack", Qt::CaseInsensitive)
+    const QString path = QString::fromStdString(name);
+    return path.endsWith(u".battlepack", Qt::CaseInsensitive) || exchange::isPageName(path)
         ? ""
-        : "A pack's name ends in .battlepack, and “" + name + "” does not.";
+        : "A pack's name ends in .battlepack and a page's in .html, and “" + name + "” does neither.";
 }
 
-Exit runExport(const std::string& sourcePath, const std::string& packPath)
+Exit runExport(const ExportOptions& options)
 {
-    const auto source = exchange::loadSource(QString::fromStdString(sourcePath));
+    const QString from = QString::fromStdString(options.sourcePath);
+    const QString to = QString::fromStdString(options.outputPath);
+    if (!exchange::isPageName(to) && !(options.offer.troop.empty() && options.offer.route.empty())) {
+        fail({.message = "--troop and --route are for a page, whose name ends in .html. A pack holds them all."});
+        return Exit::Usage;
+    }
+    const auto source = exchange::loadSource(from);
     if (!source)
         return fail(source.error());
-    const auto warnings = exchange::exportPack(source->content, source->assetBytes, QString::fromStdString(packPath),
-                                               QString::fromStdString(sourcePath));
+    const auto warnings = exchange::isPageName(to)
+        ? exchange::exportPage(source->content, source->assetBytes, to, from, options.offer)
+        : exchange::exportPack(source->content, source->assetBytes, to, from);
     if (!warnings)
-        return fail(sourcePath, warnings.error());
-    printProblems(sourcePath, *warnings);
-    printLine("Wrote " + packPath + ".");
+        return fail(options.sourcePath, warnings.error());
+    printProblems(options.sourcePath, *warnings);
+    printLine("Wrote " + options.outputPath + ".");
     return Exit::Done;
 }
 
@@ -31,11 +46,16 @@ Exit runExport(const std::string& sourcePath, const std::string& packPath)
 
 Run declareExport(CLI::App& command)
 {
-    const auto source = std::make_shared<std::string>();
-    const auto output = std::make_shared<std::string>();
-    addSource(command, *source);
-    command.add_option("-o,--output", *output, "The .battlepack to write or replace")->required()->check(packNameFault);
-    return [source, output] { return runExport(*source, *output); };
+    const auto options = std::make_shared<ExportOptions>();
+    addSource(command, options->sourcePath);
+    command.add_option("-o,--output", options->outputPath, "The .battlepack, or the .html page, to write or replace")
+        ->required()
+        ->check(exportNameFault);
+    command.add_option("--troop", options->offer.troop, "The page plays only this troop")->type_name("KEY");
+    command.add_option("--route", options->offer.route, "The page walks only this route")
+        ->type_name("KEY")
+        ->excludes("--troop");
+    return [options] { return runExport(*options); };
 }
 
 } // namespace bw::cli

@@ -3,6 +3,7 @@
 #include "app/editor/start/sample_gallery.h"
 #include "app/editor/text.h"
 #include "app/exchange/export_pack.h"
+#include "app/exchange/export_page.h"
 #include "app/exchange/samples.h"
 #include "app/storage/project_file.h"
 
@@ -160,14 +161,25 @@ void FileCommands::askSaveCopy()
 
 void FileCommands::askExport()
 {
+    askExportAs(tr("Export pack"), tr("Battle packs (*.battlepack)"), "battlepack");
+}
+
+void FileCommands::askExportPage()
+{
+    if (const auto ready = exchange::checkWebRuntime(); !ready)
+        return emit m_project.alerted(tr("The page could not be exported"), toQt(ready.error().message));
+    askExportAs(tr("Export web page"), tr("Web pages (*.html)"), "html");
+}
+
+void FileCommands::askExportAs(const QString& title, const QString& filter, const QString& suffix)
+{
     m_project.commitTyping();
     if (schema::hasErrors(m_project.problems())) {
         emit exportRefused();
         return;
     }
-    const QString name = QFileInfo(m_project.path()).completeBaseName() + ".battlepack";
-    chooseFile(this, {tr("Export pack"), tr("Battle packs (*.battlepack)"), besideProject(name), "battlepack"},
-               [this](const QString& path) { exportPack(path); });
+    const QString name = QFileInfo(m_project.path()).completeBaseName() + u'.' + suffix;
+    chooseFile(this, {title, filter, besideProject(name), suffix}, [this](const QString& path) { exportTo(path); });
 }
 
 void FileCommands::create(const QString& path, const QString& sample)
@@ -191,10 +203,12 @@ void FileCommands::saveCopy(const QString& path)
         emit m_project.alerted(tr("The copy could not be saved"), toQt(saved.error().message));
 }
 
-void FileCommands::exportPack(const QString& path)
+void FileCommands::exportTo(const QString& path)
 {
-    const auto exported =
-        exchange::exportPack(m_project.content(), m_project.document()->assetBytes(), path, m_project.path());
+    const bool isPage = exchange::isPageName(path);
+    const content::AssetBytes bytes = m_project.document()->assetBytes();
+    const auto exported = isPage ? exchange::exportPage(m_project.content(), bytes, path, m_project.path())
+                                 : exchange::exportPack(m_project.content(), bytes, path, m_project.path());
     if (exported) {
         emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
         return;
@@ -202,7 +216,8 @@ void FileCommands::exportPack(const QString& path)
     QStringList messages;
     for (const schema::Problem& problem : exported.error())
         messages << toQt(problem.message);
-    emit m_project.alerted(tr("The pack could not be exported"), messages.join(u'\n'));
+    emit m_project.alerted(isPage ? tr("The page could not be exported") : tr("The pack could not be exported"),
+                           messages.join(u'\n'));
 }
 
 void FileCommands::setRecent(const QStringList& paths)

@@ -43,6 +43,7 @@ public:
     Q_INVOKABLE void askOpen();
     Q_INVOKABLE void askSaveCopy();
     Q_INVOKABLE void askExport();
+    Q_INVOKABLE void askExportPage();
     Q_INVOKABLE void tintDialogs(QColor panel, QColor field, QColor text, QColor accent)
     {
         tintFileDialogs(panel, field, text, accent);
@@ -56,7 +57,9 @@ private:
     void askCreate(const QString& fileName, const QString& sample);
     void create(const QString& path, const QString& sample);
     void saveCopy(const QString& path);
-    void exportPack(const QString& path);
+    void askExportAs(const QString& title, const QString& filter, const QString& suffix);
+    // As a page or as a pack, by its name.
+    void exportTo(const QString& path);
     void setRecent(const QStringList& paths);
 
     Project& m_project;

@@ -73,6 +73,14 @@ Item {
 
         onTriggered: root.editor.files.askExport()
     }
+    readonly property Action exportPage: Action {
+        enabled: root.project.isOpen
+        objectName: "exportPage"
+        shortcut: "Ctrl+Shift+E"
+        text: qsTr("Export web page…")
+
+        onTriggered: root.editor.files.askExportPage()
+    }
     readonly property Action quit: Action {
         objectName: "quit"
         shortcut: "Ctrl+Q"

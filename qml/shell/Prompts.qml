@@ -27,7 +27,7 @@ Item {
 
         message: qsTr("Mend the errors first. Click one to go to its field.")
         objectName: "exportRefusal"
-        title: qsTr("The pack was not exported")
+        title: qsTr("Nothing was exported")
         width: 560
 
         ProblemView {

@@ -105,6 +105,7 @@ Rectangle {
             MenuGap {}
             MenuRow { action: root.commands.saveCopy }
             MenuRow { action: root.commands.exportPack }
+            MenuRow { action: root.commands.exportPage }
             MenuGap {}
             MenuRow { action: root.commands.quit }
         }
@@ -141,7 +142,7 @@ Rectangle {
         }
     }
     PushButton {
-        anchors.right: exportButton.left
+        anchors.right: pageButton.left
         anchors.rightMargin: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         checked: root.commands.editor.balance.report.shown
@@ -152,6 +153,20 @@ Rectangle {
         text: root.commands.balance.text
 
         onClicked: root.commands.balance.trigger()
+    }
+    PushButton {
+        id: pageButton
+
+        anchors.right: exportButton.left
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        enabled: root.commands.exportPage.enabled
+        hint: qsTr("Writes one web page that a play-tester opens in a browser.")
+        horizontalPadding: 16
+        objectName: "exportPageButton"
+        text: qsTr("Export page")
+
+        onClicked: root.commands.exportPage.trigger()
     }
     PushButton {
         id: exportButton

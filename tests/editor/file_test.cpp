@@ -1,3 +1,4 @@
+#include "app/exchange/export_page.h"
 #include "tests/editor/driver.h"
 
 #include "app/storage/project_file.h"
@@ -93,13 +94,27 @@ private slots:
         QVERIFY(ui.shows("formationStage"));
     }
 
+    void aPageIsExportedOrElseWhatIsMissingIsNamed()
+    {
+        Driver ui;
+        ui.click("exportPageButton");
+        if (!exchange::checkWebRuntime()) {
+            QVERIFY2(ui.prompt().contains("install emscripten"), qPrintable(ui.prompt()));
+            return;
+        }
+        ui.chooseFile(ui.file("game"));
+        QFile page(ui.file("game.html"));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        QVERIFY(page.readAll().contains("<title>The Ruins at Dusk</title>"));
+    }
+
     void exportRefusesErrorsAndLeadsToThem()
     {
         Driver ui;
         ui.open("skills", "Attack");
         ui.retype("steps.2.amount", "a.atk *");
         ui.click("exportButton");
-        QVERIFY(ui.prompt().startsWith("The pack was not exported"));
+        QVERIFY(ui.prompt().startsWith("Nothing was exported"));
         ui.click("problemRow:0");
         QCOMPARE(ui.focused(), "steps.2.amount");
 

@@ -1,0 +1,100 @@
+# The web runtime: the C interface as WebAssembly, its JavaScript module, and the parts of an exported page.
+# It is laid out in the build tree as it is installed, so the programs find it by one relative path.
+
+add_custom_target(battlewright-web ALL)
+find_program(BATTLEWRIGHT_EMCC emcc DOC "Emscripten's compiler, for the web runtime")
+if(NOT BATTLEWRIGHT_EMCC)
+    message(STATUS "emcc was not found, so this build will not export web pages")
+    return()
+endif()
+
+set(runtime ${PROJECT_BINARY_DIR}/share/battlewright/web)
+set(work ${CMAKE_CURRENT_BINARY_DIR})
+file(MAKE_DIRECTORY ${runtime}/module ${runtime}/page ${work}/include)
+
+# The system's include folder holds the host's C library too, so each header-only library is linked out of it.
+foreach(header fmt/format.h nlohmann/json.hpp tl/expected.hpp)
+    cmake_path(GET header PARENT_PATH library)
+    find_path(BATTLEWRIGHT_${library}_HEADERS ${header} REQUIRED)
+    file(CREATE_LINK ${BATTLEWRIGHT_${library}_HEADERS}/${library} ${work}/include/${library} SYMBOLIC)
+endforeach()
+
+# Compiles the engine's files that match the patterns as one unit. JavaScript unzips, so what reads zips stays out.
+function(web_batch name flags)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/(zip|pack)\\.cpp$")
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+    list(JOIN sources "" includes)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${includes}")
+    add_custom_command(OUTPUT ${name}.o
+        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${BATTLEWRIGHT_EMCC} -std=c++20 ${flags} -DNDEBUG -ffp-contract=off
+            -fvisibility=hidden -DFMT_HEADER_ONLY "-DBATTLEWRIGHT_VERSION=\"${PROJECT_VERSION}\""
+            -I${PROJECT_SOURCE_DIR} -isystem ${work}/include -MD -MF ${name}.d -c ${name}.cpp -o ${name}.o
+        DEPENDS ${work}/${name}.cpp DEPFILE ${work}/${name}.d
+        COMMENT "Building ${name} for WebAssembly" VERBATIM)
+    set(objects ${objects} ${work}/${name}.o PARENT_SCOPE)
+endfunction()
+
+# Inlining, and cleaning up after exceptions, are most of the compiler's work. Only formulas and the C interface catch
+# any, so elsewhere one just passes through, and a `catch` would do nothing.
+web_batch(content "-Oz;-fignore-exceptions" engine/schema/*.cpp engine/grid/*.cpp engine/content/*.cpp)
+web_batch(battle "-O1;-fignore-exceptions"
+    engine/battle/*.cpp engine/lab/bot.cpp engine/lab/sensible.cpp engine/lab/worth.cpp)
+web_batch(stage "-Oz;-fignore-exceptions"
+    engine/route/*.cpp engine/playthrough/*.cpp engine/pack/*.cpp engine/wording/*.cpp engine/stage/*.cpp)
+web_batch(capi "-Oz;-fwasm-exceptions" engine/formula/*.cpp engine/capi/*.cpp packaging/web/bridge.cpp)
+
+# On its own, with none of emscripten's JavaScript: the module loads it. Linking above -O1 takes long and gains little.
+add_custom_command(OUTPUT ${runtime}/module/battlewright.wasm
+    COMMAND ${BATTLEWRIGHT_EMCC} -O1 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX
+        -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free -Wl,--strip-all
+        --js-library ${CMAKE_CURRENT_SOURCE_DIR}/bridge.js ${objects} -o ${runtime}/module/battlewright.wasm
+    DEPENDS ${objects} bridge.js COMMENT "Linking battlewright.wasm" VERBATIM)
+set(parts ${runtime}/module/battlewright.wasm)
+
+function(web_copy from to)
+    add_custom_command(OUTPUT ${runtime}/${to} COMMAND ${CMAKE_COMMAND} -E copy ${from} ${runtime}/${to}
+        DEPENDS ${from} COMMENT "Copying ${to}" VERBATIM)
+    set(parts ${parts} ${runtime}/${to} PARENT_SCOPE)
+endfunction()
+
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} module/* page/* example.mjs)
+foreach(script IN LISTS scripts)
+    web_copy(${CMAKE_CURRENT_SOURCE_DIR}/${script} ${script})
+endforeach()
+web_copy(${PROJECT_SOURCE_DIR}/packaging/icon.svg page/icon.svg)
+configure_file(package.json.in ${runtime}/module/package.json @ONLY)
+
+# The stage's default font, which a page carries so that it looks the same everywhere.
+foreach(weight Regular SemiBold)
+    find_file(BATTLEWRIGHT_INTER_${weight} Inter-${weight}.otf PATHS /usr/share/fonts
+        PATH_SUFFIXES opentype/inter rsms-inter-fonts inter)
+    if(BATTLEWRIGHT_INTER_${weight})
+        web_copy(${BATTLEWRIGHT_INTER_${weight}} page/Inter-${weight}.otf)
+    else()
+        message(STATUS "Inter-${weight}.otf was not found, so exported pages will use the browser's fonts")
+    endif()
+endforeach()
+
+# The module's types are in its comments. TypeScript projects read them as declarations.
+find_program(BATTLEWRIGHT_TSC tsc HINTS /usr/bin DOC "TypeScript's compiler, for the web module's declarations")
+if(BATTLEWRIGHT_TSC)
+    file(GLOB module CONFIGURE_DEPENDS module/*.mjs)
+    add_custom_command(OUTPUT ${runtime}/module/battlewright.d.mts
+        COMMAND ${BATTLEWRIGHT_TSC} --allowJs --strict --declaration --emitDeclarationOnly --skipLibCheck
+            --target es2022 --moduleResolution node --typeRoots ${work}/no-types
+            --outDir ${runtime}/module ${module}
+        DEPENDS ${module} COMMENT "Declaring the web module's types" VERBATIM)
+    list(APPEND parts ${runtime}/module/battlewright.d.mts)
+endif()
+
+add_custom_target(bw_web_parts DEPENDS ${parts})
+add_dependencies(battlewright-web bw_web_parts)
+set_target_properties(battlewright-web PROPERTIES RUNTIME_FOLDER ${runtime})
+
+if(BATTLEWRIGHT_INSTALL)
+    include(GNUInstallDirs)
+    cmake_path(SET installed NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/battlewright)
+    install(DIRECTORY ${runtime} DESTINATION ${installed})
+endif()

@@ -1,0 +1,74 @@
+// Keys, the mouse and fingers, into the stage's input.
+
+/** @typedef {import("../module/battlewright.mjs").Stage} Stage */
+/** @typedef {import("../module/battlewright.mjs").Key} Key */
+
+/** @type {Map<string, Key>} */
+const keys = new Map([
+    ["ArrowUp", "up"], ["ArrowDown", "down"], ["ArrowLeft", "left"], ["ArrowRight", "right"], ["Enter", "confirm"],
+    [" ", "confirm"], ["Escape", "back"], ["Backspace", "back"], ["r", "run"], ["R", "run"],
+]);
+const wheelPixelsALine = 100;
+const swipeUnitsALine = 30;
+const furthestTapPixels = 12;
+
+/** @param {KeyboardEvent} event */
+export const keyOf = event => (event.ctrlKey || event.altKey || event.metaKey ? undefined : keys.get(event.key));
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {import("./painter.mjs").Painter} painter
+ * @param {(input: (stage: Stage) => void) => void} act Gives the input to the stage, if one is being played.
+ */
+export function attachControls(canvas, painter, act) {
+    addEventListener("keydown", event => {
+        const key = keyOf(event);
+        if (!key || (event.target !== canvas && event.target !== document.body))
+            return;
+        event.preventDefault();
+        act(stage => stage.press(key));
+    });
+
+    let wheeled = 0;
+    canvas.addEventListener("wheel", event => {
+        if (event.ctrlKey)
+            return;
+        event.preventDefault();
+        const inPixels = event.deltaMode === event.DOM_DELTA_PIXEL;
+        wheeled += inPixels ? event.deltaY / wheelPixelsALine : Math.sign(event.deltaY);
+        const lines = Math.trunc(wheeled);
+        wheeled -= lines;
+        act(stage => stage.wheel(painter.pointOf(event), lines));
+    }, { passive: false });
+    canvas.addEventListener("contextmenu", event => event.preventDefault());
+
+    // A finger chooses as it lifts, since it may be starting a swipe, which scrolls.
+    /** @type {{down: PointerEvent, swipes: boolean, lines: number} | undefined} */
+    let touch;
+    canvas.addEventListener("pointerdown", event => {
+        if (event.pointerType === "touch")
+            touch = event.isPrimary ? { down: event, swipes: false, lines: 0 } : undefined;
+        else if (event.button === 0)
+            act(stage => stage.click(painter.pointOf(event)));
+        else if (event.button === 2)
+            act(stage => stage.press("back"));
+    });
+    canvas.addEventListener("pointermove", event => {
+        if (event.pointerType !== "touch") {
+            act(stage => stage.hover(painter.pointOf(event)));
+        } else if (touch) {
+            const from = painter.pointOf(touch.down);
+            const lines = Math.trunc((from.y - painter.pointOf(event).y) / swipeUnitsALine) - touch.lines;
+            touch.lines += lines;
+            touch.swipes ||= Math.hypot(event.x - touch.down.x, event.y - touch.down.y) > furthestTapPixels;
+            act(stage => stage.wheel(from, lines));
+        }
+    });
+    // Or the tap would also click whatever menu it has just opened.
+    canvas.addEventListener("touchend", event => event.cancelable && event.preventDefault());
+    canvas.addEventListener("pointerup", event => {
+        if (event.pointerType === "touch" && touch && !touch.swipes)
+            act(stage => stage.click(painter.pointOf(event)));
+        touch = undefined;
+    });
+}
