@@ -7,6 +7,7 @@
 #include "engine/content/menu.h"
 #include "engine/content/route_map.h"
 #include "engine/content/rules.h"
+#include "engine/content/settings.h"
 #include "engine/content/troop.h"
 
 #include <QRegularExpression>
@@ -43,6 +44,28 @@ content::DamageStep plainDamage(const content::Content& content)
     return damage;
 }
 
+content::Troop loneTroop(const content::Content& project, const std::string& enemy)
+{
+    content::Troop troop;
+    troop.background.key = firstKey(project, content::Kind::Background);
+    if (enemy.empty())
+        return troop;
+    troop.members.push_back({{enemy}});
+    if (content::settingsOf(project).view == content::View::Front)
+        troop.members[0].x = 50;
+    return troop;
+}
+
+// A sky, and ground for the battlers to stand on.
+content::Background plainBackground()
+{
+    constexpr double horizon = 45;
+    content::Background background;
+    background.layers.emplace_back(content::GradientLayer{{.bottom = horizon}});
+    background.layers.emplace_back(content::GradientLayer{{.top = horizon}, {"#6b6480"}, {"#2c2a3d"}});
+    return background;
+}
+
 schema::Value startingValue(const content::Content& project, content::Kind kind)
 {
     using namespace content;
@@ -58,15 +81,11 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
     case Kind::Enemy:
         return filled<Enemy>([](Enemy& enemy) { enemy.ai.emplace_back(); });
     case Kind::Background:
-        return filled<Background>([](Background& background) { background.layers.emplace_back(GradientLayer{}); });
+        return info(kind).encode(plainBackground());
     case Kind::Animation:
         return filled<Animation>([](Animation& animation) { animation.effects.emplace_back(ParticlesEffect{}); });
     case Kind::Troop:
-        return filled<Troop>([&](Troop& troop) {
-            troop.background.key = firstKey(project, Kind::Background);
-            if (const auto* enemy = project.first<Enemy>())
-                troop.members.push_back({{enemy->key}});
-        });
+        return info(kind).encode(loneTroop(project, firstKey(project, Kind::Enemy)));
     case Kind::Route:
         return filled<Route>([&](Route& route) { route = startingRoute(project.records(Kind::Troop)); });
     case Kind::Party:
@@ -116,6 +135,25 @@ NewRecord startingRecord(const content::Content& content, content::Kind kind, co
 {
     const std::string stem = name.empty() ? QObject::tr("New %1").arg(nounFor(kind)).toStdString() : name;
     return namedRecord(content, kind, startingValue(content, kind), unusedName(content, kind, stem));
+}
+
+NewRecord troopOf(const content::Content& content, const std::string& enemy)
+{
+    constexpr content::Kind kind = content::Kind::Troop;
+    return namedRecord(content, kind, content::info(kind).encode(loneTroop(content, enemy)),
+                       unusedName(content, kind, content.find(content::Kind::Enemy, enemy)->title()));
+}
+
+schema::Value startingItem(const schema::Type& element, const std::string& tag, int count)
+{
+    if (element.shape != schema::Shape::Union)
+        return element.defaults();
+    schema::Value item = schema::Value::Object{{std::string(schema::tagKey), tag}};
+    // A solid layer over the whole stage would seem to have wiped out those behind it.
+    const schema::Type& layer = content::info(content::Kind::Background).type().field("layers")->type().element();
+    if (&element == &layer && tag != "image" && count > 0)
+        item.set("opacity", 40);
+    return item;
 }
 
 NewRecord copiedRecord(const content::Content& content, const content::RecordId& original)

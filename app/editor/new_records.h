@@ -12,8 +12,13 @@ struct NewRecord {
 
 // One that plays as it is. A blank name gives "New skill".
 NewRecord startingRecord(const content::Content& content, content::Kind kind, const std::string& name = {});
+// Of this enemy alone, under its name.
+NewRecord troopOf(const content::Content& content, const std::string& enemy);
 // Placed after the original.
 NewRecord copiedRecord(const content::Content& content, const content::RecordId& original);
+// What "+ Add" puts at the end of a list of `count` items. `tag` is which of a union's alternatives.
+schema::Value startingItem(const schema::Type& element, const std::string& tag, int count);
+
 // Appends `value` under this name, with the key that the name gives.
 NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value,
                       const std::string& name);

@@ -1,12 +1,17 @@
 #include "app/editor/pictures.h"
 
+#include "app/editor/emblems.h"
 #include "app/editor/text.h"
 #include "app/media/images.h"
 #include "app/view/backdrop.h"
 #include "engine/content/hero.h"
 #include "engine/content/looks.h"
+#include "engine/content/numbers.h"
+#include "engine/content/skill.h"
+#include "engine/content/state.h"
 #include "engine/content/troop.h"
 #include "engine/schema/json.h"
+#include "engine/stage/animation.h"
 #include "engine/stage/draw/canvas.h"
 
 namespace bw::editor {
@@ -32,6 +37,46 @@ QString figureUrl(const content::Content& content, const std::string& key)
     return whole + QStringLiteral("/%1/%2/%3").arg(asset->columns).arg(asset->rows).arg(art.image.cell);
 }
 
+QString hexOf(const std::string& text)
+{
+    return QString::fromLatin1(QByteArray::fromStdString(text).toHex());
+}
+
+std::string fromHex(const QString& digits)
+{
+    return QByteArray::fromHex(digits.toLatin1()).toStdString();
+}
+
+QString badgeUrl(const content::Record& record, const content::Color& color)
+{
+    const QList<uint> letters = toQt(record.title()).toUpper().toUcs4();
+    const char32_t initial = letters.value(0, U' ');
+    return QStringLiteral("image://picture/badge/%1/%2")
+        .arg(hexOf(color.hex.substr(0, 7)), hexOf(QString::fromUcs4(&initial, 1).toStdString()));
+}
+
+QString animationUrl(const content::Content& content, const std::string& key)
+{
+    const auto animation = stage::animationOf(content, key);
+    if (!animation || !isSeen(*animation))
+        return {};
+    QString recipe = toQt(schema::toJson(content::info(content::Kind::Animation).encode(*animation)));
+    for (const content::Effect& effect : animation->effects) {
+        if (const auto* image = std::get_if<content::ImageEffect>(&effect))
+            recipe += figureUrl(content, image->image.key);
+    }
+    return QStringLiteral("image://picture/animation/%1/%2").arg(hexOf(key)).arg(qHash(recipe));
+}
+
+QString usableUrl(const content::Content& content, const content::Usable& usable)
+{
+    for (const content::Step& step : usable.steps) {
+        if (const auto* played = std::get_if<content::AnimationStep>(&step.held()))
+            return animationUrl(content, played->animation.key);
+    }
+    return {};
+}
+
 QString backgroundUrl(const content::Content& content, const content::Background& background)
 {
     QString recipe = toQt(schema::toJson(content::info(content::Kind::Background).encode(background)));
@@ -39,9 +84,7 @@ QString backgroundUrl(const content::Content& content, const content::Background
         if (const auto* image = std::get_if<content::ImageLayer>(&layer))
             recipe += assetUrl(content, image->image.key);
     }
-    return QStringLiteral("image://picture/background/%1/%2")
-        .arg(QString::fromLatin1(QByteArray::fromStdString(background.key).toHex()))
-        .arg(qHash(recipe));
+    return QStringLiteral("image://picture/background/%1/%2").arg(hexOf(background.key)).arg(qHash(recipe));
 }
 
 } // namespace
@@ -81,7 +124,21 @@ QString thumbnailUrl(const content::Content& content, const content::RecordId& i
         if (QString face = figureUrl(content, static_cast<const content::Fighter&>(*record).face.key); !face.isEmpty())
             return face;
     }
-    return pictureUrl(content, id);
+    switch (id.kind) {
+    case content::Kind::Asset:
+        return figureUrl(content, id.key);
+    case content::Kind::Animation:
+        return animationUrl(content, id.key);
+    case content::Kind::Skill:
+    case content::Kind::Item:
+        return usableUrl(content, static_cast<const content::Usable&>(*record));
+    case content::Kind::State:
+        return badgeUrl(*record, static_cast<const content::State&>(*record).color);
+    case content::Kind::Pool:
+        return badgeUrl(*record, static_cast<const content::Pool&>(*record).color);
+    default:
+        return pictureUrl(content, id);
+    }
 }
 
 PictureProvider::PictureProvider(const Project& project)
@@ -96,8 +153,13 @@ QImage PictureProvider::requestImage(const QString& id, QSize* size, const QSize
     const QSize box = requestedSize.expandedTo({1, 1});
     QImage image;
     if (parts[0] == u"background") {
-        const std::string key = QByteArray::fromHex(parts.value(1).toLatin1()).toStdString();
-        image = view::backgroundImage(m_project.content(), m_project.document()->assetBytes(), key, box);
+        image = view::backgroundImage(m_project.content(), m_project.document()->assetBytes(), fromHex(parts.value(1)),
+                                      box);
+    } else if (parts[0] == u"badge") {
+        image = badgeEmblem(QColor(toQt(fromHex(parts.value(1)))), toQt(fromHex(parts.value(2))), box);
+    } else if (parts[0] == u"animation") {
+        if (const auto animation = stage::animationOf(m_project.content(), fromHex(parts.value(1))))
+            image = animationEmblem(m_project.content(), m_project.document()->assetBytes(), *animation, box);
     } else {
         const int columns = std::max(1, parts.value(2).toInt());
         const int rows = std::max(1, parts.value(3).toInt());

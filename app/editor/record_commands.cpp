@@ -66,6 +66,13 @@ void RecordCommands::createFrom(const QString& templateKey)
     }
 }
 
+void RecordCommands::createTroop()
+{
+    m_project.commitTyping();
+    if (m_selection.hasRecord() && m_selection.record().kind == content::Kind::Enemy)
+        add(tr("New troop"), troopOf(m_project.content(), m_selection.record().key));
+}
+
 void RecordCommands::duplicate()
 {
     m_project.commitTyping();

@@ -24,6 +24,8 @@ public:
     // Every kind's, as a picker's options that also give their `kind`.
     Q_INVOKABLE QVariantList templates() const;
     Q_INVOKABLE void createFrom(const QString& templateKey);
+    // A troop of the selected enemy alone, under its name.
+    Q_INVOKABLE void createTroop();
     Q_INVOKABLE void duplicate();
     Q_INVOKABLE void moveBy(int places);
 

@@ -5,9 +5,11 @@
 #include "engine/content/hero.h"
 #include "engine/content/looks.h"
 #include "engine/content/references.h"
+#include "engine/content/state.h"
 #include "engine/content/summary.h"
 #include "engine/content/troop.h"
 #include "engine/schema/json.h"
+#include "engine/stage/animation.h"
 
 #include <QObject>
 #include <QStringList>
@@ -47,6 +49,42 @@ QString fieldSummary(const content::Content& content, const content::RecordId& r
     return toQt(content::summary(content, field->type(), field, kind.encode(*content::resolved(content, record))[key]));
 }
 
+// "3 own turns · Cannot act"
+QString stateDetail(const content::Content& content, const content::RecordId& id, const content::State& state)
+{
+    const QString clock = fieldSummary(content, id, "clock");
+    QString detail = state.clock == content::Duration::Forever ? clock
+        : state.duration.text != "1"                           ? toQt(state.duration.text) + u' ' + clock.toLower()
+        : state.clock == content::Duration::UntilOwnTurn       ? QObject::tr("Until its next turn")
+                                                               : "1 " + clock.toLower().chopped(1);
+    if (state.restriction != content::Restriction::None)
+        detail += " · " + fieldSummary(content, id, "restriction");
+    return detail;
+}
+
+// For a record with no note to tell it by.
+QString plainDetail(const content::Content& content, const content::RecordId& id, const content::Record& record)
+{
+    const auto counted = [](std::size_t count, const QString& one, const QString& many) {
+        return QString::number(count) + u' ' + (count == 1 ? one : many);
+    };
+    switch (id.kind) {
+    case Kind::State:
+        return stateDetail(content, id, static_cast<const content::State&>(record));
+    case Kind::Animation:
+        return counted(stage::framesOf(static_cast<const content::Animation&>(record)), QObject::tr("frame"),
+                       QObject::tr("frames"));
+    case Kind::Background:
+        return counted(static_cast<const content::Background&>(record).layers.size(), QObject::tr("layer"),
+                       QObject::tr("layers"));
+    case Kind::Class:
+        return counted(static_cast<const content::Class&>(record).learnings.size(), QObject::tr("skill"),
+                       QObject::tr("skills"));
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
 QString recordDetail(const content::Content& content, const content::RecordId& id)
@@ -83,7 +121,9 @@ QString recordDetail(const content::Content& content, const content::RecordId& i
     case Kind::Asset:
         return toQt(content.find<content::Asset>(id.key)->file);
     default:
-        return content::keyIsFormulaName(id.kind) ? toQt(id.key) : toQt(record->note).section(u'\n', 0, 0);
+        if (content::keyIsFormulaName(id.kind))
+            return toQt(id.key);
+        return record->note.empty() ? plainDetail(content, id, *record) : toQt(record->note).section(u'\n', 0, 0);
     }
 }
 

@@ -44,8 +44,11 @@ Type describe(const State*)
     return withNotes(
         recordTable<State>()
             .group("Effect")
-            .field("clock", &State::clock, "Counted in", "For a guard, count the starts of own turns.")
-            .field("duration", &State::duration, "Duration", "The holder is a, and the source b.")
+            .field("clock", &State::clock, "Counted in",
+                   "The clock that it runs out on. To end it as the holder's next turn begins, count the starts of own "
+                   "turns.")
+            .field("duration", &State::duration, "Duration",
+                   "How many of those. In a formula, a is the holder and b the one who gave it.")
             .required()
             .when("clock", {"own_turns", "until_own_turn", "battle_turns", "frames"})
             .field("restriction", &State::restriction, "Restriction", "Takes the holder's turns out of its hands.")

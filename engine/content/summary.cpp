@@ -55,7 +55,7 @@ std::string structSummary(const Content& content, const Type& type, const schema
     if (type.sentence.empty())
         return value["name"].text().empty() ? std::string(type.label) : value["name"].text();
     std::string text;
-    std::string_view rest = type.sentence;
+    std::string_view rest = sentenceFor(type, value);
     for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
         const std::size_t close = rest.find('}');
         text += rest.substr(0, open);
@@ -66,6 +66,21 @@ std::string structSummary(const Content& content, const Type& type, const schema
 }
 
 } // namespace
+
+std::string_view sentenceFor(const Type& type, const schema::Value& value)
+{
+    const auto names = [&value](std::string_view link) { return !value[link].text().empty(); };
+    if (type.label == "Drop" && names("equipment"))
+        return names("item") ? "Drops {item} and {equipment} at {chance} percent"
+                             : "Drops {equipment} at {chance} percent";
+    if (type.label == "AI rule" && names("item"))
+        return "Use {item} on {aim} when {condition}";
+    if (type.key == "add_state" && value["attack_states"].flag())
+        return "Add the user's attack states to {who}";
+    if (type.key == "remove_state" && value["every"].flag())
+        return "Remove every state from {who}";
+    return type.sentence;
+}
 
 std::string summary(const Content& content, const Type& type, const schema::Field* field, const schema::Value& value)
 {

@@ -8,6 +8,9 @@ namespace bw::content {
 std::string summary(const Content& content, const schema::Type& type, const schema::Field* field,
                     const schema::Value& value);
 
+// The struct's sentence as this value reads: a drop of equipment names that in place of an item.
+std::string_view sentenceFor(const schema::Type& type, const schema::Value& value);
+
 // A path in a designer's words: "Flare › Steps › 1 › Amount".
 std::string breadcrumb(const Content& content, const schema::Path& path);
 

@@ -13,7 +13,7 @@
 #include "engine/battle/troop_events.h"
 
 #include <cmath>
-#include <map>
+#include <numeric>
 #include <set>
 
 namespace bw::lab {
@@ -76,6 +76,26 @@ std::set<int> skillsOf(const battle::Battle& arena, int user)
         return action == battle::none || action == fighter.attack || arena.rules().actions[action].isItem;
     });
     return actions;
+}
+
+// For each compiled rule, which come highest priority first, its place among the rules as they are written.
+std::vector<std::size_t> writtenPlaces(const std::vector<content::AiRule>& rules)
+{
+    std::vector<std::size_t> places(rules.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::stable_sort(places.begin(), places.end(),
+                     [&](std::size_t left, std::size_t right) { return rules[left].priority > rules[right].priority; });
+    return places;
+}
+
+AiOdds::Share::Bar barOf(const battle::Considered& rule)
+{
+    using Bar = AiOdds::Share::Bar;
+    if (rule.refusal)
+        return Bar::Unusable;
+    if (rule.tested && !rule.verdict.holds)
+        return Bar::Condition;
+    return rule.tested && rule.weight <= 0 ? Bar::None : Bar::Outranked;
 }
 
 } // namespace
@@ -152,16 +172,33 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
     refresh(bench.engine, enemy);
     bench.state.calm = false;
 
-    std::map<int, int> counts;
-    for (int draw = 0; draw < aiDraws; ++draw) {
-        const battle::Choice choice = chooseForAi(bench.engine, enemy);
-        ++counts[choice.verb == battle::Verb::Use ? choice.action : battle::none];
-    }
+    const battle::FighterDef& fighter = arena.fighter(enemy);
     AiOdds odds{.phase = bench.state.battlers[enemy].phase};
-    for (const auto& [action, count] : counts)
-        odds.shares.push_back({action, 100.0 * count / aiDraws});
-    std::stable_sort(odds.shares.begin(), odds.shares.end(),
-                     [](const auto& left, const auto& right) { return left.percent > right.percent; });
+    while (odds.phase != battle::none && fighter.phases[odds.phase].ai.empty())
+        --odds.phase;
+    const std::vector<std::size_t> written =
+        writtenPlaces(odds.phase == battle::none ? fighter.enemy->ai : fighter.phases[odds.phase].record->ai);
+    odds.rules.resize(written.size());
+
+    battle::Trace trace;
+    bench.journal.trace = &trace;
+    for (int draw = 0; draw < aiDraws; ++draw) {
+        trace.deliberations.clear();
+        chooseForAi(bench.engine, enemy);
+        const std::vector<battle::Considered>& considered = trace.deliberations.back().rules;
+        if (considered.front().rule != (odds.phase == battle::none ? fighter.ai : fighter.phases[odds.phase].ai).data())
+            return {.attacks = fighter.attack != battle::none, .passes = fighter.attack == battle::none ? 100.0 : 0.0};
+        for (std::size_t rank = 0; rank < considered.size(); ++rank) {
+            AiOdds::Share& share = odds.rules[written[rank]];
+            share.action = considered[rank].action;
+            share.percent += considered[rank].odds * 100 / aiDraws;
+            share.bar = share.percent > 0 ? AiOdds::Share::Bar::None : barOf(considered[rank]);
+        }
+    }
+    odds.passes = 100;
+    for (const AiOdds::Share& share : odds.rules)
+        odds.passes -= share.percent;
+    odds.passes = odds.passes < 1e-6 ? 0 : odds.passes;
     return odds;
 }
 

@@ -34,16 +34,24 @@ tl::expected<RolledUse, schema::Problems> rollUse(const battle::Battle& arena, i
 
 struct AiOdds {
     struct Share {
-        int action = battle::none; // None is a pass.
+        // Why a rule is never followed.
+        enum class Bar : std::uint8_t { None, Outranked, Condition, Unusable };
+
+        int action = battle::none;
         double percent = 0;
+        Bar bar = Bar::None;
     };
-    std::vector<Share> shares; // The likeliest first.
-    int phase = battle::none;
+
+    std::vector<Share> rules; // In the order in which they are written.
+    bool attacks = false; // It only uses its plain attack: it has no rules, or a state has taken it over.
+    double passes = 0; // In percent.
+    int phase = battle::none; // The one whose rules it follows.
 };
 
-inline constexpr int aiDraws = 10000;
+inline constexpr int aiDraws = 2000;
 
 // What the enemy chooses on that turn, which counts as its own and as the battle's, with that much life left.
+// It is exact, but that a condition or a weight that rolls is averaged over `aiDraws` choices.
 AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePercent);
 
 double elementRate(const battle::Battle& arena, int battler, std::string_view elementKey);

@@ -14,9 +14,15 @@ Flyout {
     property string emptyText: qsTr("Nothing matches.")
     // Set, it keeps the search box in view.
     property string searchHint
+    // Off where the options are already those that match the query.
+    property bool searches: true
+    // A line under the list.
+    property string note
     property alias footer: footerRow.data
 
     readonly property string query: search.text.trim()
+    // Decided as it opens, so that typing does not resize it.
+    property bool wide: false
     // Options whose label matches come before those that match only by their detail or group.
     readonly property var shown: {
         const wanted = query.toLowerCase();
@@ -25,12 +31,16 @@ Flyout {
             const rest = ((option.detail ?? "") + " " + (option.group ?? "")).toLowerCase();
             return label === wanted ? 0 : label.startsWith(wanted) ? 1 : label.includes(wanted) ? 2 : rest.includes(wanted) ? 3 : 4;
         };
-        return wanted ? [].concat(...[0, 1, 2, 3].map(place => options.filter(option => rank(option) === place))) : options;
+        return wanted && searches ? [].concat(...[0, 1, 2, 3].map(place => options.filter(option => rank(option) === place))) : options;
     }
 
     signal picked(string key)
+    // Enter was pressed on a query that nothing matches.
+    signal unmatched
 
     function pick(index: int) {
+        if (shown.length === 0 && query !== "")
+            return unmatched();
         if (index < 0 || index >= shown.length)
             return;
         const key = shown[index].key;
@@ -38,10 +48,11 @@ Flyout {
         picked(key);
     }
 
-    width: options.some(option => option.detail) ? 340 : 260
+    width: wide ? 340 : 260
 
     onAboutToShow: {
         search.clear();
+        wide = options.some(option => option.detail);
         list.currentIndex = Math.max(0, options.findIndex(option => option.key === currentKey));
     }
 
@@ -100,8 +111,9 @@ Flyout {
         Caption {
             Layout.fillWidth: true
             Layout.margins: 6
-            text: root.emptyText
-            visible: root.shown.length === 0
+            objectName: "pickerNote"
+            text: root.shown.length === 0 ? root.emptyText : root.note
+            visible: text !== ""
             wrapMode: Text.Wrap
         }
         Flow {

@@ -21,6 +21,19 @@ QtObject {
     readonly property color tile: light ? "#d8deee" : "#2e3450" // Behind thumbnails.
     readonly property color scrim: light ? "#601c2029" : "#a0000000"
 
+    // Ready-made colours for content, which are the same in both themes.
+    readonly property var swatches: [
+        { "name": qsTr("White"), "code": "#ffffff" },
+        { "name": qsTr("Yellow"), "code": "#ffe066" },
+        { "name": qsTr("Orange"), "code": "#ff9a3c" },
+        { "name": qsTr("Red"), "code": "#f0504a" },
+        { "name": qsTr("Violet"), "code": "#b48cf0" },
+        { "name": qsTr("Blue"), "code": "#4c8cf0" },
+        { "name": qsTr("Ice"), "code": "#9fe4ff" },
+        { "name": qsTr("Green"), "code": "#6fcf6f" },
+        { "name": qsTr("Night"), "code": "#1a1626" }
+    ]
+
     readonly property string family: "Inter"
     readonly property string monoFamily: "monospace"
     readonly property int smallSize: 12

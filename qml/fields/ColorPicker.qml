@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Battlewright
 
@@ -23,6 +24,39 @@ Flyout {
     Column {
         spacing: 10
 
+        Row {
+            spacing: 5
+
+            Repeater {
+                model: Theme.swatches
+
+                PushButton {
+                    id: swatch
+
+                    required property var modelData
+
+                    height: 20
+                    horizontalPadding: 0
+                    objectName: "swatch:" + text
+                    text: modelData.name
+                    width: 20
+
+                    // The opacity stays as it was.
+                    onClicked: {
+                        root.node.beginGesture();
+                        root.node.enter(modelData.code + root.node.text.slice(7));
+                        root.close();
+                    }
+
+                    contentItem: Rectangle {
+                        border.color: swatch.hovered || swatch.visualFocus ? Theme.accent : Theme.faint
+                        border.width: swatch.visualFocus ? 2 : 1
+                        color: swatch.modelData.code
+                        radius: 4
+                    }
+                }
+            }
+        }
         ColorStrip {
             implicitHeight: 140
             mark: Qt.point(root.value.hsvSaturation, 1 - root.value.hsvValue)

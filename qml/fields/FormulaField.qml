@@ -20,6 +20,7 @@ Field {
         node: root.node
         outline: Theme.line
         width: root.width - unit.width
+        wraps: true
 
         Keys.forwardTo: [completer]
 
@@ -31,12 +32,14 @@ Field {
 
         // Underlines the column that the error names.
         Rectangle {
+            readonly property rect letter: visible && box.cursorRectangle && box.contentWidth && box.height ? box.positionToRectangle(Math.min(root.node.errorColumn - 1, box.length)) : Qt.rect(0, 0, 0, 0)
+
             color: Theme.bad
             height: 2
             visible: root.node.errorColumn > 0 && box.text === root.node.text
             width: 8
-            x: visible && box.cursorRectangle && box.contentWidth ? box.leftPadding + box.positionToRectangle(Math.min(root.node.errorColumn - 1, box.length)).x : 0
-            y: box.height / 2 + 7
+            x: box.leftPadding + letter.x
+            y: box.wrapped ? letter.y + letter.height - 1 : box.height / 2 + 7
         }
     }
     TuneButton {

@@ -49,7 +49,9 @@ IconButton {
     hint: dragging || menu.popup?.visible || alternatives.popup?.visible ? "" : qsTr("Drag to reorder, or click for more")
     iconName: "grip"
     implicitWidth: 20
+    leftInset: 3
     objectName: "grip:" + node.name
+    rightInset: 3
     text: qsTr("%1 %2").arg(list.itemLabel).arg(index + 1)
 
     Keys.onDeletePressed: run("remove")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Battlewright
 
@@ -5,6 +6,9 @@ Field {
     id: root
 
     required property ScalarNode node
+
+    // Words that other records have in this field.
+    readonly property bool suggests: !compact && node.options().length > 0
 
     implicitHeight: box.implicitHeight
     implicitWidth: box.implicitWidth
@@ -15,6 +19,29 @@ Field {
         compact: root.compact
         ink: root.ink
         node: root.node
-        width: root.width
+        width: root.width - (root.suggests ? 28 : 0)
+        wraps: true
+    }
+    IconButton {
+        anchors.right: parent.right
+        iconName: "down"
+        objectName: "suggest:" + root.node.name
+        text: qsTr("Choose one that is in use")
+        visible: root.suggests
+        y: 2
+
+        onClicked: suggestions.open()
+
+        Opener {
+            id: suggestions
+
+            component: Picker {
+                currentKey: root.node.text
+                options: root.node.options()
+                x: 24 - width
+
+                onPicked: key => root.node.choose(key)
+            }
+        }
     }
 }

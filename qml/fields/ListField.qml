@@ -9,6 +9,9 @@ Field {
     // Shown for each item in place of its usual control. It is given `node` and a width.
     property Component itemEditor
 
+    // These go opposite the Add button.
+    property alias shortcuts: shortcutRow.data
+
     readonly property bool framed: !nested && !node.holdsCards
     readonly property real padding: framed ? 8 : 0
     // While an item is dragged: the gap that it would drop into, counted from the one above the first item.
@@ -77,6 +80,12 @@ Field {
                 }
             }
         }
+    }
+    Row {
+        id: shortcutRow
+
+        x: root.width - width - root.padding
+        y: column.y + addButton.y
     }
     Rectangle {
         color: Theme.accent

@@ -27,7 +27,8 @@ Field {
         objectName: "note:" + root.node.name
         text: root.note
         visible: text !== ""
-        width: Math.min(Math.ceil(implicitWidth), root.width * 0.52)
+        // The title has the first claim on the line.
+        width: Math.min(Math.ceil(implicitWidth), Math.max(70, root.width - 2 * root.trailing - titleSlot.implicitWidth))
         x: root.width - width - 2 * root.trailing - 2
 
         HoverHandler {
@@ -45,6 +46,8 @@ Field {
         width: root.width
 
         Slot {
+            id: titleSlot
+
             component: root.titled ? title : null
             visible: root.titled
             width: column.width - 2 * root.trailing - noteLabel.width

@@ -1,13 +1,18 @@
 import QtQuick
 import Battlewright
 
-// A one-line box for a node's value: outlined in a form, or a chip that grows with its text.
+// A box for a node's value: outlined in a form, or a chip that grows with its text.
 TextBox {
     id: root
 
     required property ScalarNode node
     property bool compact: false
     property color ink: Theme.link
+    // Text that is too long for it takes more lines.
+    property bool wraps: false
+
+    readonly property real lineWidth: Math.ceil(Math.max(length > 0 ? metrics.advanceWidth : placeholderWidth, 8)) + leftPadding + rightPadding + 2
+    readonly property bool wrapped: wraps && width > 40 && lineWidth > width
 
     function finish() {
         typing.finish();
@@ -19,13 +24,14 @@ TextBox {
     faulty: node.faulty
     fill: compact ? Theme.wash(ink) : Theme.window
     hoverEnabled: true
-    implicitHeight: compact ? Theme.chipHeight : Theme.controlHeight
-    implicitWidth: Math.ceil(Math.max(length > 0 ? metrics.advanceWidth : placeholderWidth, 8)) + leftPadding + rightPadding + 2
+    implicitHeight: Math.max(compact ? Theme.chipHeight : Theme.controlHeight, wrapped ? Math.ceil(contentHeight) + (compact ? 6 : 12) : 0)
+    implicitWidth: lineWidth
     leftPadding: compact ? 8 : 9
     objectName: node.name
     outline: compact ? "transparent" : Theme.line
     placeholderText: node.placeholder || (compact ? node.label : "")
     rightPadding: compact ? 6 : 9
+    wrapMode: wraps ? TextInput.Wrap : TextInput.NoWrap
 
     Keys.onEscapePressed: event => event.accepted = typing.cancel()
     onAccepted: typing.finish()

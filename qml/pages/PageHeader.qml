@@ -9,6 +9,8 @@ Item {
     required property Form form
     required property StructNode node
     property bool showsPicture
+    // These go under the key.
+    property alias buttons: buttonRow.data
 
     implicitHeight: Math.max(column.height, picture.visible ? picture.height : 0)
 
@@ -54,28 +56,61 @@ Item {
                 Opener {
                     id: users
 
-                    component: Picker {
-                        options: root.form.users()
-                        pictures: true
+                    component: RecordPicker {
+                        emptyText: query ? qsTr("Nothing matches.") : qsTr("No other record names this one yet.")
+                        offer: root.form.users(query)
 
                         onPicked: key => root.form.goToUser(key)
                     }
                 }
             }
         }
+        Row {
+            id: buttonRow
+
+            topPadding: children.length > 0 ? 4 : 0
+            x: -6
+        }
         ProblemNote {
             node: root.node
             width: column.width
         }
     }
-    Thumbnail {
+    PushButton {
         id: picture
 
         anchors.right: parent.right
+        height: 84
+        hint: text
+        horizontalPadding: 0
         objectName: "pagePicture"
-        size: 84
-        source: visible ? root.form.picture : ""
-        title: root.form.title
+        text: qsTr("Choose the sprite")
         visible: root.showsPicture
+        width: 84
+
+        onClicked: sprites.open()
+
+        contentItem: Thumbnail {
+            size: 84
+            source: root.showsPicture ? root.form.picture : ""
+
+            Caption {
+                anchors.centerIn: parent
+                color: Theme.accent
+                text: qsTr("+ Sprite")
+                visible: root.showsPicture && root.form.picture === ""
+            }
+            FocusRing {
+                visible: picture.hovered || picture.visualFocus
+            }
+        }
+
+        Opener {
+            id: sprites
+
+            component: LinkPicker {
+                node: root.node.fieldNode("sprite") as LinkNode
+            }
+        }
     }
 }

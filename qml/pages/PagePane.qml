@@ -15,6 +15,7 @@ Item {
         "assets": "AssetPage.qml",
         "backgrounds": "BackgroundPage.qml",
         "classes": "ClassPage.qml",
+        "elements": "ElementPage.qml",
         "enemies": "EnemyPage.qml",
         "heroes": "HeroPage.qml",
         "items": "SkillPage.qml",

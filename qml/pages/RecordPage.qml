@@ -13,6 +13,7 @@ Item {
     required property string kind
     property list<PagePanel> panels
     property bool showsPicture: false
+    property alias headerButtons: header.buttons
     property bool tabbed: node.sections.length > 3
 
     readonly property Form form: editor.form

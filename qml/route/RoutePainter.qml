@@ -71,11 +71,10 @@ Column {
             Opener {
                 id: opener
 
-                component: Picker {
+                component: RecordPicker {
                     currentKey: draft.troop
                     emptyText: query ? qsTr("Nothing matches.") : qsTr("Add a troop first.")
-                    options: draft.troopOptions()
-                    pictures: true
+                    offer: draft.troopOffer(query)
 
                     onPicked: key => draft.troop = key
                 }

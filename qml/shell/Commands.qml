@@ -17,6 +17,9 @@ Item {
     readonly property SheetActions sheets: SheetActions {
         editor: root.editor
     }
+    readonly property BattleActions battle: BattleActions {
+        preview: root.editor.preview
+    }
     readonly property ReuseActions reuse: ReuseActions {
         editor: root.editor
     }
@@ -158,6 +161,19 @@ Item {
             root.wearTheme(!Theme.light);
             root.editor.remember("lightTheme", Theme.light ? 1 : 0);
         }
+    }
+    readonly property Action firstFight: Action {
+        objectName: "firstFight"
+        shortcut: "F1"
+        text: qsTr("Your first fight")
+    }
+    readonly property Action formulaHelp: Action {
+        objectName: "formulaHelp"
+        text: qsTr("Writing formulas")
+    }
+    readonly property Action keyHelp: Action {
+        objectName: "keyHelp"
+        text: qsTr("Keys")
     }
 
     signal quitWanted

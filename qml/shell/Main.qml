@@ -76,6 +76,9 @@ ApplicationWindow {
         finder: root.editor.finding.finder
         menus: topBar.menus
     }
+    HelpSheets {
+        commands: topBar.commands
+    }
     UnusedPrompt {
         opener: commands.find.unused
         unused: root.editor.finding.unused

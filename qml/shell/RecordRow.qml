@@ -51,11 +51,15 @@ T.AbstractButton {
             spacing: 2
 
             PlainText {
+                id: name
+
                 font.weight: Font.Medium
                 text: root.title
                 width: parent.width
             }
             Caption {
+                id: line
+
                 color: root.errors > 0 || standing.missed ? Theme.bad : standing.met ? Theme.good : Theme.dim
                 objectName: "detail:" + root.title
                 text: root.errors === 0 ? standing.line || root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
@@ -65,6 +69,10 @@ T.AbstractButton {
         }
     }
 
+    HintArea {
+        text: root.title + (line.text ? "\n" + line.text : "")
+        wanted: root.hovered && !root.chosen && name.truncated
+    }
     MouseArea {
         acceptedButtons: Qt.RightButton
         anchors.fill: parent

@@ -140,6 +140,21 @@ Rectangle {
             MenuRow { action: root.commands.resetLayout }
             MenuRow { action: root.commands.theme }
         }
+        BarMenu {
+            title: qsTr("&Battle")
+
+            MenuRow { action: root.commands.battle.restart }
+            MenuRow { action: root.commands.battle.pause }
+            MenuRow { action: root.commands.battle.step }
+            MenuRow { action: root.commands.battle.autoPlay }
+        }
+        BarMenu {
+            title: qsTr("&Help")
+
+            MenuRow { action: root.commands.firstFight }
+            MenuRow { action: root.commands.formulaHelp }
+            MenuRow { action: root.commands.keyHelp }
+        }
     }
     PushButton {
         anchors.right: pageButton.left

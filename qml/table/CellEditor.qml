@@ -90,10 +90,11 @@ Item {
     Opener {
         id: picker
 
-        component: Picker {
+        component: RecordPicker {
             currentKey: root.edits.text()
-            options: root.edits.options()
-            pictures: options.some(option => option.image)
+            offer: root.edits.offer(query)
+            pictures: !searches
+            searches: offer.areChoices ?? false
 
             onClosed: root.ended(0, 0)
             onPicked: key => root.edits.enter(key)

@@ -105,6 +105,7 @@ private slots:
     {
         Driver ui;
         ui.create("backgrounds", "Sky");
+        ui.click("layer:0");
         ui.click("layers.0.from");
         ui.enter("colorCode", "#ff000080");
         QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ff000080")");
@@ -112,6 +113,27 @@ private slots:
         QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ffffff80")");
         ui.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(ui.json("backgrounds.sky.layers.0.from"), R"("#ff000080")");
+    }
+
+    void longFormulaTakesMoreLines()
+    {
+        Driver ui;
+        ui.create("skills", "Long");
+        const qreal oneLine = ui.find("steps.0.amount")->height();
+        ui.enter("steps.0.amount", "1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12 + 13 + 14");
+        QVERIFY(ui.find("steps.0.amount")->height() > oneLine * 1.5);
+        ui.enter("steps.0.amount", "1 + 2");
+        QCOMPARE(ui.find("steps.0.amount")->height(), oneLine);
+    }
+
+    void slotIsChosenFromThoseInUse()
+    {
+        Driver ui;
+        ui.create("equipment", "Halo");
+        ui.enter("slot", "Crown");
+        ui.create("equipment", "Tiara");
+        ui.pick("suggest:slot", "Crown");
+        QCOMPARE(ui.json("equipment.tiara.slot"), R"("Crown")");
     }
 
     void fieldShowsOnlyWhileItApplies()

@@ -1,6 +1,7 @@
 #include "app/editor/find/removal.h"
 
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 #include "app/editor/text.h"
 #include "engine/content/keys.h"
 #include "engine/content/looks.h"
@@ -53,17 +54,18 @@ void Removal::reveal(const QString& path)
     m_selection.reveal(schema::parsePath(path.toStdString()), Reveal::Focus);
 }
 
-QVariantList Removal::replacements() const
+QVariantMap Removal::replacements(const QString& query) const
 {
     const content::Content& content = m_project.content();
     const content::RecordId& id = m_selection.record();
     const auto* asset = id.kind == content::Kind::Asset ? content.find<content::Asset>(id.key) : nullptr;
-    QVariantList all;
+    RecordOffer offer(content, query);
+    offer.addBlank(tr("Nothing"));
     for (const content::RecordPtr& other : content.records(id.kind)) {
         if (other->key != id.key && (!asset || static_cast<const content::Asset&>(*other).media == asset->media))
-            all << recordOption(content, {id.kind, other->key});
+            offer.add(id.kind, *other);
     }
-    return all;
+    return offer.finish();
 }
 
 void Removal::remove(const QString& replacementKey)

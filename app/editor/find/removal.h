@@ -19,7 +19,7 @@ public:
     Q_INVOKABLE QVariantList uses() const;
     Q_INVOKABLE void reveal(const QString& path);
     // What could take its place, as a picker's options.
-    Q_INVOKABLE QVariantList replacements() const;
+    Q_INVOKABLE QVariantMap replacements(const QString& query) const;
     // With a blank key, the links to it are left as problems. Its variants keep their values either way.
     Q_INVOKABLE void remove(const QString& replacementKey);
 

@@ -3,11 +3,34 @@
 #include "app/editor/asset_import.h"
 #include "app/editor/pictures.h"
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 #include "engine/schema/walk.h"
 
 #include <QLocale>
 
 namespace bw::editor {
+namespace {
+
+QString countOf(content::Kind kind, int count)
+{
+    const bool one = count == 1;
+    const QString noun = kind == content::Kind::Rules ? (one ? Form::tr("set of rules") : Form::tr("sets of rules"))
+        : kind == content::Kind::Equipment ? (one ? Form::tr("piece of equipment") : Form::tr("pieces of equipment"))
+        : one                              ? nounFor(kind)
+                                           : toQt(info(kind).plural).toLower();
+    return QString::number(count) + u' ' + noun;
+}
+
+// These links may stay blank, but choosing them is why a rule or a drop is added.
+const FormNode* subjectOf(const StructNode& item)
+{
+    const bool asks = item.isItem() && (item.field()->key == "ai" || item.field()->key == "drops");
+    const auto& parts = item.layout().sentence;
+    const auto first = std::find_if(parts.begin(), parts.end(), [](const auto& part) { return part.words.isEmpty(); });
+    return asks && first != parts.end() ? first->node : nullptr;
+}
+
+} // namespace
 
 Form::Form(Project& project, Selection& selection)
     : m_project(project)
@@ -45,29 +68,27 @@ QString Form::picture() const
 
 QString Form::usage() const
 {
+    if (record().kind == content::Kind::Settings)
+        return {};
     std::map<content::Kind, int> counts;
     for (const content::RecordId& user : m_project.otherUsersOf(record()))
         ++counts[user.kind];
     QStringList parts;
     for (const auto& [kind, count] : counts)
-        parts << QString::number(count) + u' '
-                + (count == 1 && kind == content::Kind::Rules ? tr("set of rules")
-                       : count == 1                           ? nounFor(kind)
-                                                              : toQt(info(kind).plural).toLower());
+        parts << countOf(kind, count);
     return parts.isEmpty() ? tr("nothing links to it")
                            : tr("used by %1").arg(QLocale(QLocale::English).createSeparatedList(parts));
 }
 
-QVariantList Form::users() const
+QVariantMap Form::users(const QString& query) const
 {
-    QVariantList all;
-    for (const content::RecordId& user : m_project.otherUsersOf(record())) {
-        QVariantMap option = recordOption(content(), user);
+    RecordOffer offer(content(), query);
+    for (const content::RecordId& user : m_project.otherUsersOf(record()))
+        offer.add(user.kind, *content().find(user.kind, user.key), content::info(user.kind).plural);
+    return offer.finish([](const content::RecordId& user, QVariantMap& option) {
         option["key"] = toQt(schema::dotted(user.path()));
         option["group"] = toQt(content::info(user.kind).plural);
-        all << option;
-    }
-    return all;
+    });
 }
 
 void Form::goToUser(const QString& path)
@@ -107,6 +128,8 @@ void Form::startOn(const FormNode& node)
     const auto* card = qobject_cast<const StructNode*>(&node);
     if (lacking)
         reveal(schema::joined(node.pathInRecord(), *lacking), Reveal::Ask);
+    else if (const FormNode* subject = card ? subjectOf(*card) : nullptr)
+        reveal(subject->pathInRecord(), Reveal::Ask);
     else
         reveal((card && card->title() ? card->title() : &node)->pathInRecord(), Reveal::Focus);
 }

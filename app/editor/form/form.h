@@ -35,8 +35,8 @@ public:
     QString picture() const;
     // "used by 2 troops and 1 skill", or blank.
     QString usage() const;
-    // The records that use this one, as a picker's options whose keys `goToUser` takes.
-    Q_INVOKABLE QVariantList users() const;
+    // The records that use this one, as a RecordOffer whose keys `goToUser` takes.
+    Q_INVOKABLE QVariantMap users(const QString& query) const;
     Q_INVOKABLE void goToUser(const QString& path);
     // Gives the selected asset the bytes of another file.
     Q_INVOKABLE void replaceAssetFile();

@@ -5,6 +5,7 @@
 #include "app/editor/form/formation_node.h"
 #include "app/editor/form/link_node.h"
 #include "app/editor/form/map_node.h"
+#include "app/editor/form/selector_node.h"
 #include "app/editor/form/struct_node.h"
 #include "app/editor/problem_list.h"
 #include "app/editor/record_detail.h"
@@ -185,6 +186,8 @@ FormNode* emptyNode(NodePlace place)
         return new MapNode(std::move(place));
     case schema::Shape::Struct:
     case schema::Shape::Union:
+        if (content::isSelector(*place.type))
+            return new SelectorNode(std::move(place));
         return new StructNode(std::move(place));
     default:
         if (BotNode::suits(place))

@@ -7,6 +7,7 @@
 #include "engine/content/enemy.h"
 #include "engine/content/settings.h"
 #include "engine/content/troop.h"
+#include "engine/stage/draw/layout.h"
 #include "engine/stage/draw/sprite.h"
 
 #include <algorithm>
@@ -53,9 +54,32 @@ QString FormationNode::background() const
     return pictureUrl(form().content(), {content::Kind::Background, parentNode()->value()["background"].text()});
 }
 
-bool FormationNode::showsHeroes() const
+bool FormationNode::seenFromTheFront() const
 {
-    return content::settingsOf(form().content()).view == content::View::Side;
+    return content::settingsOf(form().content()).view == content::View::Front && !hasField();
+}
+
+QVariantList FormationNode::zones() const
+{
+    const stage::Host host;
+    const stage::Rect whole = stage::Canvas(form().content(), host).bounds();
+    const stage::Layout layout({whole.width, whole.height});
+    const auto zone = [&whole](const QString& label, const stage::Rect& rect) {
+        return QVariantMap{{"label", label},
+                           {"area",
+                            QRectF(rect.x / whole.width * 100, rect.y / whole.height * 100,
+                                   rect.width / whole.width * 100, rect.height / whole.height * 100)}};
+    };
+    QVariantList all{zone(tr("Menu"), layout.menu),
+                     zone(seenFromTheFront() ? tr("Heroes") : tr("Gauges"), layout.party),
+                     zone(tr("Turns"), layout.turnBar)};
+    if (!seenFromTheFront() && !hasField()) {
+        constexpr stage::Size line{290, 165}; // About what three heroes take up.
+        all << zone(tr("Heroes"),
+                    {layout.arena.right() - line.width, layout.arena.bottom() - line.height - stage::Layout::margin,
+                     line.width, line.height});
+    }
+    return all;
 }
 
 void FormationNode::setFilter(const QString& filter)
@@ -130,9 +154,10 @@ void FormationNode::addAt(const QString& enemy, double x, double y)
 
 void FormationNode::addAnywhere(const QString& enemy)
 {
-    QPointF best(25, 65);
+    QPointF best(seenFromTheFront() ? 50 : 25, 65);
+    const int farthest = seenFromTheFront() ? 76 : 46;
     double mostRoom = 0;
-    for (int x = 10; x <= 46 && count() > 0; x += 6) {
+    for (int x = 10; x <= farthest && count() > 0; x += 6) {
         for (int y = 71; y >= 53; y -= 6) {
             double room = 100;
             for (const schema::Value& member : value().list())

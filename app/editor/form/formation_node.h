@@ -18,7 +18,8 @@ class FormationNode : public bw::editor::ListNode {
     Q_PROPERTY(bool hasField READ hasField NOTIFY changed)
     Q_PROPERTY(QString background READ background NOTIFY changed)
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed)
-    Q_PROPERTY(bool showsHeroes READ showsHeroes NOTIFY changed)
+    // What the battle will cover: each is {label, area}.
+    Q_PROPERTY(QVariantList zones READ zones NOTIFY changed)
     // The first of the enemies whose names hold `filter`, as a picker's options.
     Q_PROPERTY(QVariantList palette MEMBER m_palette NOTIFY paletteChanged)
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY paletteChanged)
@@ -38,7 +39,7 @@ public:
     double aspect() const;
     bool hasField() const { return parentNode()->value()["has_field"].flag(); }
     QString background() const;
-    bool showsHeroes() const;
+    QVariantList zones() const;
     QString filter() const { return m_filter; }
     void setFilter(const QString& filter);
     bool snaps() const;
@@ -79,6 +80,7 @@ protected:
 private:
     // {title, picture, x, y, width, height, mirrored, hidden}
     QVariantMap figure(const schema::Value& member);
+    bool seenFromTheFront() const;
     QSize imageSize(const std::string& hash);
     void setSelection(QList<int> selection);
     void fillPalette();

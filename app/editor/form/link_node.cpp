@@ -4,6 +4,7 @@
 #include "app/editor/form/form.h"
 #include "app/editor/pictures.h"
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 #include "app/editor/text.h"
 #include "engine/content/references.h"
 #include "engine/content/state.h"
@@ -47,21 +48,18 @@ bool LinkNode::leadsSomewhere() const
     return form().content().find(m_kind, value().text()) != nullptr;
 }
 
-QVariantList LinkNode::options() const
+QVariantMap LinkNode::offer(const QString& query) const
 {
-    const content::Content& content = form().content();
-    QVariantList all;
+    RecordOffer offer(form().content(), query, target());
     if (!field()->required)
-        all << QVariantMap{{"key", ""}, {"label", field()->blank.empty() ? tr("None") : toQt(field()->blank)}};
-    for (const content::RecordPtr& record : content.records(m_kind)) {
-        if (field()->onlyKey.empty()
-            || content::info(m_kind).encode(*record)[field()->onlyKey].text() == field()->onlyValue) {
-            QVariantMap option = recordOption(content, {m_kind, record->key});
-            option["detail"] = detailOf(record->key);
-            all << option;
-        }
+        offer.addBlank(field()->blank.empty() ? tr("None") : toQt(field()->blank));
+    for (const content::RecordPtr& record : form().content().records(m_kind)) {
+        const bool hasSlot = m_kind == content::Kind::Equipment;
+        if (suitsLink(*field(), m_kind, *record))
+            offer.add(m_kind, *record, hasSlot ? static_cast<const content::Equipment&>(*record).slot : std::string());
     }
-    return all;
+    return offer.finish(
+        [this](const content::RecordId& id, QVariantMap& option) { option["detail"] = detailOf(id.key); });
 }
 
 void LinkNode::goTo()

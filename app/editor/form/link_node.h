@@ -31,7 +31,8 @@ public:
     QString detail() const { return detailOf(value().text()); }
     bool leadsSomewhere() const;
 
-    QVariantList options() const override;
+    // See RecordOffer.
+    Q_INVOKABLE QVariantMap offer(const QString& query) const;
     Q_INVOKABLE void goTo();
     // Makes a record, links it and goes to it; for an asset, imports a file and stays. Either is one gesture.
     Q_INVOKABLE void linkNew(const QString& name);

@@ -3,6 +3,7 @@
 #include "app/editor/form/form.h"
 #include "app/editor/form/struct_layout.h"
 #include "app/editor/form/struct_node.h"
+#include "app/editor/new_records.h"
 #include "app/editor/text.h"
 #include "engine/schema/conform.h"
 
@@ -61,13 +62,14 @@ QVariantList ListNode::alternatives() const
 
 void ListNode::add(const QString& tag)
 {
-    const schema::Type& element = type().element();
-    schema::Value item = element.defaults();
-    if (element.shape == schema::Shape::Union)
-        item = schema::Value::Object{{std::string(schema::tagKey), tag.toStdString()}};
+    addAt(tag, count());
+}
+
+void ListNode::addAt(const QString& tag, int index)
+{
     form().project().commitTyping();
-    if (insert(tr("Add %1").arg(itemLabel()), count(), std::move(item)))
-        form().startOn(*m_rows->at(count() - 1));
+    if (insert(tr("Add %1").arg(itemLabel()), index, startingItem(type().element(), tag.toStdString(), count())))
+        form().startOn(*m_rows->at(index));
 }
 
 void ListNode::duplicate(int index)

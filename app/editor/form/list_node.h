@@ -32,6 +32,7 @@ public:
     // What `add` takes, as a picker's options; none if the items are all of one type.
     Q_INVOKABLE QVariantList alternatives() const;
     Q_INVOKABLE void add(const QString& tag);
+    void addAt(const QString& tag, int index);
     Q_INVOKABLE void duplicate(int index);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void move(int from, int to);

@@ -6,12 +6,14 @@
 #include "app/editor/new_records.h"
 #include "app/editor/text.h"
 #include "engine/content/keys.h"
+#include "engine/content/state.h"
 #include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace bw::editor {
 
@@ -66,6 +68,15 @@ QVariantList ScalarNode::options() const
     QVariantList all;
     for (const schema::Choice& choice : type().choices)
         all << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
+    // A slot is any word, so a typo would quietly make another.
+    if (isRecordField("slot")) {
+        std::set<std::string_view> known;
+        for (const content::RecordPtr& record : form().content().records(content::Kind::Equipment)) {
+            const auto& piece = static_cast<const content::Equipment&>(*record);
+            if (!piece.slot.empty() && known.insert(piece.slot).second)
+                all << QVariantMap{{"key", toQt(piece.slot)}, {"label", toQt(piece.slot)}};
+        }
+    }
     return all;
 }
 

@@ -20,11 +20,11 @@ bool isBlock(const schema::Type& type)
 }
 
 // An event is summed up by its name, so its table has no sentence; but its card reads as one.
-QString sentenceOf(const schema::Type& type)
+QString sentenceOf(const schema::Type& type, const schema::Value& value = {})
 {
     if (type.sentence.empty() && type.field("trigger") && type.field("span"))
         return toQt(type.field("trigger")->label) + " {trigger} {span}";
-    return toQt(type.sentence);
+    return toQt(content::sentenceFor(type, value));
 }
 
 bool readsAsSentence(const schema::Type& type)
@@ -40,7 +40,7 @@ void addSentence(StructNode& node, StructLayout& layout)
     FormNode* choice = node.type().shape == schema::Shape::Union && !node.isItem() ? &node : nullptr;
     bool hasWords = false;
     // Braces part the sentence into words and keys by turns.
-    const QStringList pieces = sentenceOf(held).replace(u'}', u'{').split(u'{');
+    const QStringList pieces = sentenceOf(held, node.value()).replace(u'}', u'{').split(u'{');
     const std::size_t start = layout.sentence.size();
     std::vector<FormNode*> placed{layout.title};
 
@@ -72,7 +72,10 @@ void addSentence(StructNode& node, StructLayout& layout)
 void addSections(StructNode& node, StructLayout& layout)
 {
     const bool isRecord = !node.parentNode();
-    for (const schema::Field& field : node.heldType().fields) {
+    const auto& fields = node.heldType().fields;
+    const auto firstGrouped =
+        std::find_if(fields.begin(), fields.end(), [](const auto& each) { return !each.group.empty(); });
+    for (const schema::Field& field : fields) {
         FormNode* child = node.child(std::string(field.key));
         const bool isKey = isRecord && field.key == "key";
         if (child == layout.title || (isKey ? !content::keyIsFormulaName(node.form().record().kind) : field.hidden))
@@ -81,7 +84,7 @@ void addSections(StructNode& node, StructLayout& layout)
             layout.blocks.push_back(child);
             continue;
         }
-        const QString title = toQt(field.group);
+        const QString title = toQt(isKey && firstGrouped != fields.end() ? firstGrouped->group : field.group);
         auto section = std::find_if(layout.sections.begin(), layout.sections.end(),
                                     [&](const auto& each) { return each.title == title; });
         if (section == layout.sections.end())

@@ -87,20 +87,40 @@ QVariantList AiFigures::workOut()
         return giveUp(arena.error());
 
     const lab::AiOdds odds = lab::aiOdds(*arena, arenaEnemy(*arena), turn, life);
-    const std::vector<battle::PhaseDef>& phases = arena->fighter(arenaEnemy(*arena)).phases;
-    int ruling = odds.phase;
-    while (ruling != battle::none && phases[ruling].ai.empty())
-        --ruling;
-    m_phase = ruling == battle::none ? QString() : toQt(phases[ruling].record->name);
+    const battle::FighterDef& fighter = arena->fighter(arenaEnemy(*arena));
+    const bool inPhase = odds.phase != battle::none;
+    m_phase = inPhase ? toQt(fighter.phases[odds.phase].record->name) : QString();
     emit phaseChanged();
 
+    const auto row = [](const QString& name, const QString& detail, const schema::Path& path, double percent) {
+        return QVariantMap{{"name", name},
+                           {"detail", detail},
+                           {"path", toQt(schema::dotted(path))},
+                           {"percent", percent},
+                           {"passes", false}};
+    };
+    const auto nameOf = [&](int action) {
+        return action == battle::none ? tr("No plain attack") : toQt(arena->rules().actions[action].record->title());
+    };
+    const schema::Path list =
+        (inPhase ? record().path() / "phases" / std::to_string(odds.phase) : record().path()) / "ai";
     QVariantList rows;
-    for (const lab::AiOdds::Share& share : odds.shares) {
-        const bool passes = share.action == battle::none;
-        rows << QVariantMap{
-            {"name", passes ? tr("Passes") : toQt(arena->rules().actions[share.action].record->title())},
-            {"percent", share.percent},
-            {"passes", passes}};
+    for (std::size_t place = 0; place < odds.rules.size(); ++place) {
+        const lab::AiOdds::Share& share = odds.rules[place];
+        const auto isAlike = [&](const lab::AiOdds::Share& other) { return other.action == share.action; };
+        const bool hasTwin = std::count_if(odds.rules.begin(), odds.rules.end(), isAlike) > 1;
+        const std::array reasons{QString(), tr("A higher priority comes first"), tr("Its condition does not hold"),
+                                 tr("It cannot be used")};
+        rows << row(hasTwin ? tr("%1, rule %2").arg(nameOf(share.action), QString::number(place + 1))
+                            : nameOf(share.action),
+                    reasons[static_cast<std::size_t>(share.bar)], list / std::to_string(place), share.percent);
+    }
+    if (odds.attacks)
+        rows << row(nameOf(fighter.attack), {}, list, 100);
+    if (odds.passes > 0) {
+        QVariantMap pass = row(tr("Passes"), {}, list, odds.passes);
+        pass["passes"] = true;
+        rows << pass;
     }
     return rows;
 }

@@ -14,7 +14,8 @@ protected:
     QVariantList workOut() override;
 };
 
-// What the enemy chooses on a chosen turn and at a chosen life. Each row is {name, percent, passes}.
+// What the enemy chooses on a chosen turn and at a chosen life. Each row is a rule, or else a pass or the plain attack,
+// as {name, detail, path, percent, passes}.
 class AiFigures : public bw::editor::PageFigures {
     Q_OBJECT
     QML_ELEMENT

@@ -4,6 +4,7 @@
 #include "engine/battle/compile.h"
 #include "engine/content/menu.h"
 #include "engine/content/stand_in.h"
+#include "engine/content/variants.h"
 #include "engine/lab/arena.h"
 
 namespace bw::editor {
@@ -16,6 +17,27 @@ void replaceForMenuWindow(content::Content& content, T record)
     record.overrides.clear();
     const int index = content.indexOf(T::kind, record.key);
     content.replace(T::kind, index, std::make_shared<const T>(std::move(record)));
+}
+
+// Those who have the menu as their own, or for whom another menu's line leads to it.
+std::vector<std::string> ownersOf(const Form& form)
+{
+    std::vector<std::string> heroes;
+    for (const content::RecordId& user : form.project().otherUsersOf(form.record())) {
+        if (user.kind == content::Kind::Hero)
+            heroes.push_back(user.key);
+        if (user.kind != content::Kind::Menu)
+            continue;
+        for (const content::Reference& link : content::referencesFrom(form.content(), user)) {
+            // Such a line is {hero, entry: {menu}}.
+            if (link.target != form.record())
+                continue;
+            const auto line = content::locateInherited(form.content(), {link.path.begin(), link.path.end() - 2});
+            if (line && form.content().find(content::Kind::Hero, line->value["hero"].text()))
+                heroes.push_back(line->value["hero"].text());
+        }
+    }
+    return heroes;
 }
 
 } // namespace
@@ -47,14 +69,18 @@ QVariantList MenuFigures::workOut()
     m_projector.setSource(form().project().document()->assetBytes());
     chosenNumber("level", 0);
 
-    // Unless one has been chosen, the first of a few heroes who finds something in it.
+    // Unless one has been chosen, the first of a few heroes who finds something in it, its owners first.
     constexpr std::size_t mostTried = 8;
-    const std::vector<content::RecordPtr>& heroes = content().records(content::Kind::Hero);
+    std::vector<std::string> heroes = ownersOf(form());
+    heroes.erase(std::unique(heroes.begin(), heroes.end()), heroes.end());
+    for (const content::RecordPtr& other : content().records(content::Kind::Hero)) {
+        if (heroes.size() < mostTried && std::find(heroes.begin(), heroes.end(), other->key) == heroes.end())
+            heroes.push_back(other->key);
+    }
     std::string hero;
     for (std::size_t tried = 0; tried < std::min(heroes.size(), mostTried); ++tried) {
         const std::string next =
-            chosenRecord("hero", {content::Kind::Hero}, {content::Kind::Hero, heroes[tried]->key}, toQt(record().key))
-                .key;
+            chosenRecord("hero", {content::Kind::Hero}, {content::Kind::Hero, heroes[tried]}, toQt(record().key)).key;
         if (std::exchange(hero, next) == next)
             break;
         if (const schema::Problems problems = openFor(hero); !problems.empty())

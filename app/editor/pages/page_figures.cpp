@@ -2,6 +2,7 @@
 
 #include "app/editor/problem_list.h"
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 #include "engine/content/summary.h"
 #include "engine/content/variants.h"
 #include "engine/schema/conform.h"
@@ -49,19 +50,18 @@ void PageFigures::refresh()
     emit changed();
 }
 
-QVariantList PageFigures::options(const QString& name) const
+QVariantMap PageFigures::offer(const QString& name, const QString& query) const
 {
     const std::vector<content::Kind> kinds = m_offers.value(name).kinds;
-    QVariantList all;
-    for (const content::Kind kind : kinds) {
-        for (const content::RecordPtr& each : content().records(kind)) {
-            QVariantMap option = optionByPath(content(), {kind, each->key});
-            if (kinds.size() > 1)
-                option["group"] = toQt(content::info(kind).plural);
-            all << option;
-        }
-    }
-    return all;
+    const schema::Path current = schema::parsePath(m_chosen[name].toMap()["key"].toString().toStdString());
+    RecordOffer offer(content(), query, content::recordOf(current).value_or(content::RecordId()));
+    for (const content::Kind kind : kinds)
+        offer.addAll(kind);
+    return offer.finish([&](const content::RecordId& id, QVariantMap& option) {
+        option["key"] = toQt(schema::dotted(id.path()));
+        if (kinds.size() > 1)
+            option["group"] = toQt(content::info(id.kind).plural);
+    });
 }
 
 void PageFigures::choose(const QString& name, const QVariant& choice)

@@ -32,7 +32,7 @@ public:
     FigureRows* rows() { return &m_rows; }
 
     // What the figures are about is no part of the project, and is kept from one record to the next.
-    Q_INVOKABLE QVariantList options(const QString& name) const;
+    Q_INVOKABLE QVariantMap offer(const QString& name, const QString& query) const;
     Q_INVOKABLE void choose(const QString& name, const QVariant& choice);
 
     // These take a dotted path into any record. `enter` returns why it refused the text, or nothing.

@@ -1,5 +1,6 @@
 #include "app/editor/pages/step_timeline.h"
 
+#include "app/editor/form/list_node.h"
 #include "app/editor/preview/demonstration.h"
 #include "engine/battle/compile.h"
 #include "engine/content/settings.h"
@@ -52,6 +53,32 @@ void StepTimeline::setFrame(int frame)
     }
     m_projector.setShow(m_frame < 0 ? nullptr : m_stage.get());
     emit moved();
+}
+
+bool StepTimeline::lacksAnimation() const
+{
+    if (!isCurrent())
+        return false;
+    const std::vector<content::Reference> links = content::referencesFrom(content(), record());
+    const auto usable = std::static_pointer_cast<const content::Usable>(content::resolved(content(), record()));
+    const auto plays = [](const content::Step& step) {
+        return std::holds_alternative<content::AnimationStep>(step.held());
+    };
+    const auto isAnimation = [](const content::Reference& link) {
+        return link.target.kind == content::Kind::Animation;
+    };
+    return usable && std::none_of(usable->steps.begin(), usable->steps.end(), plays)
+        && std::none_of(links.begin(), links.end(), isAnimation);
+}
+
+void StepTimeline::addAnimation()
+{
+    auto* steps = isCurrent() ? qobject_cast<ListNode*>(form().root()->child("steps")) : nullptr;
+    if (!steps)
+        return;
+    const schema::Value::List& all = steps->value().list();
+    const auto isPose = [](const schema::Value& step) { return step[schema::tagKey].text() == "pose"; };
+    steps->addAt("animation", static_cast<int>(std::find_if_not(all.begin(), all.end(), isPose) - all.begin()));
 }
 
 int StepTimeline::step() const

@@ -18,6 +18,7 @@ class StepTimeline : public bw::editor::PageFigures {
     // The step that is running at that frame, or -1.
     Q_PROPERTY(int step READ step NOTIFY moved)
     Q_PROPERTY(double aspect READ aspect NOTIFY moved)
+    Q_PROPERTY(bool lacksAnimation READ lacksAnimation NOTIFY moved)
 
 public:
     explicit StepTimeline(QObject* parent = nullptr);
@@ -27,6 +28,9 @@ public:
     void setFrame(int frame);
     int step() const;
     double aspect() const;
+    bool lacksAnimation() const;
+    // Adds the step where it is seen before anything lands, and asks which animation.
+    Q_INVOKABLE void addAnimation();
 
 signals:
     void moved();

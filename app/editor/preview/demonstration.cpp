@@ -75,21 +75,32 @@ void addPerformance(content::Content& content, content::Troop& troop, const cont
     troop.events.push_back({.trigger = content::BattleStartTrigger{}, .steps = std::move(steps)});
 }
 
+// The first of each side starts the fight under it.
+void addAffliction(content::Troop& troop, const std::string& state)
+{
+    content::Steps steps;
+    for (const Group side : {Group::Heroes, Group::Enemies})
+        steps.emplace_back(content::AddStateStep{.state = {state}, .who = {side, Pick::First}, .ignoresRate = true});
+    troop.events.push_back({.trigger = content::BattleStartTrigger{}, .steps = std::move(steps)});
+}
+
 } // namespace
 
 std::optional<Demonstration> demonstrate(const content::Content& content, const content::RecordId& record,
                                          const battle::Setup& fight, const std::vector<content::RecordId>& users)
 {
     const bool performed = record.kind == Kind::Skill || record.kind == Kind::Item;
-    if (!(performed || record.kind == Kind::Enemy || record.kind == Kind::Hero)
+    if (!(performed || record.kind == Kind::Enemy || record.kind == Kind::Hero || record.kind == Kind::State)
         || !content.find(record.kind, record.key))
         return std::nullopt;
 
     Demonstration shown{content, fight, performed};
-    shown.setup.events = performed;
+    shown.setup.events = performed || record.kind == Kind::State;
     content::Troop troop = plainTroop(content, fight.troop);
     if (performed)
         addPerformance(shown.content, troop, record, users);
+    else if (record.kind == Kind::State)
+        addAffliction(troop, record.key);
     else if (record.kind == Kind::Enemy)
         troop.members = {{{record.key}}};
     else

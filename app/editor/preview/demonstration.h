@@ -12,7 +12,8 @@ struct Demonstration {
     bool repeats = false; // It plays by itself, and should start again when it ends.
 };
 
-// An enemy is fought alone, a hero fights alone, and a skill or an item is performed.
+// An enemy is fought alone, a hero fights alone, a skill or an item is performed, and a state is put on one of
+// each side.
 // `fight` lends its party, background and enemies; `users` are the records that use this one.
 std::optional<Demonstration> demonstrate(const content::Content& content, const content::RecordId& record,
                                          const battle::Setup& fight, const std::vector<content::RecordId>& users);

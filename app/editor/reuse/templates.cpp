@@ -111,7 +111,7 @@ std::vector<NewRecord> healingItemTemplate(const content::Content& project)
     return {fromTemplate(project, item, QObject::tr("Tonic"))};
 }
 
-std::vector<NewRecord> statusTemplate(const content::Content& project)
+content::State wastingState(const content::Content& project)
 {
     content::State state;
     content::DamageStep wear;
@@ -119,7 +119,38 @@ std::vector<NewRecord> statusTemplate(const content::Content& project)
     wear.exact = true;
     state.tick = content::Tick::OwnTurnEnd;
     state.onTick.emplace_back(wear);
-    NewRecord blight = fromTemplate(project, state, QObject::tr("Blighted"));
+    return state;
+}
+
+std::vector<NewRecord> wastingTemplate(const content::Content& project)
+{
+    return {fromTemplate(project, wastingState(project), QObject::tr("Wasting"))};
+}
+
+std::vector<NewRecord> mendingTemplate(const content::Content& project)
+{
+    content::State state;
+    content::HealStep heal;
+    heal.amount.text = shareOfLife(project, "12");
+    heal.exact = true;
+    state.tick = content::Tick::OwnTurnEnd;
+    state.onTick.emplace_back(heal);
+    state.color = {"#6fcf97"};
+    return {fromTemplate(project, state, QObject::tr("Mending"))};
+}
+
+std::vector<NewRecord> stunTemplate(const content::Content& project)
+{
+    content::State state;
+    state.duration = {"1"};
+    state.restriction = content::Restriction::CannotAct;
+    state.color = {"#f0d24c"};
+    return {fromTemplate(project, state, QObject::tr("Stunned"))};
+}
+
+std::vector<NewRecord> statusTemplate(const content::Content& project)
+{
+    NewRecord blight = fromTemplate(project, wastingState(project), QObject::tr("Blighted"));
 
     content::Skill skill;
     skill.description = "May make one foe waste away for three turns.";
@@ -196,6 +227,12 @@ const std::vector<RecordTemplate>& recordTemplates()
          statusTemplate},
         {"tonic", Kind::Item, QObject::tr("Healing item"), QObject::tr("Restores a third of an ally's life"),
          healingItemTemplate},
+        {"wasting", Kind::State, QObject::tr("Wasting state"),
+         QObject::tr("Takes a twelfth of the holder's life each turn"), wastingTemplate},
+        {"mending", Kind::State, QObject::tr("Mending state"),
+         QObject::tr("Restores a twelfth of the holder's life each turn"), mendingTemplate},
+        {"stun", Kind::State, QObject::tr("Stunning state"), QObject::tr("The holder loses its next turn"),
+         stunTemplate},
         {"boss", Kind::Enemy, QObject::tr("Two-phase boss"), QObject::tr("Rages at half life, with a skill of its own"),
          bossTemplate},
     };

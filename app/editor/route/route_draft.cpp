@@ -1,6 +1,7 @@
 #include "app/editor/route/route_draft.h"
 
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 
 #include <QScopedValueRollback>
 
@@ -54,12 +55,11 @@ QVariantMap RouteDraft::troopOption() const
     return m_form && m_form->content().find(id.kind, id.key) ? recordOption(m_form->content(), id) : QVariantMap();
 }
 
-QVariantList RouteDraft::troopOptions() const
+QVariantMap RouteDraft::troopOffer(const QString& query) const
 {
-    QVariantList options;
-    for (const content::RecordPtr& troop : m_form->content().records(Kind::Troop))
-        options << recordOption(m_form->content(), {Kind::Troop, troop->key});
-    return options;
+    RecordOffer offer(m_form->content(), query, {Kind::Troop, troop().toStdString()});
+    offer.addAll(Kind::Troop);
+    return offer.finish();
 }
 
 void RouteDraft::setCursor(QPoint cell)

@@ -43,7 +43,7 @@ public:
     QString problems() const;
     StructNode* selected() const;
 
-    Q_INVOKABLE QVariantList troopOptions() const;
+    Q_INVOKABLE QVariantMap troopOffer(const QString& query) const;
     // These three act at the cursor.
     Q_INVOKABLE void press();
     Q_INVOKABLE void release() { m_stroke.reset(); }

@@ -2,6 +2,7 @@
 
 #include "app/editor/new_records.h"
 #include "app/editor/record_detail.h"
+#include "app/editor/record_offer.h"
 #include "app/editor/text.h"
 #include "app/exchange/sheet/arithmetic.h"
 #include "engine/schema/json.h"
@@ -66,25 +67,25 @@ QString TableCommands::text() const
     return toQt(exchange::cellText(*column, currentValue()));
 }
 
-QVariantList TableCommands::options() const
+QVariantMap TableCommands::offer(const QString& query) const
 {
-    QVariantList all;
     const exchange::Column* column = ownColumn();
-    if (!column)
-        return all;
-    for (const schema::Choice& choice : column->type->choices)
-        all << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
-    const auto kind = content::kindOfKey(column->type->linkKind);
-    if (!kind)
-        return all;
-    const schema::Field& field = *column->field;
-    if (!field.required)
-        all << QVariantMap{{"key", ""}, {"label", field.blank.empty() ? tr("None") : toQt(field.blank)}};
-    for (const content::RecordPtr& record : m_project.content().records(*kind)) {
-        if (field.onlyKey.empty() || content::info(*kind).encode(*record)[field.onlyKey].text() == field.onlyValue)
-            all << recordOption(m_project.content(), {*kind, record->key});
+    const auto kind = column ? content::kindOfKey(column->type->linkKind) : std::nullopt;
+    if (!kind) {
+        QVariantList choices;
+        for (const schema::Choice& choice : column ? column->type->choices : std::vector<schema::Choice>())
+            choices << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
+        return {{"options", choices}, {"leftOut", 0}, {"areChoices", true}};
     }
-    return all;
+    const schema::Field& field = *column->field;
+    RecordOffer offer(m_project.content(), query, {*kind, text().toStdString()});
+    if (!field.required)
+        offer.addBlank(field.blank.empty() ? tr("None") : toQt(field.blank));
+    for (const content::RecordPtr& record : m_project.content().records(*kind)) {
+        if (suitsLink(field, *kind, *record))
+            offer.add(*kind, *record);
+    }
+    return offer.finish();
 }
 
 QString TableCommands::foretell(const QString& typed) const

@@ -29,7 +29,7 @@ public:
     // Of the current cell.
     Q_INVOKABLE bw::editor::TableCommands::Way way() const;
     Q_INVOKABLE QString text() const;
-    Q_INVOKABLE QVariantList options() const;
+    Q_INVOKABLE QVariantMap offer(const QString& query) const;
     // What `enter` would do with this, if that is more than setting one cell.
     Q_INVOKABLE QString foretell(const QString& typed) const;
 

@@ -7,7 +7,7 @@ FigureCard {
 
     required property Form form
 
-    footnote: (odds.phase ? qsTr("By the rules of its phase “%1”.").arg(odds.phase) + " " : "") + qsTr("Counted over 10,000 of its choices, so good to about 1%.")
+    footnote: (odds.phase ? qsTr("By the rules of its phase “%1”.").arg(odds.phase) + " " : "") + qsTr("How likely each rule is to be followed.")
     objectName: "aiOdds"
     title: qsTr("Odds")
 
@@ -54,23 +54,39 @@ FigureCard {
 
             required property var entry
 
-            PlainText {
-                color: row.entry.passes ? Theme.dim : Theme.text
+            RecordLink {
+                height: 18
+                ink: row.entry.passes || row.entry.percent === 0 ? Theme.dim : Theme.text
+                objectName: "rule:" + row.entry.name
                 rightPadding: 8
                 text: row.entry.name
-                width: 120
+                width: 130
+
+                onClicked: odds.goTo(row.entry.path)
             }
             FigureBar {
                 ink: row.entry.passes ? Theme.faint : Theme.link
                 share: row.entry.percent / 100
-                width: root.innerWidth - 120 - 48
-                y: 5
+                visible: !reason.visible
+                width: reason.width
+                y: 6
+            }
+            Caption {
+                id: reason
+
+                height: 18
+                objectName: "barred:" + row.entry.name
+                text: row.entry.detail
+                visible: text !== ""
+                width: root.innerWidth - 130 - 48
             }
             PlainText {
+                color: row.entry.percent === 0 ? Theme.dim : Theme.text
                 font.weight: Font.DemiBold
+                height: 18
                 horizontalAlignment: Text.AlignRight
                 objectName: "odds:" + row.entry.name
-                text: row.entry.percent < 0.5 ? "<1%" : Math.round(row.entry.percent) + "%"
+                text: row.entry.percent > 0 && row.entry.percent < 0.5 ? "<1%" : Math.round(row.entry.percent) + "%"
                 width: 48
             }
         }

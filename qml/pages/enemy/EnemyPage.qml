@@ -7,6 +7,15 @@ RecordPage {
 
     showsPicture: true
 
+    headerButtons: PushButton {
+        flat: true
+        height: 24
+        hint: qsTr("Makes a troop of this enemy, to place, fight and balance it.")
+        objectName: "newTroopOfIt"
+        text: qsTr("+ New troop with it")
+
+        onClicked: root.editor.commands.createTroop()
+    }
     panels: [
         PagePanel {
             tab: "Stats"

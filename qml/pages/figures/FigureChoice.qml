@@ -24,10 +24,9 @@ Dropdown {
     Opener {
         id: opener
 
-        component: Picker {
+        component: RecordPicker {
             currentKey: root.chosen.key
-            options: root.figures.options(root.name)
-            pictures: true
+            offer: root.figures.offer(root.name, query)
 
             onPicked: key => root.figures.choose(root.name, key)
         }

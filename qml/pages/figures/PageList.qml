@@ -8,6 +8,7 @@ Column {
     required property ListNode node
     // See ListField.
     property Component itemEditor
+    property alias shortcuts: list.shortcuts
     // A few words opposite the heading.
     property string aside
     // These go between the heading and the list.
@@ -45,6 +46,8 @@ Column {
             width: root.width
         },
         ListField {
+            id: list
+
             itemEditor: root.itemEditor
             node: root.node
             width: root.width

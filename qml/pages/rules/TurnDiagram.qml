@@ -78,6 +78,7 @@ FigureCard {
                         y: 2
                     }
                     PlainText {
+                        elide: Text.ElideMiddle // The last letter tells copies apart.
                         height: lane.height
                         text: lane.entry.name
                         width: root.lead - 38

@@ -24,6 +24,16 @@ RecordPage {
                     node: root.node.fieldNode("steps") as ListNode
                     width: steps.width
 
+                    shortcuts: PushButton {
+                        flat: true
+                        height: 26
+                        hint: qsTr("Plays one on the targets before anything lands.")
+                        objectName: "addAnimation"
+                        text: qsTr("+ Animation")
+                        visible: timeline?.lacksAnimation ?? false
+
+                        onClicked: timeline.addAnimation()
+                    }
                     itemEditor: Item {
                         id: step
 

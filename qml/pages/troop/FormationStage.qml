@@ -61,20 +61,27 @@ Rectangle {
             root.node.select(-1);
         }
     }
-    StageZone {
-        height: root.height * 0.3
-        text: qsTr("Heroes")
-        visible: root.node.showsHeroes
-        width: root.width * 0.3
-        x: root.width * 0.54
-        y: root.height * 0.43
+    Repeater {
+        model: root.node.zones
+
+        StageZone {
+            required property var modelData
+
+            height: root.height * modelData.area.height / 100
+            objectName: "zone:" + text
+            text: modelData.label
+            width: root.width * modelData.area.width / 100
+            x: root.width * modelData.area.x / 100
+            y: root.height * modelData.area.y / 100
+        }
     }
     StageZone {
-        height: root.height * 0.25 - 4
-        text: root.node.count > 0 ? qsTr("Menus") : qsTr("Drag an enemy onto the stage")
-        width: root.width - 8
-        x: 4
-        y: root.height * 0.75
+        height: 44
+        text: qsTr("Drag an enemy here")
+        visible: root.node.count === 0
+        width: 140
+        x: root.width * 0.08
+        y: root.height * 0.4
     }
     Repeater {
         model: root.node.rows

@@ -6,7 +6,7 @@ Rectangle {
     property alias text: label.text
 
     border.color: Theme.wash(Theme.text)
-    color: Qt.rgba(Theme.window.r, Theme.window.g, Theme.window.b, 0.4)
+    color: Qt.rgba(Theme.window.r, Theme.window.g, Theme.window.b, Theme.light ? 0.6 : 0.45)
     radius: Theme.radius
 
     Caption {
@@ -14,6 +14,5 @@ Rectangle {
 
         anchors.centerIn: parent
         color: Theme.text
-        opacity: 0.8
     }
 }

@@ -27,6 +27,10 @@ Column {
             node: root.node.fieldNode("level")
         }
         FigureWords {
+            text: qsTr("(their own)")
+            visible: (root.node.fieldNode("level") as ScalarNode).amount === 0
+        }
+        FigureWords {
             text: qsTr("played by")
         }
         FieldEditor {

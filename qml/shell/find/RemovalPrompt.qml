@@ -72,10 +72,9 @@ Prompt {
             Opener {
                 id: chooser
 
-                component: Picker {
+                component: RecordPicker {
                     currentKey: root.replacement?.key ?? ""
-                    options: Array.of({ "key": "", "label": qsTr("Nothing") }).concat(root.removal.replacements())
-                    pictures: true
+                    offer: root.removal.replacements(query)
 
                     onPicked: key => root.replacement = key ? options.find(option => option.key === key) : null
                 }

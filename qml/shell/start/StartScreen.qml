@@ -34,6 +34,13 @@ Flickable {
     Keys.onEscapePressed: leave()
     ScrollBar.vertical: ThinScrollBar {}
 
+    // Keeps the pointer from the panes behind, whose tips would show through.
+    MouseArea {
+        acceptedButtons: Qt.NoButton
+        height: Math.max(root.height, root.contentHeight)
+        hoverEnabled: true
+        width: root.width
+    }
     Row {
         id: columns
 

@@ -163,6 +163,42 @@ private slots:
         ui.click("stopFollowing");
         QVERIFY(!ui.shows("assetSource"));
     }
+
+    void droppedFontIsShownInItsOwnLetters()
+    {
+        const QString font = "/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf";
+        if (!QFile::exists(font))
+            QSKIP("DejaVu Serif is not installed.");
+        Driver ui;
+        drop(ui, {font});
+        QCOMPARE(ui.json("assets.dejavuserif.media"), "\"font\"");
+        ui.open("assets", "DejaVuSerif");
+        QVERIFY(ui.text("fontSample").startsWith("DejaVu Serif"));
+        QCOMPARE(ui.find("fontSample")->property("font").value<QFont>().family(), "DejaVu Serif");
+        QVERIFY(!ui.shows("playSound"));
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.json("assets.dejavuserif"), "absent");
+    }
+
+    void soundPlaysUntilItIsStoppedOrItsFileGoes()
+    {
+        Driver ui;
+        const Scratch sounds;
+        QByteArray wave("RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\x08\0\0\0", 44);
+        drop(ui, {sounds.write("Chime.wav", wave.append(8, '\x70'))});
+        ui.open("assets", "Chime");
+        QCOMPARE(ui.text("playSound"), "Listen");
+        ui.click("playSound");
+        QCOMPARE(ui.text("playSound"), "Stop");
+        ui.click("playSound");
+        QCOMPARE(ui.text("playSound"), "Listen");
+
+        ui.click("playSound");
+        loseFiles(ui, {"chime"});
+        QVERIFY(!ui.shows("playSound"));
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.text("playSound"), "Listen");
+    }
 };
 
 const bool assetPageRegistered = registerSuite<AssetPageTest>();

@@ -18,7 +18,10 @@ private slots:
         Driver ui;
         ui.create("backgrounds", "Sky");
         const std::string fresh = ui.json("backgrounds.sky");
+        ui.click("layer:1");
+        ui.press(Qt::Key_Delete);
         ui.pick("add:layers", "Colour");
+        ui.enter("layers.1.opacity", "100");
         QCOMPARE(pictureAt(ui, 0.2, 0.8), QColor("#2b2552"));
         ui.drag("edge:layers.1.bottom", "pagePicture", {0.5, 0.4});
         QVERIFY(std::abs(std::stod(ui.json("backgrounds.sky.layers.1.bottom")) - 40) <= 1);
@@ -36,7 +39,7 @@ private slots:
         ui.press(Qt::Key_Delete);
         QCOMPARE(ui.json("backgrounds.sky.layers.0.type"), "\"color\"");
 
-        for (int step = 0; step < 7; ++step)
+        for (int step = 0; step < 9; ++step)
             ui.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(ui.json("backgrounds.sky"), fresh);
     }

@@ -74,6 +74,47 @@ private slots:
         QVERIFY(ui.undoesIn(2));
     }
 
+    void eachRuleHasItsOwnOddsOrTheReasonThatItHasNone()
+    {
+        PageDriver ui;
+        ui.create("enemies", "Imp");
+        ui.click("tab:AI");
+        ui.pick("add:ai", "the plain attack");
+        ui.pick("add:ai", "Quake");
+        ui.click("more:ai.1");
+        ui.enter("ai.1.weight", "2");
+        QTRY_COMPARE(ui.text("odds:Attack, rule 2"), "50%");
+        QCOMPARE(ui.text("odds:Attack, rule 1"), "25%");
+        QCOMPARE(ui.text("odds:Quake"), "25%");
+
+        ui.enter("ai.1.priority", "5");
+        QTRY_COMPARE(ui.text("odds:Attack, rule 2"), "100%");
+        QCOMPARE(ui.text("barred:Quake"), "A higher priority comes first");
+        ui.click("rule:Quake");
+        QCOMPARE(ui.focused(), "grip:ai.2");
+    }
+
+    void dropsAndRulesNameWhatTheyHold()
+    {
+        PageDriver ui;
+        ui.create("enemies", "Imp");
+        ui.click("tab:Spoils");
+        ui.pick("add:drops", "no item");
+        ui.click("more:drops.0");
+        const QString piece = QString::fromStdString(ui.content().records(content::Kind::Equipment).front()->title());
+        ui.pick("drops.0.equipment", piece);
+        const auto reads = [&](const char* list) { return ui.editor().form()->root()->child(list)->summary(); };
+        QVERIFY2(reads("drops").startsWith("Drops " + piece + " at "), qPrintable(reads("drops")));
+        ui.pick("drops.0.item", "Potion");
+        QVERIFY(reads("drops").startsWith("Drops Potion and " + piece));
+        QVERIFY(!ui.shows("more:drops.0"));
+
+        ui.click("tab:AI");
+        ui.click("more:ai.0");
+        ui.pick("ai.0.item", "Potion");
+        QVERIFY(reads("ai").startsWith("Use Potion on"));
+    }
+
     void spoilsSayWhenTheNextLevelComes()
     {
         PageDriver ui;

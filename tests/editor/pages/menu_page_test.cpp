@@ -27,6 +27,17 @@ private slots:
         QVERIFY(ui.undoesIn(1));
     }
 
+    void listThatAnyoneCouldReadIsShownForItsOwner()
+    {
+        PageDriver ui;
+        const schema::Value::Object guard{{"skill", "guard"}};
+        QVERIFY(ui.editor().project()->apply("Add", {content::Edit::insert({"menus", "magic", "skills"}, -1, guard)}));
+        ui.open("menus", "Magic");
+        QCOMPARE(ui.text("choose:hero"), "Ilse");
+        ui.pick("choose:hero", "Ada");
+        QVERIFY(ui.text("menuWindow").contains("Guard"));
+    }
+
     void skillListIsShownForAHeroWhoHasIt()
     {
         PageDriver ui;

@@ -59,6 +59,33 @@ private slots:
         QVERIFY(ui.selected().starts_with("elements."));
         QVERIFY(ui.undoesIn(3));
     }
+
+    void elementListsWhoIsWeakToItAndWhatDealsIt()
+    {
+        PageDriver ui;
+        ui.open("elements", "Ice");
+        QCOMPARE(ui.text("rate:Ruin Warden"), "×1.5");
+        QCOMPARE(ui.text("rate:Blizzard"), "skill");
+        ui.click("affinity:Ruin Warden");
+        QCOMPARE(ui.selected(), "enemies.ruin-warden");
+        ui.create("elements", "Wind");
+        QVERIFY(ui.text("footnote:affinities").startsWith("Nothing uses it yet"));
+    }
+
+    void noKindHasATabWithoutATitle()
+    {
+        PageDriver ui;
+        ui.open("pools", "HP");
+        QVERIFY(ui.shows("key") && ui.shows("maximum"));
+        for (int kind = 0; kind < static_cast<int>(content::kindCount); ++kind) {
+            const auto& records = ui.content().records(static_cast<content::Kind>(kind));
+            if (records.empty())
+                continue;
+            ui.editor().selection()->select({static_cast<content::Kind>(kind), records.front()->key});
+            for (const editor::StructLayout::Section& section : ui.editor().form()->root()->layout().sections)
+                QVERIFY2(!section.title.isEmpty(), records.front()->key.c_str());
+        }
+    }
 };
 
 const bool rulesPageTestRegistered = registerSuite<RulesPageTest>();

@@ -109,6 +109,23 @@ private slots:
         QCOMPARE(ui.number(path + ".most_wins"), 75);
         QVERIFY(ui.undoesIn(5));
     }
+
+    void zonesAndNewPlacesFollowTheView()
+    {
+        PageDriver ui;
+        ui.open("troops", "Wolf Pack");
+        QVERIFY(ui.middleOf("zone:Heroes").y() < ui.middleOf("zone:Menu").y());
+        QVERIFY(ui.middleOf("zone:Heroes").x() < ui.middleOf("zone:Turns").x());
+
+        const std::string settings = ui.content().records(content::Kind::Settings).front()->key;
+        QVERIFY(ui.editor().project()->apply("Turn", {content::Edit::set({"settings", settings, "view"}, "front")}));
+        ui.create("troops", "Facing");
+        QCOMPARE(ui.middleOf("zone:Heroes").y(), ui.middleOf("zone:Menu").y());
+        QCOMPARE(ui.number("troops.facing.members.0.x"), 50);
+        ui.click("palette:Bat");
+        ui.click("palette:Bat");
+        QVERIFY(ui.number("troops.facing.members.2.x") > 50);
+    }
 };
 
 const bool troopPageTestRegistered = registerSuite<TroopPageTest>();

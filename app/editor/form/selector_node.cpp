@@ -1,0 +1,54 @@
+#include "app/editor/form/selector_node.h"
+
+#include "app/editor/form/form.h"
+#include "engine/content/summary.h"
+
+namespace bw::editor {
+
+std::vector<schema::Value> SelectorNode::usualValues() const
+{
+    // One that may be blank names a single battler, such as who speaks.
+    if (!field()->blank.empty())
+        return {};
+    const auto whom = [this](const char* group, const char* pick, const schema::Value& standing) {
+        schema::Value selector = type().defaults();
+        selector.set("group", group);
+        selector.set("pick", pick);
+        selector.set("standing", standing);
+        return selector;
+    };
+    if (isRecordField("targets")) {
+        return {whom("foes", "chosen", "living"),   whom("foes", "all", "living"),   whom("foes", "random", "living"),
+                whom("allies", "chosen", "living"), whom("allies", "all", "living"), whom("allies", "chosen", "fallen"),
+                whom("user", "all", "living")};
+    }
+    // A step that revives, say, stays about the fallen.
+    const schema::Value& standing = value()["standing"];
+    const content::Kind kind = form().record().kind;
+    if (kind == content::Kind::Troop || kind == content::Kind::SharedEvent) {
+        return {whom("heroes", "all", standing), whom("heroes", "random", standing), whom("enemies", "all", standing),
+                whom("enemies", "random", standing), whom("everyone", "all", standing)};
+    }
+    return {whom("targets", "all", standing), whom("user", "all", standing), whom("foes", "all", standing),
+            whom("foes", "random", standing), whom("allies", "all", standing)};
+}
+
+QVariantList SelectorNode::usuals() const
+{
+    const QString current = summary();
+    QVariantList all;
+    for (const schema::Value& usual : usualValues()) {
+        const QString label = toQt(content::summary(form().content(), type(), field(), usual));
+        all << QVariantMap{{"label", label}, {"current", label == current}};
+    }
+    return all;
+}
+
+void SelectorNode::chooseUsual(int index)
+{
+    form().project().commitTyping();
+    if (const std::vector<schema::Value> all = usualValues(); index >= 0 && index < std::ssize(all))
+        write(all[index]);
+}
+
+} // namespace bw::editor

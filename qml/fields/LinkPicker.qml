@@ -1,0 +1,44 @@
+import QtQuick
+import Battlewright
+
+// Chooses what a link leads to, or makes it.
+RecordPicker {
+    id: root
+
+    required property LinkNode node
+
+    function linkNew() {
+        close();
+        node.linkNew(query);
+    }
+
+    currentKey: node.text
+    emptyText: !query ? qsTr("There is no %1 to choose yet.").arg(node.noun) : node.imports ? qsTr("Nothing matches.") : qsTr("Nothing matches. Enter makes it.")
+    offer: node.offer(query)
+
+    onPicked: key => node.choose(key)
+    onUnmatched: if (!node.imports) linkNew()
+
+    footer: [
+        PushButton {
+            flat: true
+            objectName: "linkNew"
+            text: root.node.imports ? qsTr("Import %1…").arg(root.node.noun) : qsTr("+ New %1").arg(root.node.noun) + (root.query ? " “" + root.query + "”" : "")
+            width: Math.min(implicitWidth, root.availableWidth)
+
+            onClicked: root.linkNew()
+        },
+        PushButton {
+            flat: true
+            objectName: "linkGo"
+            text: qsTr("Go to %1").arg(root.node.title)
+            visible: root.node.leadsSomewhere
+            width: Math.min(implicitWidth, root.availableWidth)
+
+            onClicked: {
+                root.close();
+                root.node.goTo();
+            }
+        }
+    ]
+}
