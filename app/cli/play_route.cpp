@@ -62,7 +62,7 @@ schema::Result<void> walkReplay(playthrough::RoutePlaythrough& walked, const pla
         const auto rules = walk.compileFight();
         if (!rules)
             return tl::unexpected(rules.error().front());
-        playthrough::Playthrough fight(*rules, walk.meeting().seed, recorded->inputs);
+        playthrough::Playthrough fight(*rules, walk.meeting().seed, recorded->inputs, recorded->tweaks);
         if (auto fought = fightOut(fight); !fought)
             return fought;
         walked.finishFight(fight);

@@ -68,6 +68,7 @@ struct SavedStep {
     int row = 0;
     std::string troop; // That it met there, if any.
     std::vector<SavedInput> inputs;
+    std::vector<SavedTweak> tweaks;
 };
 
 struct SavedWalk {
@@ -195,7 +196,8 @@ Type describe(const SavedStep* /*tag*/)
         .field("column", &SavedStep::column, "Column", {})
         .field("row", &SavedStep::row, "Row", {})
         .field("troop", &SavedStep::troop, "Troop", {})
-        .field("inputs", &SavedStep::inputs, "Inputs", {});
+        .field("inputs", &SavedStep::inputs, "Inputs", {})
+        .field("tweaks", &SavedStep::tweaks, "Tweaks", {});
 }
 
 Type describe(const SavedWalk* /*tag*/)
@@ -267,28 +269,41 @@ std::vector<playthrough::Input> restored(const std::vector<SavedInput>& file)
     return inputs;
 }
 
-SavedReplay saved(const playthrough::Replay& replay)
+std::vector<SavedTweak> saved(const std::vector<playthrough::Tweak>& tweaks)
 {
-    SavedReplay file{replay.rulesHash, std::to_string(replay.seed), saved(replay.setup), saved(replay.inputs)};
-    for (const playthrough::Tweak& tweak : replay.tweaks) {
+    std::vector<SavedTweak> file;
+    file.reserve(tweaks.size());
+    for (const playthrough::Tweak& tweak : tweaks) {
         const playthrough::Position& at = tweak.at;
-        file.tweaks.push_back({tweak, static_cast<SavedTweakKind>(tweak.kind), at.actions, at.eventsSinceAction,
-                               at.inputs, static_cast<double>(at.frame), at.awaitsChoice});
+        file.push_back({tweak, static_cast<SavedTweakKind>(tweak.kind), at.actions, at.eventsSinceAction, at.inputs,
+                        static_cast<double>(at.frame), at.awaitsChoice});
     }
     return file;
 }
 
-playthrough::Replay restored(SavedReplay file, std::uint64_t seed)
+std::vector<playthrough::Tweak> restored(const std::vector<SavedTweak>& file)
 {
-    playthrough::Replay replay{restored(file.setup), seed, file.rulesHash, restored(file.inputs)};
-    for (SavedTweak& tweak : file.tweaks) {
-        constexpr double lastFrame = 1e15;
-        tweak.kind = static_cast<battle::Tweak::Kind>(tweak.savedKind);
-        tweak.at = {tweak.afterActions, tweak.afterEvents, tweak.afterInputs,
-                    static_cast<std::int64_t>(std::clamp(tweak.frame, 0.0, lastFrame)), tweak.inMenu};
-        replay.tweaks.push_back(tweak);
+    constexpr double lastFrame = 1e15;
+    std::vector<playthrough::Tweak> tweaks;
+    tweaks.reserve(file.size());
+    for (const SavedTweak& each : file) {
+        playthrough::Tweak& tweak = tweaks.emplace_back(each);
+        tweak.kind = static_cast<battle::Tweak::Kind>(each.savedKind);
+        tweak.at = {each.afterActions, each.afterEvents, each.afterInputs,
+                    static_cast<std::int64_t>(std::clamp(each.frame, 0.0, lastFrame)), each.inMenu};
     }
-    return replay;
+    return tweaks;
+}
+
+SavedReplay saved(const playthrough::Replay& replay)
+{
+    return {replay.rulesHash, std::to_string(replay.seed), saved(replay.setup), saved(replay.inputs),
+            saved(replay.tweaks)};
+}
+
+playthrough::Replay restored(const SavedReplay& file, std::uint64_t seed)
+{
+    return {restored(file.setup), seed, file.rulesHash, restored(file.inputs), restored(file.tweaks)};
 }
 
 SavedWalk saved(const playthrough::RouteReplay& replay)
@@ -299,6 +314,7 @@ SavedWalk saved(const playthrough::RouteReplay& replay)
     for (const playthrough::RouteReplay::Fight& fight : replay.fights) {
         file.steps[fight.step].troop = fight.troop;
         file.steps[fight.step].inputs = saved(fight.inputs);
+        file.steps[fight.step].tweaks = saved(fight.tweaks);
     }
     return file;
 }
@@ -309,7 +325,7 @@ playthrough::RouteReplay restored(const SavedWalk& file, std::uint64_t seed)
         .setup = {file.route, restored(file.setup)}, .seed = seed, .walkHash = file.walkHash};
     for (const SavedStep& step : file.steps) {
         if (!step.troop.empty())
-            replay.fights.push_back({replay.steps.size(), step.troop, restored(step.inputs)});
+            replay.fights.push_back({replay.steps.size(), step.troop, restored(step.inputs), restored(step.tweaks)});
         replay.steps.push_back({step.column, step.row});
     }
     return replay;
@@ -338,7 +354,7 @@ schema::Result<playthrough::AnyReplay> replayIn(const schema::Value& body)
     if (const auto [end, error] = std::from_chars(file.seed.data(), seedEnd, seed);
         end != seedEnd || error != std::errc())
         return schema::failure("It should be a whole number from 0, in quotes.", {"seed"});
-    return restored(std::move(file), seed);
+    return restored(file, seed);
 }
 
 } // namespace

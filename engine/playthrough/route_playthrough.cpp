@@ -1,5 +1,7 @@
 #include "engine/playthrough/route_playthrough.h"
 
+#include "engine/playthrough/renaming.h"
+
 #include <algorithm>
 
 namespace bw::playthrough {
@@ -36,19 +38,19 @@ bool RoutePlaythrough::replayStep(const RouteReplay& replay, std::size_t index, 
         // The fight in which the replay ends is the player's to play.
         if (!wasFought && cell == goal && index + 1 == replay.steps.size())
             return false;
-        if (!refight(wasFought ? recorded->inputs : std::vector<Input>(), standIn))
+        if (!refight(wasFought ? *recorded : RouteReplay::Fight(), standIn))
             return false;
     }
     return m_walk.status() == route::Status::Walking;
 }
 
-bool RoutePlaythrough::refight(std::vector<Input> inputs, const StandIn& standIn)
+bool RoutePlaythrough::refight(RouteReplay::Fight recorded, const StandIn& standIn)
 {
     constexpr int unwatchedFrames = 1 << 20;
     const auto rules = m_walk.compileFight();
     if (!rules)
         return false;
-    Playthrough fight(*rules, m_walk.meeting().seed, std::move(inputs));
+    Playthrough fight(*rules, m_walk.meeting().seed, std::move(recorded.inputs), std::move(recorded.tweaks));
     bool stoodIn = false;
     for (battle::Awaiting awaited; (awaited = fight.advance(unwatchedFrames)) != battle::Awaiting::Nothing;) {
         if (awaited == battle::Awaiting::Time)
@@ -76,7 +78,9 @@ void RoutePlaythrough::finishFight(const Playthrough& fight)
 {
     if (m_walk.status() != route::Status::Fighting || fight.battle().outcome() == battle::Outcome::Undecided)
         return;
-    m_replay.fights.push_back({m_replay.steps.size() - 1, m_walk.meeting().troop, fight.replay().inputs});
+    Replay fought = fight.replay();
+    m_replay.fights.push_back(
+        {m_replay.steps.size() - 1, m_walk.meeting().troop, std::move(fought.inputs), std::move(fought.tweaks)});
     m_walk.finishFight(fight.battle());
     m_played.reset();
 }
@@ -93,10 +97,10 @@ void RoutePlaythrough::rename(content::Kind kind, const std::string& from, const
     for (RouteReplay::Fight& fight : (m_played ? *m_played : m_replay).fights) {
         if (kind == content::Kind::Troop && fight.troop == from)
             fight.troop = to;
-        // Any battle can hold the inputs while they are renamed.
-        Playthrough holder(m_walk.course().camp, 0, std::move(fight.inputs));
-        holder.rename(kind, from, to);
-        fight.inputs.assign(holder.waiting().begin(), holder.waiting().end());
+        for (Input& input : fight.inputs)
+            renameInInput(input, kind, from, to);
+        for (Tweak& tweak : fight.tweaks)
+            renameInTweak(tweak, kind, from, to);
     }
 }
 

@@ -17,6 +17,7 @@ struct RouteReplay {
         std::size_t step = 0; // The one that led into it, from 0.
         std::string troop;
         std::vector<Input> inputs;
+        std::vector<Tweak> tweaks;
     };
 
     route::Setup setup;
@@ -52,7 +53,7 @@ public:
 
 private:
     bool replayStep(const RouteReplay& replay, std::size_t index, const StandIn& standIn);
-    bool refight(std::vector<Input> inputs, const StandIn& standIn);
+    bool refight(RouteReplay::Fight recorded, const StandIn& standIn);
 
     route::Walk m_walk;
     RouteReplay m_replay;

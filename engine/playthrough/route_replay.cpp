@@ -12,9 +12,11 @@ RouteReplay replayOf(RoutePlaythrough walked, const Playthrough* fight)
         walked.finishFight(*fight);
     RouteReplay replay = walked.replay();
     const route::Walk& walk = walked.walk();
-    if (walk.status() == route::Status::Fighting)
+    if (walk.status() == route::Status::Fighting) {
+        Replay soFar = fight ? fight->replay() : Replay();
         replay.fights.push_back(
-            {replay.steps.size() - 1, walk.meeting().troop, fight ? fight->replay().inputs : std::vector<Input>()});
+            {replay.steps.size() - 1, walk.meeting().troop, std::move(soFar.inputs), std::move(soFar.tweaks)});
+    }
     replay.walkHash = schema::hexText(walk.hash());
     return replay;
 }

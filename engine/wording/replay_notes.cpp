@@ -32,7 +32,7 @@ std::string whyReplayStops(const playthrough::Playthrough& fight, std::size_t re
     if (fight.snag())
         return fmt::format("The replay stops on turn {}: {}.", battle.turn(), snagText(battle, *fight.snag()));
     const bool asks = battle.awaiting() == battle::Awaiting::Answer;
-    if ((!asks && battle.awaiting() != battle::Awaiting::Command)
+    if ((!asks && battle.awaiting() != battle::Awaiting::Command) || fight.holdsBack()
         || static_cast<std::size_t>(fight.position().inputs) > recorded)
         return {};
     const std::string hero = asks ? "" : battle.handle(battle.deciding());

@@ -80,7 +80,7 @@ ColumnLayout {
         id: noBattle
 
         Paragraph {
-            text: qsTr("Select a troop to look into its battle.")
+            text: root.preview.showsRoute ? qsTr("Walk into a fight to look into it.") : qsTr("Select a troop to look into its battle.")
             topPadding: 4
         }
     }

@@ -151,7 +151,13 @@ private slots:
         QCOMPARE(show.fight()->battle().life(slimeA), 38);
 
         show.replayOn(courseFor(rehearsal.set("troops.slimes.members", "[]")), attack);
-        QVERIFY(!show.fight() && !show.errors().empty());
+        QVERIFY(show.fight() && !show.errors().empty());
+        QCOMPARE(show.fight()->battle().life(slimeA), 38);
+        stage::RouteShow heldUp = showOf(rehearsal);
+        while (heldUp.errors().empty())
+            heldUp.stepAction(attack);
+        QVERIFY(!heldUp.fight());
+
         show.replayOn(courseFor(rehearsal.set("routes.trail.encounters", "[]")), attack);
         show.press(Key::Right);
         QCOMPARE(show.walk().cell(), 5);

@@ -211,7 +211,7 @@ void Inspector::includeVariable(const QString& key)
 bool Inspector::include(const content::RecordId& record)
 {
     bool included = false;
-    m_preview.alterFight([&](LiveFight& fight) { included = fight.include(record); });
+    m_preview.alterFight([&](RewindableFight& fight) { included = fight.include(record); });
     if (!included)
         complain(tr("That %1 has errors, or leads to a record that has. Mend them first.").arg(nounFor(record.kind)));
     return included;
@@ -239,7 +239,7 @@ void Inspector::apply(const playthrough::Tweak& tweak)
                                 ? tr("That has no effect on %1, who has fallen.").arg(name)
                                 : tr("That would change nothing."));
     }
-    m_preview.alterFight([&tweak](LiveFight& fight) { fight.tweak(tweak); });
+    m_preview.alterFight([&tweak](RewindableFight& fight) { fight.tweak(tweak); });
 }
 
 void Inspector::complain(const QString& complaint)

@@ -139,23 +139,30 @@ void Preview::present()
 {
     updateAside();
     if (!m_aside && !paused())
-        m_fight.playOn();
+        fightToAlter().playOn();
     showStage();
 }
 
-void Preview::alterFight(const std::function<void(LiveFight&)>& change)
+const RewindableFight& Preview::shownFight() const
+{
+    if (showsRoute())
+        return m_route;
+    return m_aside ? m_demonstration : m_fight;
+}
+
+void Preview::alterFight(const std::function<void(RewindableFight&)>& change)
 {
     if (!stage())
         return;
-    change(m_aside ? m_demonstration : m_fight);
+    change(fightToAlter());
     showStage();
 }
 
 void Preview::showStage()
 {
     stage::Stage* shown = shownFight().stage();
-    m_routeFight = m_route.fight();
-    m_log.replace(watchedStage());
+    m_routeFight = m_route.stage();
+    m_log.replace(shown);
     m_moment = {};
     applyControls();
     stage::Show* show = routeShow() ? static_cast<stage::Show*>(routeShow()) : shown;
@@ -167,18 +174,19 @@ void Preview::showStage()
 
 void Preview::readStatus()
 {
-    if (m_route.fight() != m_routeFight && routeShow() && m_projector.show() == routeShow()) {
+    if (m_route.stage() != m_routeFight && routeShow() && m_projector.show() == routeShow()) {
+        m_route.dropFuture();
         present();
         return;
     }
     QString clock = showsRoute() ? m_route.progress() : QString();
-    if (const stage::Stage* shown = watchedStage()) {
+    if (const stage::Stage* shown = stage()) {
         const stage::Scene& scene = shown->scene();
         if (m_repeats && scene.story.end && !paused() && m_projector.show() == shown) {
             restart();
             return;
         }
-        if ((m_aside ? m_demonstration : m_fight).keepUp())
+        if (fightToAlter().keepUp())
             return setPaused(false);
         m_log.extend(shown);
         clock = tr("turn %1 · %2")
@@ -190,7 +198,8 @@ void Preview::readStatus()
         if (std::exchange(m_moment, moment) != moment || clock != m_clock)
             emit battleMoved();
     }
-    const QString trouble = showsRoute() ? m_route.trouble(content()) : troubleWith(shownFight(), content());
+    const QString trouble =
+        showsRoute() ? m_route.trouble(content()) : troubleWith(m_aside ? m_demonstration : m_fight, content());
     if (clock == m_clock && trouble == m_trouble)
         return;
     m_clock = clock;

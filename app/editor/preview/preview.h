@@ -57,10 +57,10 @@ public:
 
     // What the troop is fought with. The project is not changed by it.
     const battle::Setup& setup() const { return m_setup; }
-    const LiveFight& shownFight() const { return m_aside ? m_demonstration : m_fight; }
+    const RewindableFight& shownFight() const;
     // For a change that may replace the stage. It does nothing if no battle is on show.
-    void alterFight(const std::function<void(LiveFight&)>& change);
-    // The battle on show, which may be a demonstration. Null if there is none.
+    void alterFight(const std::function<void(RewindableFight&)>& change);
+    // The battle on show, which may be a demonstration or a fight on a route. Null if there is none.
     const stage::Stage* stage() const { return shownFight().stage(); }
     // Null unless a route is on show.
     stage::RouteShow* routeShow() const { return showsRoute() ? m_route.show() : nullptr; }
@@ -117,8 +117,7 @@ signals:
 
 private:
     const content::Content& content() const { return m_document ? m_document->content() : m_noContent; }
-    // Also a fight on a route, which has a log but cannot be rewound.
-    const stage::Stage* watchedStage() const { return showsRoute() ? m_route.fight() : stage(); }
+    RewindableFight& fightToAlter() { return const_cast<RewindableFight&>(shownFight()); }
     void follow(const document::Change& change);
     void updateFight();
     void updateAside();

@@ -44,7 +44,7 @@ void Preview::applyControls()
 void Preview::setPaused(bool paused)
 {
     if (!paused && shownFight().isRewound())
-        alterFight(&LiveFight::playOn);
+        alterFight(&RewindableFight::playOn);
     m_projector.setPaused(paused);
     applyControls();
     emit changed();
@@ -69,7 +69,7 @@ void Preview::step()
     constexpr double showcaseFrames = 3;
     setPaused(true);
     if (shownFight().isRewound())
-        alterFight(&LiveFight::playOn);
+        alterFight(&RewindableFight::playOn);
     if (m_showcase)
         m_showcase->tick(showcaseFrames);
     else if (routeShow())
@@ -143,7 +143,7 @@ QString Preview::partyName() const
 QString Preview::turnsName() const
 {
     content::TurnSystem own = content::TurnSystem::Rounds;
-    if (const stage::Stage* fight = m_route.fight() ? m_route.fight() : m_fight.stage())
+    if (const stage::Stage* fight = m_route.stage() ? m_route.stage() : m_fight.stage())
         own = fight->battle().rules().turns;
     else if (m_route.show())
         own = m_route.show()->walk().course().camp->turns;

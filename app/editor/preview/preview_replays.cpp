@@ -120,7 +120,9 @@ void Preview::saveReplay(const QString& path)
 {
     if (!routeShow() && !m_fight.stage())
         return;
-    const auto replay = routeShow() ? playthrough::AnyReplay(routeShow()->replay()) : m_fight.whole().replay();
+    const auto replay = routeShow()
+        ? playthrough::AnyReplay(replayOf(routeShow()->playthrough(), stage() ? &m_route.whole() : nullptr))
+        : m_fight.whole().replay();
     if (const auto written = exchange::writeReplay(path, replay))
         emit noticed(tr("Saved the replay “%1”.").arg(QFileInfo(path).fileName()));
     else

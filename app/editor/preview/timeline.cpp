@@ -74,7 +74,7 @@ void Timeline::rewind(std::size_t event)
 {
     if (!m_preview.paused())
         m_preview.setPaused(true);
-    m_preview.alterFight([event](LiveFight& fight) { fight.rewind(event); });
+    m_preview.alterFight([event](RewindableFight& fight) { fight.rewind(event); });
 }
 
 void Timeline::seek(int position)
@@ -115,7 +115,7 @@ void Timeline::stepTurns(int direction)
 
 void Timeline::chooseAfresh()
 {
-    m_preview.alterFight(&LiveFight::forgetWhatFollows);
+    m_preview.alterFight(&RewindableFight::forgetWhatFollows);
     m_preview.setPaused(false);
 }
 

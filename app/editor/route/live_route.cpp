@@ -18,6 +18,7 @@ void LiveRoute::choose(const std::string& key)
     if (std::exchange(m_key, key) == key)
         return;
     m_show.reset();
+    dropFuture();
     m_course.reset();
     m_errors.clear();
 }
@@ -27,19 +28,50 @@ void LiveRoute::update(const content::Content& content, battle::Setup fights, st
     if (!content.find(content::Kind::Route, m_key))
         return choose({});
     fights.troop.clear();
-    const auto course = route::prepare(content, {m_key, fights});
+    battle::Setup wanted = fights;
+    wanted.states = m_fights.states;
+    wanted.variables = m_fights.variables;
+    const bool goesOn = m_show && wanted == m_fights && seed == m_seed;
+    const auto course = route::prepare(content, {m_key, goesOn ? wanted : fights});
     m_errors = course ? schema::Problems() : course.error();
     if (!course)
         return;
     m_course = *course;
-    if (m_show && fights == m_fights && seed == m_seed) {
-        m_show->replayOn(m_course,
-                         [](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::Sensible); });
-        return;
-    }
+    if (goesOn)
+        return replayOnCourse();
     m_fights = std::move(fights);
     m_seed = seed;
     restart();
+}
+
+void LiveRoute::replayOnCourse()
+{
+    const stage::Stage* fought = stage();
+    m_show->replayOn(m_course, [](const battle::Battle& battle) { return lab::choose(battle, lab::Bot::Sensible); });
+    if (stage() && stage() == fought)
+        replayFuture();
+    else
+        dropFuture();
+}
+
+void LiveRoute::putOnStage(playthrough::Playthrough playthrough)
+{
+    m_show->replaceFight(std::move(playthrough));
+}
+
+// In every fight of the walk, since the tweak is played again with them all.
+bool LiveRoute::widen(const battle::Setup& included)
+{
+    battle::Setup wider = m_fights;
+    wider.states = included.states;
+    wider.variables = included.variables;
+    const auto course = route::prepare(m_course->content, {m_course->setup.route, wider});
+    if (!course || !m_show->errors().empty())
+        return false;
+    m_fights = std::move(wider);
+    m_course = *course;
+    replayOnCourse();
+    return true;
 }
 
 void LiveRoute::rename(content::Kind kind, const std::string& from, const std::string& to)
@@ -49,10 +81,12 @@ void LiveRoute::rename(content::Kind kind, const std::string& from, const std::s
     renameIn(m_fights, kind, from, to);
     if (m_show)
         m_show->rename(kind, from, to);
+    renameInFuture(kind, from, to);
 }
 
 void LiveRoute::restart()
 {
+    dropFuture();
     if (m_course)
         m_show = std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(m_course, m_seed), m_host);
 }
@@ -61,12 +95,7 @@ bool LiveRoute::reaches(const content::RecordId& record) const
 {
     if (!m_show)
         return false;
-    if (!fight())
-        return record.kind == content::Kind::Hero || record.kind == content::Kind::Party;
-    const std::vector<battle::Reached>& reached = fight()->battle().rules().reached;
-    return std::any_of(reached.begin(), reached.end(), [&record](const battle::Reached& each) {
-        return each.kind == record.kind && (each.record->key == record.key || each.record->base == record.key);
-    });
+    return stage() ? battleReaches(record) : record.kind == content::Kind::Hero || record.kind == content::Kind::Party;
 }
 
 std::string LiveRoute::party() const
@@ -93,7 +122,8 @@ QString LiveRoute::trouble(const content::Content& content) const
     if (!m_show)
         return lines.join(u'\n');
     if (!m_show->errors().empty())
-        lines << QObject::tr("The party waits here until this troop's errors are mended.")
+        lines << (stage() ? QObject::tr("This is the last good battle, until the errors are mended.")
+                          : QObject::tr("The party waits here until this troop's errors are mended."))
               << problemLines(content, m_show->errors());
     if (const int fights = m_show->playthrough().fightsStoodIn(); fights > 0)
         lines
@@ -103,10 +133,10 @@ QString LiveRoute::trouble(const content::Content& content) const
     const std::string stop = m_show->whyReplayStops();
     if (!stop.empty())
         lines << QString::fromStdString(stop);
-    if (const stage::Stage* stage = fight()) {
-        if (const auto& snag = stage->playthrough().snag(); snag && stop.empty())
-            lines << QString::fromStdString(wording::snagText(stage->battle(), *snag));
-        lines << problemLines(content, stage->battle().faults());
+    if (const stage::Stage* fight = stage()) {
+        if (const auto& snag = fight->playthrough().snag(); snag && stop.empty())
+            lines << QString::fromStdString(wording::snagText(fight->battle(), *snag));
+        lines << problemLines(content, fight->battle().faults());
     }
     return lines.join(u'\n');
 }

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/editor/preview/rewindable_fight.h"
 #include "engine/stage/route/route_show.h"
 
 #include <QString>
 
 namespace bw::editor {
 
-// A walk that follows the content as it is edited.
-class LiveRoute {
+// A walk that follows the content as it is edited. The fight that the party is in can be rewound and tweaked.
+class LiveRoute final : public RewindableFight {
 public:
     explicit LiveRoute(stage::Host host);
 
@@ -23,7 +24,7 @@ public:
     // Null until the route has been free of errors.
     stage::RouteShow* show() const { return m_show.get(); }
     // Null while the map is shown.
-    stage::Stage* fight() const { return m_show ? m_show->fight() : nullptr; }
+    stage::Stage* stage() const override { return m_show ? m_show->fight() : nullptr; }
     // Whether the record is one that the party, or the fight that it is in, is made of.
     bool reaches(const content::RecordId& record) const;
     // The key of the route's test party.
@@ -34,11 +35,15 @@ public:
     QString trouble(const content::Content& content) const;
 
 private:
+    void replayOnCourse();
+    void putOnStage(playthrough::Playthrough playthrough) override;
+    bool widen(const battle::Setup& included) override;
+
     stage::Host m_host;
     std::string m_key;
     std::unique_ptr<stage::RouteShow> m_show;
     route::CoursePtr m_course;
-    battle::Setup m_fights;
+    battle::Setup m_fights; // With what has been included.
     std::uint64_t m_seed = 0;
     schema::Problems m_errors;
 };

@@ -143,20 +143,24 @@ void RouteShow::beginFight()
     m_scene.alarm = {};
     auto rules = walk().compileFight();
     m_errors = rules ? schema::Problems() : rules.error();
-    if (!rules) {
-        m_fight.reset();
-        return;
-    }
     const route::Meeting& meeting = walk().meeting();
-    if (m_fight && m_troop == meeting.troop && m_fight->battle().state().seed == meeting.seed)
-        return m_fight->replayOn(std::move(*rules));
+    const bool goesOn = m_fight && m_troop == meeting.troop && m_fight->battle().state().seed == meeting.seed;
     m_troop = meeting.troop;
+    if (!rules && !goesOn)
+        m_fight.reset();
+    if (!rules)
+        return;
+    if (goesOn)
+        return m_fight->replayOn(std::move(*rules));
+    const auto* followed = m_followed ? fightOf(*m_followed, walk()) : nullptr;
+    playthrough::RouteReplay::Fight recorded = followed ? *followed : playthrough::RouteReplay::Fight();
+    replaceFight({std::move(*rules), meeting.seed, std::move(recorded.inputs), std::move(recorded.tweaks)});
+}
+
+void RouteShow::replaceFight(playthrough::Playthrough fight)
+{
     m_endScreenFrames = 0;
-    const auto* recorded = m_followed ? fightOf(*m_followed, walk()) : nullptr;
-    m_fight = std::make_unique<Stage>(
-        playthrough::Playthrough(std::move(*rules), meeting.seed,
-                                 recorded ? recorded->inputs : std::vector<playthrough::Input>()),
-        m_host);
+    m_fight = std::make_unique<Stage>(std::move(fight), m_host);
     m_fight->setStill(m_still);
     m_fight->open();
     if (m_autoPlayer)

@@ -35,6 +35,8 @@ public:
     // Shows the same journey on an edited course. The stand-in finishes any earlier fight that now goes otherwise.
     void replayOn(route::CoursePtr course, const Stage::Chooser& standIn);
     void rename(content::Kind kind, const std::string& from, const std::string& to);
+    // Shows this in place of the fight that the party is in: the same battle, rewound or tweaked.
+    void replaceFight(playthrough::Playthrough fight);
 
     // Walks and fights as the replay did, until the player takes a step. Call it before the party has moved.
     void follow(playthrough::RouteReplay replay) { m_followed = std::move(replay); }
@@ -47,7 +49,7 @@ public:
     const route::Walk& walk() const { return m_playthrough.walk(); }
     // Null while the map is shown.
     Stage* fight() const { return m_fight.get(); }
-    // Why the troop that the party has met cannot be fought.
+    // Why the troop that the party has met cannot be fought. A fight that had begun goes on under its last good rules.
     const schema::Problems& errors() const { return m_errors; }
     // The end of the walk has been shown, and then dismissed.
     bool dismissed() const { return m_dismissed; }

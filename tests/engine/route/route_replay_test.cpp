@@ -1,3 +1,4 @@
+#include "engine/content/keys.h"
 #include "engine/playthrough/route_playthrough.h"
 #include "tests/engine/route/trail.h"
 
@@ -55,6 +56,26 @@ private slots:
         journey.replayOn(courseOf(scenario().content()), attack);
         QCOMPARE(journey.walk().hash(), hash);
         QCOMPARE(journey.fightsStoodIn(), 0);
+    }
+
+    void aTweakIsPlayedAgainAndFollowsARename()
+    {
+        RoutePlaythrough journey(courseOf(scenario().content()), 5);
+        journey.step(1);
+        playthrough::Playthrough fight(journey.walk().compileFight().value(), journey.walk().meeting().seed);
+        while (fight.advance(1000) == Awaiting::Time) { }
+        QVERIFY(fight.tweak({battle::Tweak::Kind::Pool, "slime", "hp", 0}));
+        while (fight.advance(1000) == Awaiting::Time) { }
+        journey.finishFight(fight);
+        journey.step(2);
+
+        content::Content renamed = scenario().content();
+        for (const content::Edit& edit : content::renameEdits(renamed, {content::Kind::Enemy, "slime"}, "ooze"))
+            QVERIFY(content::apply(renamed, edit));
+        journey.rename(content::Kind::Enemy, "slime", "ooze");
+        journey.replayOn(courseOf(renamed), {});
+        QCOMPARE(journey.walk().cell(), 2);
+        QCOMPARE(journey.walk().party().heroes[0].pools.at("hp"), 100);
     }
 
     void aNewWallIsWalkedRound()
