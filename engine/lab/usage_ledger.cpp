@@ -1,12 +1,30 @@
 #include "engine/lab/usage_ledger.h"
 
-#include "engine/content/references.h"
+#include "engine/schema/walk.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace bw::lab {
+namespace {
+
+void addCallsIn(const battle::Reached& holder, std::vector<std::pair<schema::Path, content::RecordId>>& calls)
+{
+    const content::KindInfo& kind = content::info(holder.kind);
+    const schema::Path record = content::RecordId{holder.kind, holder.record->key}.path();
+    schema::walk(kind.type(), kind.encode(*holder.record), [&](const schema::Path& path, const schema::Site& site) {
+        if (!site.type->nests || !site.applies)
+            return;
+        const schema::Value& step = *site.value;
+        if (step[schema::tagKey].text() == "link_event")
+            calls.push_back({schema::joined(record, path), {content::Kind::SharedEvent, step["event"].text()}});
+        else if (step[schema::tagKey].text() == "link")
+            calls.push_back({schema::joined(record, path), {content::Kind::Skill, step["skill"].text()}});
+    });
+}
+
+} // namespace
 
 void UsageLedger::add(const Survey& survey)
 {
@@ -35,6 +53,37 @@ void UsageLedger::add(const Survey& survey)
         }
         m_events[place->second].runs += usage.eventRuns[event];
     }
+    for (const battle::Reached& each : rules.reached) {
+        if (m_reached.insert({each.kind, each.record->key}).second)
+            addCallsIn(each, m_calls);
+    }
+}
+
+bool UsageLedger::mayHaveRun(const schema::Path& step, const std::set<content::RecordId>& performed) const
+{
+    const content::RecordId holder = content::recordOf(step).value();
+    const auto ran = [this](const schema::Path& event) {
+        const auto place = m_eventPlaces.find(event);
+        return place != m_eventPlaces.end() && m_events[place->second].runs > 0;
+    };
+    if (holder.kind == content::Kind::SharedEvent)
+        return performed.contains(holder) || ran(holder.path());
+    if (holder.kind == content::Kind::Troop && step[2] == "events")
+        return ran({step.begin(), step.begin() + 4});
+    const auto action = m_actions.find(holder);
+    return action == m_actions.end() || performed.contains(holder)
+        || action->second[0].tally.uses + action->second[1].tally.uses > 0;
+}
+
+std::set<content::RecordId> UsageLedger::performedByOthers() const
+{
+    std::set<content::RecordId> performed;
+    for (bool grows = true; grows;) {
+        grows = false;
+        for (const auto& [step, callee] : m_calls)
+            grows = (mayHaveRun(step, performed) && performed.insert(callee).second) || grows;
+    }
+    return performed;
 }
 
 std::vector<ActionBalance> UsageLedger::actions() const
@@ -77,16 +126,19 @@ std::vector<Idle> UsageLedger::unusedActions(const content::Content& content, bo
 
 std::vector<Idle> UsageLedger::unrunEvents(const content::Content& content, bool wholeProject) const
 {
+    const std::set<content::RecordId> performed = performedByOthers();
     std::vector<Idle> unrun;
-    for (const EventEntry& entry : m_events) {
-        if (entry.runs == 0)
-            unrun.push_back(entry.event);
+    for (const auto& [event, runs] : m_events) {
+        if (runs == 0 && !performed.contains(content::recordOf(event.what.path).value()))
+            unrun.push_back(event);
     }
-    for (const content::RecordPtr& listed : content.records(content::Kind::SharedEvent)) {
-        const content::RecordId id{content::Kind::SharedEvent, listed->key};
-        const content::RecordPtr record = content::resolved(content, id);
-        const bool triggered = static_cast<const content::SharedEvent&>(*record).runs != content::Runs::WhenCalled;
-        if (wholeProject && triggered && !m_eventPlaces.contains(id.path()))
+    for (const content::RecordPtr& record : content.records(content::Kind::SharedEvent)) {
+        const content::RecordId id{content::Kind::SharedEvent, record->key};
+        if (m_eventPlaces.contains(id.path()) || performed.contains(id))
+            continue;
+        if (m_reached.contains(id))
+            unrun.push_back({{id.path(), record->title()}, "Shared event, never called"});
+        else if (wholeProject)
             unrun.push_back({{id.path(), record->title()}, "Shared event, in no fight"});
     }
     return unrun;

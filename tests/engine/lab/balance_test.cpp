@@ -133,6 +133,30 @@ private slots:
         QCOMPARE(namesOfIdle(balance.unrunEvents), "late: troop; ");
     }
 
+    void aSharedEventIsUnrunUnlessSomethingThatCameUpCallsIt()
+    {
+        constexpr auto shared = content::Kind::SharedEvent;
+        const lab::Balance balance = weighed(
+            Scenario()
+                .hero("ada")
+                .enemy("rat", "{stats: {mhp: 60, atk: 3}}")
+                .add(shared, "inner", "{steps: [{type: pose}]}")
+                .add(shared, "outer", "{steps: [{type: link_event, event: inner}]}")
+                .add(shared, "linked", "{steps: [{type: pose}]}")
+                .add(shared, "tardy", "{steps: [{type: pose}]}")
+                .add(shared, "poked", "{steps: [{type: pose}]}")
+                .add(shared, "lost", "{steps: [{type: pose}]}")
+                .add(content::Kind::Skill, "part", "{steps: [{type: link_event, event: linked}]}")
+                .skill("flare", "{steps: [{type: damage, amount: 30}, {type: link, skill: part}]}")
+                .skill("poke", "{steps: [{type: damage, amount: 1}, {type: link_event, event: poked}]}")
+                .event("{name: hello, steps: [{type: link_event, event: outer}]}")
+                .event(
+                    "{name: late, trigger: {type: turn_start, turn: 9}, steps: [{type: link_event, event: tardy}]}"));
+        QCOMPARE(namesOfIdle(balance.unrunEvents),
+                 "late: troop; tardy: Shared event, never called; poked: Shared event, never called; "
+                 "lost: Shared event, in no fight; ");
+    }
+
     void aRouteShowsWhatEachFightLeaves()
     {
         const lab::Balance balance = weighed(
