@@ -105,15 +105,15 @@ void FolderIndex::readKind(content::Kind kind, const QString& folder)
             m_strays.push_back(path.toStdString() + ": Another file here has the same key. Keep one.");
             continue;
         }
-        if (!content::keyFault(kind, key).empty()) {
+        auto known = old.extract(key);
+        if (!known && !content::keyFault(kind, key).empty()) {
             m_strays.push_back(readRecordFile(kind, path).fault);
             continue;
         }
         const Stamp stamp = stampOfFile(path);
-        auto known = old.extract(key);
         if (known && known.mapped().path == path
             && stamps[key] == std::pair(stamp, stampOfFile(known.mapped().bytesPath))) {
-            files.insert(std::move(known));
+            files.insert(files.end(), std::move(known));
             continue;
         }
         const RecordFile& file = files[key] = readRecordFile(kind, path);

@@ -36,7 +36,8 @@ private:
     void readKind(content::Kind kind, const QString& folder);
 
     std::array<Files, content::kindCount> m_files;
-    std::array<std::map<std::string, std::pair<Stamp, Stamp>>, content::kindCount> m_stamps; // The file's; its bytes'.
+    // The file's, and its bytes'.
+    std::array<std::unordered_map<std::string, std::pair<Stamp, Stamp>>, content::kindCount> m_stamps;
     std::vector<std::string> m_strays;
 };
 

@@ -29,6 +29,8 @@ KeyOrder onlyThoseIn(KeyOrder keys, const KeyOrder& others)
 // `leading`, with each key that only `other` has placed after the one that it follows there.
 KeyOrder interleaved(const KeyOrder& leading, const KeyOrder& other)
 {
+    if (other.empty() || other == leading)
+        return leading;
     const std::unordered_set<std::string_view> led(leading.begin(), leading.end());
     std::unordered_map<std::string_view, KeyOrder> followers;
     std::string_view last;
@@ -142,34 +144,42 @@ schema::Result<void> FolderSync::run(const content::Content& content, const cont
 void FolderSync::planKind(Plan& plan, content::Kind kind)
 {
     const auto slot = static_cast<std::size_t>(kind);
-    const std::unordered_map<std::string_view, std::string> digests(m_agreed[slot].begin(), m_agreed[slot].end());
+    const Agreed& before = m_agreed[slot];
     KeyOrder agreedOrder;
-    for (const auto& entry : m_agreed[slot])
+    for (const auto& entry : before)
         agreedOrder.push_back(entry.first);
     KeyOrder myOrder;
     for (const content::RecordPtr& record : plan.content.records(kind))
         myOrder.push_back(record->key);
     // A file that cannot be read says nothing of its place.
     KeyOrder theirOrder = m_index.order(kind);
-    const auto unreadable = std::stable_partition(theirOrder.begin(), theirOrder.end(), [&](const std::string& key) {
-        return m_index.find({kind, key})->record != nullptr;
-    });
+    std::unordered_map<std::string_view, const RecordFile*> files(theirOrder.size());
+    for (const auto& [key, file] : m_index.files(kind))
+        files.emplace(key, &file);
+    const auto unreadable = std::stable_partition(
+        theirOrder.begin(), theirOrder.end(), [&](const std::string& key) { return files.at(key)->record != nullptr; });
     const KeyOrder unplaced(unreadable, theirOrder.end());
     theirOrder.erase(unreadable, theirOrder.end());
-    const bool theyMoved = !m_hasMet || onlyThoseIn(theirOrder, agreedOrder) != onlyThoseIn(agreedOrder, theirOrder);
+    const bool theyMoved = !m_hasMet
+        || (theirOrder != agreedOrder && onlyThoseIn(theirOrder, agreedOrder) != onlyThoseIn(agreedOrder, theirOrder));
     const KeyOrder order =
         interleaved(theyMoved ? interleaved(theirOrder, myOrder) : interleaved(myOrder, theirOrder), unplaced);
 
     std::vector<content::RecordPtr> mine;
     KeyOrder filed;
     std::vector<content::RecordPtr> filedRecords; // Null for one that is disputed.
+    const auto fileOf = [&files](const std::string& key) {
+        const auto found = files.find(key);
+        return found == files.end() ? nullptr : found->second;
+    };
+    const std::unordered_map<std::string_view, std::string_view> digests(before.begin(), before.end(), before.size());
     for (const std::string& key : order) {
         const content::RecordId id{kind, key};
         const auto known = digests.find(key);
-        const std::string agreed = known != digests.end() ? known->second : m_hasMet ? "" : neverAgreed;
+        const std::string agreed(known != digests.end() ? known->second : m_hasMet ? "" : neverAgreed);
         const content::RecordPtr own = plan.content.find(kind, key);
-        const RecordFile* file = m_index.find(id);
-        const std::optional<content::RecordPtr> settled = settle(plan, id, agreed);
+        const RecordFile* file = fileOf(key);
+        const std::optional<content::RecordPtr> settled = settle(plan, id, file, agreed);
         const content::RecordPtr kept = settled.value_or(own);
         if (kept)
             mine.push_back(kept);
@@ -179,7 +189,7 @@ void FolderSync::planKind(Plan& plan, content::Kind kind)
         } else if (settled) {
             stageRecord(plan.changes, id, nullptr, noPosition, file, plan.assetBytes);
         }
-        const std::string digest = settled ? digestOf(kind, kept) : agreed;
+        const std::string& digest = settled ? digestOf(kind, kept) : agreed;
         if (!digest.empty())
             plan.agreed[slot].emplace_back(key, digest);
         // Agreeing on what the project still holds makes the folder's version a change to reload next time.
@@ -196,7 +206,7 @@ void FolderSync::planKind(Plan& plan, content::Kind kind)
     const std::vector<double> positions = positionsFor(filed, m_index.files(kind));
     for (std::size_t index = 0; index < filed.size(); ++index) {
         const content::RecordId id{kind, filed[index]};
-        const RecordFile* file = m_index.find(id);
+        const RecordFile* file = fileOf(id.key);
         const content::RecordPtr& record = filedRecords[index] ? filedRecords[index] : file->record;
         if (!file || file->position != positions[index] || digestOf(kind, file->record) != digestOf(kind, record))
             stageRecord(plan.changes, id, record, positions[index], file, plan.assetBytes);
@@ -204,9 +214,9 @@ void FolderSync::planKind(Plan& plan, content::Kind kind)
     addListEdits(plan.edits, content::info(kind), plan.content.records(kind), mine);
 }
 
-std::optional<content::RecordPtr> FolderSync::settle(Plan& plan, const content::RecordId& id, const std::string& agreed)
+std::optional<content::RecordPtr> FolderSync::settle(Plan& plan, const content::RecordId& id, const RecordFile* file,
+                                                     const std::string& agreed)
 {
-    const RecordFile* file = m_index.find(id);
     Dispute dispute{id, plan.content.find(id.kind, id.key), file ? file->record : nullptr};
     const bool iChanged = digestOf(id.kind, dispute.mine) != agreed;
     if (!file || file->record) {

@@ -45,7 +45,8 @@ private:
 
     void planKind(Plan& plan, content::Kind kind);
     // The version that both sides should have, or nothing for a dispute.
-    std::optional<content::RecordPtr> settle(Plan& plan, const content::RecordId& id, const std::string& agreed);
+    std::optional<content::RecordPtr> settle(Plan& plan, const content::RecordId& id, const RecordFile* file,
+                                             const std::string& agreed);
     const std::string& digestOf(content::Kind kind, const content::RecordPtr& record);
 
     QString m_folder;
