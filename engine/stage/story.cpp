@@ -21,6 +21,7 @@ Story::Story(const battle::Battle& battle)
     , background(battle.rules().troop->background.key)
     , music(battle.rules().troop->music.key)
 {
+    log.reserve(battle.events().size() / 2);
     if (music.empty())
         music = content::settingsOf(battle.rules().content).battleMusic.key;
 }
@@ -28,9 +29,10 @@ Story::Story(const battle::Battle& battle)
 void Story::follow(const battle::Battle& battle)
 {
     const battle::Event& event = battle.events()[told++];
-    const std::string line = narrator.tell(event);
-    if (!line.empty())
-        log.push_back({event.turn, line, wording::isHeadline(event), told - 1});
+    std::string sentence = narrator.tell(event);
+    const std::string& line = sentence.empty()
+        ? sentence
+        : log.emplace_back(LogLine{event.turn, std::move(sentence), wording::isHeadline(event), told - 1}).text;
 
     if (event.type == battle::EventType::End) {
         end = event;

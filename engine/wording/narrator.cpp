@@ -50,14 +50,19 @@ void Narrator::readCue(const battle::CueDef& cue)
 
 std::string Narrator::say(const std::string& pattern, const Event& event, const std::string& name) const
 {
-    const auto wants = [&pattern](std::string_view blank) { return pattern.find(blank) != std::string::npos; };
-    return fill(pattern,
-                {{"actor", wants("{actor}") ? m_names.of(event.actor) : std::string()},
-                 {"target", wants("{target}") ? m_names.of(event.target) : std::string()},
-                 {"name", name},
-                 {"amount", number(std::abs(event.amount))},
-                 {"change", wants("{change}") ? signedNumber(event.amount) : std::string()},
-                 {"value", wants("{value}") ? number(event.value) : std::string()}});
+    return fillBy(pattern, [&](std::string_view blank, std::string& text) {
+        if (blank == "actor" || blank == "target")
+            text += m_names.of(blank == "actor" ? event.actor : event.target);
+        else if (blank == "name")
+            text += name;
+        else if (blank == "amount" || blank == "value")
+            text += number(blank == "amount" ? std::abs(event.amount) : event.value);
+        else if (blank == "change")
+            text += signedNumber(event.amount);
+        else
+            return false;
+        return true;
+    });
 }
 
 std::string Narrator::hitSentence(const Event& event) const

@@ -37,23 +37,13 @@ std::string clockTime(std::int64_t frames)
 
 std::string fill(std::string_view pattern, std::initializer_list<Blank> blanks)
 {
-    std::string text;
-    text.reserve(pattern.size() + 16);
-    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-        text += pattern.substr(0, open);
-        pattern.remove_prefix(open + 1);
-        const std::string_view name = pattern.substr(0, pattern.find('}'));
+    return fillBy(pattern, [blanks](std::string_view name, std::string& text) {
         const auto* blank =
             std::find_if(blanks.begin(), blanks.end(), [name](const Blank& each) { return each.name == name; });
-        if (blank == blanks.end() || name.size() == pattern.size()) {
-            text += '{';
-        } else {
+        if (blank != blanks.end())
             text += blank->text;
-            pattern.remove_prefix(name.size() + 1);
-        }
-    }
-    text += pattern;
-    return text;
+        return blank != blanks.end();
+    });
 }
 
 const content::Words& wordsOf(const battle::Ruleset& rules)

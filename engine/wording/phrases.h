@@ -19,6 +19,26 @@ struct Blank {
     std::string text;
 };
 
+// As `fill`, for blanks that are worked out only if the pattern has them. `append` is given a name and the text so far,
+// and returns false if there is no such blank.
+template <class Append>
+std::string fillBy(std::string_view pattern, const Append& append)
+{
+    std::string text;
+    text.reserve(pattern.size() + 16);
+    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+        text += pattern.substr(0, open);
+        pattern.remove_prefix(open + 1);
+        const std::string_view name = pattern.substr(0, pattern.find('}'));
+        if (name.size() < pattern.size() && append(name, text))
+            pattern.remove_prefix(name.size() + 1);
+        else
+            text += '{';
+    }
+    text += pattern;
+    return text;
+}
+
 // Puts each blank's text in place of its {name}. What is put in is not read again, and other braces stay.
 std::string fill(std::string_view pattern, std::initializer_list<Blank> blanks);
 

@@ -19,6 +19,7 @@ std::vector<LogModel::Row> LogModel::takeNewRows()
     const battle::Battle& battle = m_stage->battle();
     const stage::Story& story = m_stage->scene().story;
     const std::vector<playthrough::PlayedTweak>& tweaks = m_stage->playthrough().tweaks();
+    rows.reserve(story.log.size() - m_linesTaken + tweaks.size() - m_tweaksTaken);
     const auto takeTweaksUpTo = [&](std::size_t event) {
         for (; m_tweaksTaken < tweaks.size() && tweaks[m_tweaksTaken].event <= event; ++m_tweaksTaken) {
             const playthrough::PlayedTweak& played = tweaks[m_tweaksTaken];
