@@ -33,7 +33,7 @@ battlewright_room(stage bw_wording)
 battlewright_room(capi bw_pack)
 target_compile_definitions(bw_capi PRIVATE BATTLEWRIGHT_VERSION="${PROJECT_VERSION}")
 
-battlewright_optimise(2 bw_lab)
-battlewright_optimise(1 bw_schema bw_content bw_route bw_playthrough bw_wording bw_stage)
+battlewright_optimise(2 bw_lab bw_schema)
+battlewright_optimise(1 bw_content bw_route bw_playthrough bw_wording bw_stage)
 
 include(capi/library.cmake)

@@ -11,6 +11,7 @@ Document::Document(content::Content content, std::unique_ptr<Store> store)
     , m_store(std::move(store))
     , m_index(m_content)
 {
+    m_content.vouchForAllBut(m_index.faultyRecords());
 }
 
 Document::~Document() = default;
@@ -110,6 +111,7 @@ void Document::adopt(Gesture gesture)
 {
     const content::Content before = std::exchange(m_content, std::move(gesture.after));
     m_index.update(before, m_content, gesture.change);
+    m_content.vouchForAllBut(m_index.faultyRecords());
     emit changed(gesture.change);
 }
 

@@ -39,6 +39,10 @@ public:
     const schema::Problems& problems() const;
     const schema::Problems& problemsOf(const content::RecordId& record) const { return m_index.problemsOf(record); }
     std::vector<content::RecordId> usersOf(const content::RecordId& record) const;
+    std::map<content::Kind, int> userCounts(const content::RecordId& record) const
+    {
+        return m_index.userCounts(record);
+    }
     // What the record names, whether or not that exists.
     const std::vector<content::RecordId>& targetsOf(const content::RecordId& record) const
     {

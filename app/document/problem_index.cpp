@@ -2,7 +2,6 @@
 
 #include "app/document/in_parallel.h"
 #include "engine/content/references.h"
-#include "engine/content/validate.h"
 
 #include <algorithm>
 
@@ -57,6 +56,7 @@ ProblemIndex::ProblemIndex(const content::Content& content)
             all.push_back({kind.kind, record->key});
     }
     std::sort(all.begin(), all.end());
+    m_links.reserve(all.size());
     refresh(content, all);
 }
 
@@ -71,18 +71,50 @@ const schema::Problems& ProblemIndex::problemsOf(const RecordId& record) const
     return entryOrEmpty(m_problems, record);
 }
 
+std::vector<RecordId> ProblemIndex::faultyRecords() const
+{
+    std::vector<RecordId> faulty;
+    for (const auto& [record, problems] : m_problems) {
+        if (schema::hasErrors(problems))
+            faulty.push_back(record);
+    }
+    return faulty;
+}
+
+const ProblemIndex::Links& ProblemIndex::linksOf(const RecordId& record) const
+{
+    static const Links none;
+    const auto found = m_links.find(record);
+    return found == m_links.end() ? none : found->second;
+}
+
 std::vector<RecordId> ProblemIndex::usersOf(const RecordId& record) const
 {
-    const std::set<RecordId>& all = entryOrEmpty(m_users, record);
+    const std::vector<const RecordId*>& all = linksOf(record).users;
     std::vector<RecordId> users;
     users.reserve(all.size());
-    std::remove_copy(all.begin(), all.end(), std::back_inserter(users), record);
+    for (const RecordId* user : all)
+        users.push_back(*user);
     return users;
+}
+
+std::map<content::Kind, int> ProblemIndex::userCounts(const RecordId& record) const
+{
+    const std::vector<const RecordId*>& users = linksOf(record).users;
+    std::map<content::Kind, int> counts;
+    for (auto first = users.begin(); first != users.end();) {
+        const content::Kind kind = (*first)->kind;
+        const auto end =
+            std::partition_point(first, users.end(), [kind](const RecordId* user) { return user->kind == kind; });
+        counts[kind] = static_cast<int>(end - first);
+        first = end;
+    }
+    return counts;
 }
 
 const std::vector<RecordId>& ProblemIndex::targetsOf(const RecordId& record) const
 {
-    return entryOrEmpty(m_targets, record);
+    return linksOf(record).targets;
 }
 
 std::set<RecordId> ProblemIndex::withVariants(std::vector<RecordId> pending) const
@@ -118,8 +150,8 @@ std::set<RecordId> ProblemIndex::affectedBy(const content::Content& before, cons
         if (!wordsChanged && looksTheSameToUsers(before, content, record)) {
             quietlyChanged.insert(record);
         } else {
-            const std::set<RecordId>& users = entryOrEmpty(m_users, record);
-            affected.insert(affected.end(), users.begin(), users.end());
+            for (const RecordId* user : linksOf(record).users)
+                affected.push_back(*user);
         }
     }
     // A problem's message may quote a name, or suggest a word.
@@ -133,51 +165,56 @@ std::set<RecordId> ProblemIndex::affectedBy(const content::Content& before, cons
     return withVariants(std::move(affected));
 }
 
-ProblemIndex::Reading ProblemIndex::read(const content::Content& content, const RecordId& record)
-{
-    Reading reading;
-    const content::RecordPtr found = content.find(record.kind, record.key);
-    if (!found)
-        return reading;
-    for (content::Reference& reference : content::referencesFrom(content, record))
-        reading.targets.push_back(std::move(reference.target));
-    std::sort(reading.targets.begin(), reading.targets.end());
-    reading.targets.erase(std::unique(reading.targets.begin(), reading.targets.end()), reading.targets.end());
-    reading.base = found->base;
-    reading.problems = content::validate(content, record);
-    return reading;
-}
-
 void ProblemIndex::refresh(const content::Content& content, const std::vector<RecordId>& records)
 {
-    std::vector<Reading> readings(records.size());
-    inParallel(records.size(), [&](std::size_t index) { readings[index] = read(content, records[index]); });
+    std::vector<content::Examined> found(records.size());
+    std::vector<std::string> bases(records.size());
+    inParallel(records.size(), [&](std::size_t index) {
+        found[index] = content::examine(content, records[index]);
+        if (const content::RecordPtr record = content.find(records[index].kind, records[index].key))
+            bases[index] = record->base;
+    });
     for (std::size_t index = 0; index < records.size(); ++index)
-        keep(records[index], std::move(readings[index]));
+        keep(records[index], bases[index], std::move(found[index]));
     list(content);
 }
 
-void ProblemIndex::keep(const RecordId& record, Reading reading)
+void ProblemIndex::keep(const RecordId& record, const std::string& base, content::Examined found)
 {
-    if (const auto old = m_targets.extract(record)) {
-        for (const RecordId& target : old.mapped()) {
-            m_users[target].erase(record);
-            if (const auto variants = m_variants.find(target); variants != m_variants.end())
-                variants->second.erase(record);
+    auto& [id, links] = *m_links.try_emplace(record).first;
+    relink(id, links.targets, found.named);
+    links.targets = std::move(found.named);
+    if (!links.base.empty())
+        m_variants[{id.kind, links.base}].erase(id);
+    links.base = base;
+    if (!base.empty())
+        m_variants[{id.kind, base}].insert(id);
+    m_problems.erase(id);
+    if (!found.problems.empty())
+        m_problems.emplace(id, std::move(found.problems));
+}
+
+// `user` is a key of m_links.
+void ProblemIndex::relink(const RecordId& user, const std::vector<RecordId>& from, const std::vector<RecordId>& to)
+{
+    const auto placeIn = [&user](std::vector<const RecordId*>& users) {
+        // Records come in order, so the end is most often the place.
+        if (users.empty() || *users.back() < user)
+            return users.end();
+        return std::partition_point(users.begin(), users.end(), [&](const RecordId* other) { return *other < user; });
+    };
+    for (const RecordId& target : from) {
+        if (target != user && !std::binary_search(to.begin(), to.end(), target)) {
+            std::vector<const RecordId*>& users = m_links[target].users;
+            users.erase(placeIn(users));
         }
     }
-    // Records come in order, so the end is most often the place.
-    for (const RecordId& target : reading.targets) {
-        std::set<RecordId>& users = m_users[target];
-        users.insert(users.end(), record);
+    for (const RecordId& target : to) {
+        if (target != user && !std::binary_search(from.begin(), from.end(), target)) {
+            std::vector<const RecordId*>& users = m_links[target].users;
+            users.insert(placeIn(users), &user);
+        }
     }
-    if (!reading.base.empty())
-        m_variants[{record.kind, reading.base}].insert(record);
-    if (!reading.targets.empty())
-        m_targets.emplace_hint(m_targets.end(), record, std::move(reading.targets));
-    m_problems.erase(record);
-    if (!reading.problems.empty())
-        m_problems.emplace(record, std::move(reading.problems));
 }
 
 void ProblemIndex::list(const content::Content& content)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/store.h"
+#include "engine/content/validate.h"
 
 #include <map>
 #include <set>
@@ -11,33 +12,45 @@ namespace bw::document {
 class ProblemIndex {
 public:
     explicit ProblemIndex(const content::Content& content);
+    // Its entries point at each other.
+    ProblemIndex(const ProblemIndex&) = delete;
+    ProblemIndex& operator=(const ProblemIndex&) = delete;
 
     void update(const content::Content& before, const content::Content& content, const Change& change);
 
     const schema::Problems& problems() const { return m_listed; }
     const schema::Problems& problemsOf(const content::RecordId& record) const;
+    std::vector<content::RecordId> faultyRecords() const;
     std::vector<content::RecordId> usersOf(const content::RecordId& record) const;
+    std::map<content::Kind, int> userCounts(const content::RecordId& record) const;
     const std::vector<content::RecordId>& targetsOf(const content::RecordId& record) const;
 
 private:
-    // What reading one record finds.
-    struct Reading {
+    struct Links {
         std::vector<content::RecordId> targets;
+        std::vector<const content::RecordId*> users; // Keys of m_links, in order, without the record itself.
         std::string base;
-        schema::Problems problems;
     };
 
-    static Reading read(const content::Content& content, const content::RecordId& record);
+    struct IdHash {
+        std::size_t operator()(const content::RecordId& id) const
+        {
+            return std::hash<std::string>()(id.key) + static_cast<std::size_t>(id.kind);
+        }
+    };
+
+    const Links& linksOf(const content::RecordId& record) const;
     std::set<content::RecordId> withVariants(std::vector<content::RecordId> pending) const;
     std::set<content::RecordId> affectedBy(const content::Content& before, const content::Content& content,
                                            const Change& change) const;
     void refresh(const content::Content& content, const std::vector<content::RecordId>& records);
-    void keep(const content::RecordId& record, Reading reading);
+    void keep(const content::RecordId& record, const std::string& base, content::Examined found);
+    void relink(const content::RecordId& user, const std::vector<content::RecordId>& from,
+                const std::vector<content::RecordId>& to);
     void list(const content::Content& content);
 
-    std::map<content::RecordId, std::set<content::RecordId>> m_users; // Also of records that do not exist.
+    std::unordered_map<content::RecordId, Links, IdHash> m_links; // Also of records that do not exist.
     std::map<content::RecordId, std::set<content::RecordId>> m_variants;
-    std::map<content::RecordId, std::vector<content::RecordId>> m_targets;
     std::map<content::RecordId, schema::Problems> m_problems;
     schema::Problems m_listed;
 };

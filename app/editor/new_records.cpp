@@ -13,6 +13,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace bw::editor {
 namespace {
@@ -114,10 +115,13 @@ bool hasAutomaticKey(content::Kind kind, const content::Record& record)
 
 std::string unusedName(const content::Content& content, content::Kind kind, const std::string& stem)
 {
-    const auto& records = content.records(kind);
+    std::set<std::string_view> taken;
+    for (const content::RecordPtr& record : content.records(kind)) {
+        if (record->name.starts_with(stem))
+            taken.insert(record->name);
+    }
     std::string name = stem;
-    const auto isTaken = [&](const content::RecordPtr& record) { return record->name == name; };
-    for (int number = 2; std::any_of(records.begin(), records.end(), isTaken); ++number)
+    for (int number = 2; taken.contains(name); ++number)
         name = stem + ' ' + std::to_string(number);
     return name;
 }

@@ -37,9 +37,7 @@ const schema::Problems& Project::problems() const
 
 std::vector<content::RecordId> Project::otherUsersOf(const content::RecordId& record) const
 {
-    auto users = isOpen() ? m_document->usersOf(record) : std::vector<content::RecordId>();
-    std::erase(users, record);
-    return users;
+    return isOpen() ? m_document->usersOf(record) : std::vector<content::RecordId>();
 }
 
 QString Project::fileName() const

@@ -139,20 +139,29 @@ void RecordList::refill()
     if (!m_filter.isEmpty())
         passing = m_filter.sift(m_project, kind);
 
-    // A reset would lose the scroll position, so an edit that keeps the count only repaints.
-    const auto count = passing ? std::ssize(*passing) : std::ssize(m_project.content().records(kind));
-    const bool resets = kind != m_kind || count != rowCount();
+    // A reset would lose the scroll position and make every row anew, so within a kind only the end of the list moves.
+    const int count = static_cast<int>(passing ? passing->size() : m_project.content().records(kind).size());
+    const int countBefore = rowCount();
+    const bool resets = kind != m_kind;
     if (resets)
         beginResetModel();
+    else if (count > countBefore)
+        beginInsertRows({}, countBefore, count - 1);
+    else if (count < countBefore)
+        beginRemoveRows({}, count, countBefore - 1);
     m_kind = kind;
     m_shown = m_project.content();
     m_passing = std::move(passing);
     if (resets) {
         endResetModel();
         emit rowsChanged();
-    } else {
-        repaint();
+        return;
     }
+    if (count > countBefore)
+        endInsertRows();
+    else if (count < countBefore)
+        endRemoveRows();
+    repaint();
 }
 
 void RecordList::repaint()

@@ -29,8 +29,6 @@ std::string_view columnType(Shape shape)
 
 schema::Result<Value> fromCell(const schema::Field* field, const Value& cell)
 {
-    if (field && field->type().shape == Shape::List && cell.text() == "[]")
-        return Value(Value::List());
     if (field && !field->type().isScalar())
         return schema::parseJson(cell.text());
     return field && field->type().shape == Shape::Flag ? Value(cell.number() != 0) : cell;
@@ -39,9 +37,9 @@ schema::Result<Value> fromCell(const schema::Field* field, const Value& cell)
 // Clears `more` after the last row, since another step would start again.
 std::vector<Value::List> nextRows(Statement& rows, bool& more)
 {
-    constexpr std::size_t mostAtOnce = 2048;
+    constexpr std::size_t mostAtOnce = 512;
     std::vector<Value::List> batch;
-    while (batch.size() < mostAtOnce) {
+    while (more && batch.size() < mostAtOnce) {
         more = rows.step();
         if (!more)
             break;
@@ -87,12 +85,20 @@ schema::Result<void> RecordTable::readInto(content::Content& content) const
     columns.reserve(rows.columnCount());
     for (int column = 0; column < rows.columnCount(); ++column)
         columns.emplace_back(rows.columnName(column), m_kind.type().field(rows.columnName(column)));
+    // Most cells hold their field's default, which a new record has already.
+    const Value::List usualRow = rowOf(*m_kind.decode(m_kind.type().defaults()), 0);
+    Value::List usualCells;
+    for (const auto& [name, field] : columns) {
+        const Value usual = field ? usualRow[1 + (field - m_kind.type().fields.data())] : Value();
+        usualCells.push_back(usual.isFlag() ? Value(usual.flag() ? 1 : 0) : usual);
+    }
 
     const auto recordFrom = [&](const Value::List& cells) -> schema::Result<content::RecordPtr> {
-        Value record = Value::Object();
+        Value record;
+        record.editObject().reserve(cells.size());
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const auto& [name, field] = columns[column];
-            if (cells[column].isNull() || name == positionColumn)
+            if (cells[column].isNull() || name == positionColumn || cells[column] == usualCells[column])
                 continue;
             schema::Result<Value> value = fromCell(field, cells[column]);
             if (!value)
@@ -101,8 +107,10 @@ schema::Result<void> RecordTable::readInto(content::Content& content) const
         }
         return content.admit(m_kind.kind, record);
     };
-    for (bool more = true; more;) {
-        const std::vector<Value::List> batch = nextRows(rows, more);
+    bool more = true;
+    for (std::vector<Value::List> batch = nextRows(rows, more); !batch.empty();) {
+        // SQLite is read by one thread, which meanwhile fetches the next batch.
+        auto next = std::async(more ? std::launch::async : std::launch::deferred, [&] { return nextRows(rows, more); });
         std::vector<schema::Result<content::RecordPtr>> records(batch.size());
         document::inParallel(batch.size(), [&](std::size_t row) { records[row] = recordFrom(batch[row]); });
         for (std::size_t row = 0; row < batch.size(); ++row) {
@@ -115,6 +123,7 @@ schema::Result<void> RecordTable::readInto(content::Content& content) const
                 return tl::unexpected(records[row].error());
             content.insert(m_kind.kind, count, std::move(*records[row]));
         }
+        batch = next.get();
     }
     return {};
 }
@@ -139,7 +148,7 @@ void RecordTable::write(const content::Content& content, const std::vector<std::
     std::sort(changed.begin(), changed.end());
 
     // Each run of changed records is spread between the unchanged ones on either side of it.
-    const std::vector<content::RecordPtr>& records = content.records(m_kind.kind);
+    const content::Records& records = content.records(m_kind.kind);
     Statement upsert = prepareUpsert();
     for (std::size_t start = 0, end = 0; start < changed.size(); start = end) {
         for (end = start + 1; end < changed.size() && changed[end] == changed[end - 1] + 1;)
@@ -200,7 +209,7 @@ Value RecordTable::positionOf(const content::Record& record) const
     return m_database.run(fmt::format("SELECT {} FROM {} WHERE key = ?", positionColumn, m_name), {record.key});
 }
 
-void RecordTable::renumber(const std::vector<content::RecordPtr>& records) const
+void RecordTable::renumber(const content::Records& records) const
 {
     Statement update = m_database.prepare(fmt::format("UPDATE {} SET {} = ? WHERE key = ?", m_name, positionColumn));
     double position = 0;

@@ -23,7 +23,7 @@ private:
     Statement prepareUpsert() const;
     schema::Value::List rowOf(const content::Record& record, double position) const;
     schema::Value positionOf(const content::Record& record) const;
-    void renumber(const std::vector<content::RecordPtr>& records) const;
+    void renumber(const content::Records& records) const;
 
     const Database& m_database;
     const content::KindInfo& m_kind;

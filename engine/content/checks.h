@@ -2,7 +2,9 @@
 
 // The two halves of validation.
 
-#include "engine/content/content.h"
+#include "engine/content/formulas.h"
+#include "engine/content/references.h"
+#include "engine/schema/walk.h"
 
 namespace bw::content {
 
@@ -24,7 +26,12 @@ struct Findings {
 };
 
 // What the field tables say: limits, links, formulas, and where a step may stand.
-void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record);
+// Given a list, it adds what the fields name to that as it goes.
+void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record,
+                 std::vector<RecordId>* named = nullptr);
+
+// The formula or the template at a place, as far as it names records.
+std::vector<Mention> mentionsAt(const Content& content, const schema::Site& site);
 
 // What takes knowledge of the kind, or of several fields at once.
 void checkRecord(Findings& findings, Kind kind, const Record& record);

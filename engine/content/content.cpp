@@ -2,6 +2,7 @@
 
 #include "engine/content/key_index.h"
 #include "engine/content/keys.h"
+#include "engine/content/references.h"
 #include "engine/content/settings.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/text.h"
@@ -9,17 +10,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace bw::content {
 namespace {
-
-template <class T>
-T& unshared(std::shared_ptr<T>& shared)
-{
-    if (shared.use_count() > 1)
-        shared = std::make_shared<T>(*shared);
-    return *shared;
-}
 
 std::size_t slotOf(Kind kind)
 {
@@ -47,13 +41,15 @@ schema::Result<Kind> lookUpKind(std::string_view key)
                     near.empty() ? fmt::format(" The kinds are: {}.", fmt::join(keys, ", ")) : near));
 }
 
+struct Content::Doubts : std::set<RecordId> { };
+
 Content::Content()
 {
-    m_records.fill(std::make_shared<std::vector<RecordPtr>>());
+    m_records.fill(std::make_shared<Records>());
     m_indexes.fill(std::make_shared<KeyIndex>());
 }
 
-const std::vector<RecordPtr>& Content::records(Kind kind) const
+const Records& Content::records(Kind kind) const
 {
     return *m_records[slotOf(kind)];
 }
@@ -89,17 +85,21 @@ schema::Result<RecordPtr> Content::lookUp(Kind kind, std::string_view keyOrNumbe
 
 void Content::insert(Kind kind, std::size_t index, RecordPtr record)
 {
-    std::vector<RecordPtr>& list = unshared(m_records[slotOf(kind)]);
+    doubt(kind, record->key);
+    Records& list = unshared(m_records[slotOf(kind)]);
     KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
     if (index < list.size())
         keys.shift(static_cast<int>(index), 1);
     keys.add(record->key, static_cast<int>(index));
-    list.insert(list.begin() + static_cast<std::ptrdiff_t>(index), std::move(record));
+    list.insert(index, std::move(record));
 }
 
 void Content::replace(Kind kind, std::size_t index, RecordPtr record)
 {
-    RecordPtr& place = unshared(m_records[slotOf(kind)])[index];
+    RecordPtr& place = unshared(m_records[slotOf(kind)]).edit(index);
+    doubt(kind, record->key);
+    if (place->key != record->key || place->number != record->number)
+        m_doubts.reset();
     if (place->key != record->key) {
         KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
         keys.remove(place->key, static_cast<int>(index));
@@ -110,11 +110,34 @@ void Content::replace(Kind kind, std::size_t index, RecordPtr record)
 
 void Content::remove(Kind kind, std::size_t index)
 {
-    std::vector<RecordPtr>& list = unshared(m_records[slotOf(kind)]);
+    m_doubts.reset();
+    Records& list = unshared(m_records[slotOf(kind)]);
     KeyIndex& keys = unshared(m_indexes[slotOf(kind)]);
     keys.remove(list[index]->key, static_cast<int>(index));
     keys.shift(static_cast<int>(index), -1);
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+    list.erase(index);
+}
+
+// Of a record that it names, another can be wrong only about its being there, or about what a word in formulas means.
+void Content::doubt(Kind kind, const std::string& key)
+{
+    if (keyIsFormulaName(kind))
+        m_doubts.reset();
+    else if (m_doubts)
+        unshared(m_doubts).insert({kind, key});
+}
+
+void Content::vouchForAllBut(const std::vector<RecordId>& faulty)
+{
+    m_doubts = std::make_shared<Doubts>();
+    m_doubts->insert(faulty.begin(), faulty.end());
+}
+
+bool Content::isVouchedFor(const RecordId& record) const
+{
+    const auto isSound = [&](const RecordPtr& each) { return !m_doubts->contains({record.kind, each->key}); };
+    const std::vector<RecordPtr> line = m_doubts ? lineage(*this, record) : std::vector<RecordPtr>();
+    return !line.empty() && std::all_of(line.begin(), line.end(), isSound);
 }
 
 schema::Result<RecordPtr> Content::admit(Kind kind, const schema::Value& value, const Record* replaced) const
@@ -123,7 +146,7 @@ schema::Result<RecordPtr> Content::admit(Kind kind, const schema::Value& value, 
     if (!replaced && records(kind).size() >= mostRecordsOfAKind)
         return schema::failure(fmt::format("A project may hold at most {} records of a kind.", mostRecordsOfAKind),
                                {path[0]});
-    const auto conformed = schema::conform(info(kind).type(), value);
+    const auto conformed = schema::conformGiven(info(kind).type(), value);
     if (!conformed)
         return schema::failure(conformed.error().message, schema::joined(path, conformed.error().path));
     if (std::string fault = keyFault(kind, path[1]); !fault.empty())
@@ -143,13 +166,10 @@ schema::Result<void> Content::add(Kind kind, const schema::Value& record)
 bool Content::operator==(const Content& other) const
 {
     return std::all_of(kinds().begin(), kinds().end(), [&](const KindInfo& kind) {
-        const std::vector<RecordPtr>& mine = records(kind.kind);
-        const std::vector<RecordPtr>& theirs = other.records(kind.kind);
-        return &mine == &theirs
-            || std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end(),
-                          [&kind](const RecordPtr& left, const RecordPtr& right) {
-                              return left == right || kind.encode(*left) == kind.encode(*right);
-                          });
+        return records(kind.kind).equals(other.records(kind.kind),
+                                         [&kind](const RecordPtr& left, const RecordPtr& right) {
+                                             return left == right || kind.encode(*left) == kind.encode(*right);
+                                         });
     });
 }
 

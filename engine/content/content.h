@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/record.h"
+#include "engine/content/shared_list.h"
 #include "engine/schema/problem.h"
 
 #include <array>
@@ -25,13 +26,14 @@ std::optional<RecordId> recordOf(const schema::Path& path);
 schema::Result<Kind> lookUpKind(std::string_view key);
 
 class KeyIndex;
+using Records = SharedList<RecordPtr>;
 
 // All of a project's records, in order. A copy is cheap and shares them, so it serves as another thread's snapshot.
 class Content {
 public:
     Content();
 
-    const std::vector<RecordPtr>& records(Kind kind) const;
+    const Records& records(Kind kind) const;
     // -1 if there is none.
     int indexOf(Kind kind, std::string_view key) const;
     RecordPtr find(Kind kind, std::string_view key) const;
@@ -60,12 +62,22 @@ public:
     // Conforms the value and appends it as a record: what every loader calls. A failure's path starts at the kind.
     schema::Result<void> add(Kind kind, const schema::Value& record);
 
+    // For whoever has validated every record and found errors only in these. Compiling then validates none of the
+    // others again, in this content or a copy, until a change could bear on them.
+    void vouchForAllBut(const std::vector<RecordId>& faulty);
+    bool isVouchedFor(const RecordId& record) const;
+
     bool operator==(const Content& other) const;
 
 private:
+    struct Doubts;
+
+    void doubt(Kind kind, const std::string& key);
+
     // Shared between copies, and copied before a change. The index is apart because most edits leave it alone.
-    std::array<std::shared_ptr<std::vector<RecordPtr>>, kindCount> m_records;
+    std::array<std::shared_ptr<Records>, kindCount> m_records;
     std::array<std::shared_ptr<KeyIndex>, kindCount> m_indexes;
+    std::shared_ptr<Doubts> m_doubts; // Null while nothing is vouched for.
 };
 
 struct Settings;

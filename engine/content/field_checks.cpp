@@ -60,6 +60,23 @@ public:
         }
     }
 
+    // Call it after `check` at the same place, so that no formula is compiled twice.
+    void addNamed(const schema::Site& site, std::vector<RecordId>& named)
+    {
+        const auto linked = [&site] { return kindOfKey(site.type->linkKind).value(); };
+        if (site.type->shape == schema::Shape::Link && !site.value->text().empty()) {
+            named.push_back({linked(), site.value->text()});
+        } else if (site.type->shape == schema::Shape::Map) {
+            for (const schema::Value::Member& member : site.value->object())
+                named.push_back({linked(), member.key});
+        } else if (site.type->shape == schema::Shape::Formula || site.type->shape == schema::Shape::Template) {
+            if (m_lastRead != site.value)
+                m_lastMentions = mentionsAt(m_content, site);
+            for (Mention& mention : m_lastMentions)
+                named.push_back(std::move(mention.record));
+        }
+    }
+
 private:
     const schema::Value& ancestor(const schema::Path& path, std::size_t depth) const
     {
@@ -76,7 +93,9 @@ private:
         // Most formulas are a small whole number, which needs no compiling.
         if (site.value->text().size() < 10 && schema::parseIndex(site.value->text()) && !needsBattler(path))
             return;
-        const ReadFormula read = readFormula(m_content, site.value->text(), site.scope);
+        ReadFormula read = readFormula(m_content, site.value->text(), site.scope);
+        m_lastRead = site.value;
+        m_lastMentions = std::move(read.mentions);
         const formula::Program& program = read.compiled.program;
         const bool givesBattler = read.compiled.type == formula::Type::Battler;
         if (read.problem)
@@ -124,7 +143,9 @@ private:
         if (field.onlyKey.empty())
             return {};
         const RecordPtr linked = resolved(m_content, {kind.kind, key});
-        if (kind.encode(*linked)[field.onlyKey].text() == field.onlyValue)
+        const schema::Field& sort = *kind.type().field(field.onlyKey);
+        if (sort.type().encode(sort.type(), reinterpret_cast<const char*>(linked.get()) + sort.offset).text()
+            == field.onlyValue)
             return {};
         return fmt::format("“{}” is no {}, which is what this needs.", linked->title(), field.onlyValue);
     }
@@ -151,15 +172,21 @@ private:
     const Content& m_content;
     const schema::Type& m_type;
     const schema::Value& m_record;
+    const schema::Value* m_lastRead = nullptr;
+    std::vector<Mention> m_lastMentions;
 };
 
 } // namespace
 
-void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record)
+void checkFields(Findings& findings, const schema::Type& type, const schema::Value& record,
+                 std::vector<RecordId>* named)
 {
     FieldChecker checker(findings, type, record);
-    schema::walk(type, record,
-                 [&checker](const schema::Path& path, const schema::Site& site) { checker.check(path, site); });
+    schema::walk(type, record, [&](const schema::Path& path, const schema::Site& site) {
+        checker.check(path, site);
+        if (named)
+            checker.addNamed(site, *named);
+    });
 }
 
 } // namespace bw::content

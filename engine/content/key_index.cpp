@@ -12,7 +12,7 @@ std::uint32_t hashOfKey(std::string_view key)
 
 } // namespace
 
-int KeyIndex::find(const std::vector<RecordPtr>& records, std::string_view key) const
+int KeyIndex::find(const SharedList<RecordPtr>& records, std::string_view key) const
 {
     const std::uint32_t hash = hashOfKey(key);
     for (std::size_t slot = wrapped(hash); m_slots[slot].position >= 0; slot = wrapped(slot + 1)) {
@@ -25,7 +25,7 @@ int KeyIndex::find(const std::vector<RecordPtr>& records, std::string_view key) 
 void KeyIndex::add(std::string_view key, int position)
 {
     if (++m_count * 2 > m_slots.size()) {
-        for (const Slot entry : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2))) {
+        for (const Slot entry : std::exchange(m_slots, SharedList<Slot>(m_slots.size() * 2))) {
             if (entry.position >= 0)
                 place(entry);
         }
@@ -38,17 +38,19 @@ void KeyIndex::remove(std::string_view key, int position)
     std::size_t slot = wrapped(hashOfKey(key));
     while (m_slots[slot].position != position)
         slot = wrapped(slot + 1);
-    m_slots[slot] = {};
+    m_slots.edit(slot) = {};
     --m_count;
     // Those that were placed past it would be lost behind the gap.
     for (slot = wrapped(slot + 1); m_slots[slot].position >= 0; slot = wrapped(slot + 1))
-        place(std::exchange(m_slots[slot], {}));
+        place(std::exchange(m_slots.edit(slot), {}));
 }
 
 void KeyIndex::shift(int first, int by)
 {
-    for (Slot& entry : m_slots)
-        entry.position += entry.position >= first ? by : 0;
+    for (std::size_t slot = 0; slot < m_slots.size(); ++slot) {
+        if (m_slots[slot].position >= first)
+            m_slots.edit(slot).position += by;
+    }
 }
 
 void KeyIndex::place(Slot entry)
@@ -56,7 +58,7 @@ void KeyIndex::place(Slot entry)
     std::size_t slot = wrapped(entry.hash);
     while (m_slots[slot].position >= 0)
         slot = wrapped(slot + 1);
-    m_slots[slot] = entry;
+    m_slots.edit(slot) = entry;
 }
 
 } // namespace bw::content

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "engine/content/record.h"
+#include "engine/content/shared_list.h"
 
 #include <cstdint>
 
 namespace bw::content {
 
-// Where each key stands in a list of records. It is one flat array with no keys of its own, because an edit that
-// adds, removes or renames a record copies it, and a node for each key would make that slow in a large project.
+// Where each key stands in a list of records. It is one array with no keys of its own, because an edit that adds,
+// removes or renames a record copies it, and a node for each key would make that slow in a large project.
 class KeyIndex {
 public:
     // -1 if there is none.
-    int find(const std::vector<RecordPtr>& records, std::string_view key) const;
+    int find(const SharedList<RecordPtr>& records, std::string_view key) const;
 
     void add(std::string_view key, int position);
     void remove(std::string_view key, int position);
@@ -27,7 +28,7 @@ private:
     std::size_t wrapped(std::size_t slot) const { return slot & (m_slots.size() - 1); }
     void place(Slot entry);
 
-    std::vector<Slot> m_slots = std::vector<Slot>(8); // A power of two, at most half full, probed in a line.
+    SharedList<Slot> m_slots = SharedList<Slot>(8); // A power of two, at most half full, probed in a line.
     std::size_t m_count = 0;
 };
 

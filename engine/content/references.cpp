@@ -43,6 +43,15 @@ void takeOverrides(const schema::Type& type, const Record& variant, const schema
 
 } // namespace
 
+std::vector<Mention> mentionsAt(const Content& content, const schema::Site& site)
+{
+    const schema::Shape shape = site.type->shape;
+    if (shape == schema::Shape::Formula && site.value->text().find_first_not_of("0123456789.") != std::string::npos)
+        return readFormula(content, site.value->text(), site.scope).mentions;
+    return shape == schema::Shape::Template ? readTemplate(content, site.value->text(), site.scope).mentions
+                                            : std::vector<Mention>();
+}
+
 std::vector<Reference> referencesFrom(const Content& content, const RecordId& record)
 {
     std::vector<Reference> found;
@@ -61,11 +70,8 @@ std::vector<Reference> referencesFrom(const Content& content, const RecordId& re
         } else if (site.type->shape == schema::Shape::Map) {
             for (const schema::Value::Member& member : site.value->object())
                 found.push_back({target(member.key), path() / member.key, site.applies, true});
-        } else if (site.type->shape == schema::Shape::Formula
-                   && text.find_first_not_of("0123456789.") != std::string::npos) {
-            addMentions(readFormula(content, text, site.scope).mentions, path(), site.applies, found);
-        } else if (site.type->shape == schema::Shape::Template) {
-            addMentions(readTemplate(content, text, site.scope).mentions, path(), site.applies, found);
+        } else if (const std::vector<Mention> mentions = mentionsAt(content, site); !mentions.empty()) {
+            addMentions(mentions, path(), site.applies, found);
         }
     });
     if (record.kind == Kind::Troop)
@@ -107,9 +113,11 @@ std::vector<RecordPtr> lineage(const Content& content, const RecordId& record)
 
 RecordPtr resolved(const Content& content, const RecordId& record)
 {
+    if (RecordPtr own = content.find(record.kind, record.key); !own || own->base.empty())
+        return own;
     const std::vector<RecordPtr> line = lineage(content, record);
     if (line.size() < 2)
-        return line.empty() ? nullptr : line.front();
+        return line.front();
     const KindInfo& kind = info(record.kind);
     schema::Value merged = kind.encode(*line.back());
     for (auto variant = line.rbegin() + 1; variant != line.rend(); ++variant)

@@ -74,7 +74,7 @@ std::vector<int> RouteMap::openAround(int cell) const
     return cells;
 }
 
-Route startingRoute(const std::vector<RecordPtr>& troops)
+Route startingRoute(const SharedList<RecordPtr>& troops)
 {
     Route route;
     route.tiles = {"###############", //

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/route.h"
+#include "engine/content/shared_list.h"
 #include "engine/grid/grid.h"
 
 #include <optional>
@@ -29,6 +30,6 @@ struct RouteMap {
 };
 
 // A small route that can be walked at once, past the first of these troops.
-Route startingRoute(const std::vector<RecordPtr>& troops);
+Route startingRoute(const SharedList<RecordPtr>& troops);
 
 } // namespace bw::content

@@ -3,12 +3,17 @@
 #include "engine/content/checks.h"
 #include "engine/content/keys.h"
 #include "engine/content/references.h"
+#include "engine/content/target_checks.h"
+#include "engine/content/troop.h"
 
 #include <fmt/format.h>
 
-namespace bw::content {
+#include <algorithm>
 
-schema::Problems validate(const Content& content, const RecordId& record)
+namespace bw::content {
+namespace {
+
+schema::Problems checkWholeRecord(const Content& content, const RecordId& record, std::vector<RecordId>* named)
 {
     const std::vector<RecordPtr> line = lineage(content, record);
     if (line.empty())
@@ -24,9 +29,38 @@ schema::Problems validate(const Content& content, const RecordId& record)
 
     const RecordPtr whole = resolved(content, record);
     const KindInfo& kind = info(record.kind);
-    checkFields(findings, kind.type(), kind.encode(*whole));
+    checkFields(findings, kind.type(), kind.encode(*whole), named);
     checkRecord(findings, record.kind, *whole);
     return std::move(findings.problems);
+}
+
+} // namespace
+
+schema::Problems validate(const Content& content, const RecordId& record)
+{
+    return checkWholeRecord(content, record, nullptr);
+}
+
+Examined examine(const Content& content, const RecordId& record)
+{
+    const RecordPtr own = content.find(record.kind, record.key);
+    if (!own)
+        return {};
+    // A variant is validated with what it inherits, but names only what it holds itself.
+    const bool isVariant = !own->base.empty();
+    std::vector<RecordId> named;
+    schema::Problems problems = checkWholeRecord(content, record, isVariant ? nullptr : &named);
+    std::vector<Reference> others;
+    if (isVariant)
+        others = referencesFrom(content, record);
+    else if (record.kind == Kind::Troop)
+        addBotReferences(static_cast<const Troop&>(*own), others);
+    for (Reference& reference : others)
+        named.push_back(std::move(reference.target));
+    std::sort(named.begin(), named.end());
+    named.erase(std::unique(named.begin(), named.end()), named.end());
+    named.shrink_to_fit();
+    return {std::move(problems), std::move(named)};
 }
 
 schema::Problems validateProject(const Content& content)

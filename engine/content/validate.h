@@ -8,6 +8,14 @@ namespace bw::content {
 // stats, pools and variables exist.
 schema::Problems validate(const Content& content, const RecordId& record);
 
+struct Examined {
+    schema::Problems problems;
+    std::vector<RecordId> named; // The targets of its references, sorted, each once.
+};
+
+// `validate` and `referencesFrom` at little more than the cost of one.
+Examined examine(const Content& content, const RecordId& record);
+
 // What the project as a whole lacks, such as rules or a party. The paths name only a kind.
 schema::Problems validateProject(const Content& content);
 

@@ -169,7 +169,7 @@ std::optional<Balance> weighProject(const content::Content& content, const Balan
                                   standingsToPlay(content, troop->key)});
         effort.expected += std::ssize(balance.troops.back().standings) * plan.runs + mostLevelColumns * firstCellRuns;
     }
-    const std::vector<content::RecordPtr>& routes = content.records(content::Kind::Route);
+    const content::Records& routes = content.records(content::Kind::Route);
     effort.expected += std::ssize(routes) * walksOf(plan) * battlesPerWalk;
     playTargets(content, balance, effort);
     balance.levels = plan.levels.empty() ? levelColumns(content, balance.troops) : plan.levels;

@@ -75,38 +75,55 @@ Result<Value> conformColor(const Value& value)
     return Value(hex);
 }
 
-Result<Value> conformTo(const Type& type, const Value& value, const Value& defaults, int depth);
+struct Conforming {
+    bool fillsIn = true;
+    int depth = 0;
+};
 
-Result<Value> conformFields(const Type& type, const Value& value, const Value& defaults, int depth)
+Result<Value> conformTo(const Type& type, const Value& value, const Value& defaults, Conforming how);
+
+// `whole` holds what the result has before the value's own members.
+Result<Value> conformFields(const Type& type, const Value& value, const Value& defaults, Value::Object whole,
+                            Conforming how)
 {
-    Value whole = defaults;
+    whole.reserve(value.object().size());
+    const std::size_t firstField = how.fillsIn ? whole.size() - type.fields.size() : 0;
+    std::size_t next = 0;
     for (const Value::Member& member : value.object()) {
         if (!type.key.empty() && member.key == tagKey)
             continue;
-        const Field* field = type.field(member.key);
+        const Field* field = type.field(member.key, next);
         if (!field) {
             const auto keys = keysOf(type.fields, [](const Field& known) { return known.key; });
             return failure(fmt::format("“{}” is not a field here.{}", member.key, suggestion(member.key, keys)),
                            {member.key});
         }
-        auto conformed = conformTo(field->type(), member.value, defaults[member.key], depth);
+        const auto place = static_cast<std::size_t>(field - type.fields.data());
+        next = place + 1;
+        auto conformed = conformTo(field->type(), member.value, defaults.object()[place].value, how);
         if (!conformed)
             return below(member.key, std::move(conformed.error()));
-        whole.set(member.key, std::move(*conformed));
+        if (how.fillsIn)
+            whole[firstField + place].value = std::move(*conformed);
+        else
+            whole.push_back({member.key, std::move(*conformed)});
     }
-    return whole;
+    return Value(std::move(whole));
 }
 
-Value taggedDefaults(const Type& alternative)
+Value::Object tagged(const Type& alternative, bool withDefaults)
 {
-    Value::Object members = alternative.defaults().object();
-    members.insert(members.begin(), {std::string(tagKey), std::string(alternative.key)});
+    Value::Object members;
+    members.reserve(withDefaults ? 1 + alternative.fields.size() : 4);
+    members.push_back({std::string(tagKey), std::string(alternative.key)});
+    if (withDefaults)
+        members.insert(members.end(), alternative.defaults().object().begin(), alternative.defaults().object().end());
     return members;
 }
 
-Result<Value> conformUnion(const Type& type, const Value& value, int depth)
+Result<Value> conformUnion(const Type& type, const Value& value, Conforming how)
 {
-    if (type.nests && ++depth > deepestNesting)
+    if (type.nests && ++how.depth > deepestNesting)
         return failure(fmt::format("Steps may be nested at most {} deep.", deepestNesting));
     const std::string& tag = value[tagKey].text();
     const Type* held = type.alternative(tag);
@@ -115,20 +132,21 @@ Result<Value> conformUnion(const Type& type, const Value& value, int depth)
             held = &alternative();
     }
     if (held)
-        return conformFields(*held, value, taggedDefaults(*held), depth);
+        return conformFields(*held, value, held->defaults(), tagged(*held, how.fillsIn), how);
     const auto tags = keysOf(type.alternatives, [](TypeRef alternative) { return alternative().key; });
     const std::string near = suggestion(tag, tags);
     return failure(fmt::format("“{}” is not a type of {}.{}", tag, lowered(type.label),
                                near.empty() ? fmt::format(" Use one of: {}.", fmt::join(tags, ", ")) : near));
 }
 
-Result<Value> conformList(const Type& type, const Value& value, int depth)
+Result<Value> conformList(const Type& type, const Value& value, Conforming how)
 {
     if (!value.isList())
         return failure("This must be a list.");
     Value::List items;
+    items.reserve(value.list().size());
     for (const Value& item : value.list()) {
-        auto conformed = conformTo(type.element(), item, type.element().defaults(), depth);
+        auto conformed = conformTo(type.element(), item, type.element().defaults(), how);
         if (!conformed)
             return below(std::to_string(items.size()), std::move(conformed.error()));
         items.push_back(std::move(*conformed));
@@ -136,13 +154,13 @@ Result<Value> conformList(const Type& type, const Value& value, int depth)
     return Value(std::move(items));
 }
 
-Result<Value> conformMap(const Type& type, const Value& value, int depth)
+Result<Value> conformMap(const Type& type, const Value& value, Conforming how)
 {
     Value::Object members;
     for (const Value::Member& member : value.object()) {
         if (member.value.isNull())
             continue;
-        auto conformed = conformTo(type.element(), member.value, type.element().defaults(), depth);
+        auto conformed = conformTo(type.element(), member.value, type.element().defaults(), how);
         if (!conformed)
             return below(member.key, std::move(conformed.error()));
         members.push_back({member.key, std::move(*conformed)});
@@ -153,7 +171,7 @@ Result<Value> conformMap(const Type& type, const Value& value, int depth)
 }
 
 // `defaults` is the owner's default for this field, which may differ from the type's own.
-Result<Value> conformTo(const Type& type, const Value& value, const Value& defaults, int depth)
+Result<Value> conformTo(const Type& type, const Value& value, const Value& defaults, Conforming how)
 {
     if (value.isNull())
         return defaults;
@@ -178,13 +196,13 @@ Result<Value> conformTo(const Type& type, const Value& value, const Value& defau
     case Shape::Choice:
         return conformChoice(type, value);
     case Shape::List:
-        return conformList(type, value, depth);
+        return conformList(type, value, how);
     case Shape::Map:
-        return conformMap(type, value, depth);
+        return conformMap(type, value, how);
     case Shape::Struct:
-        return conformFields(type, value, defaults, depth);
+        return conformFields(type, value, defaults, how.fillsIn ? defaults.object() : Value::Object(), how);
     case Shape::Union:
-        return conformUnion(type, value, depth);
+        return conformUnion(type, value, how);
     }
     return defaults;
 }
@@ -218,7 +236,12 @@ Value pruned(const Type& type, const Value& value, const Value& defaults, bool d
 
 Result<Value> conform(const Type& type, const Value& value)
 {
-    return conformTo(type, value, type.defaults(), 0);
+    return conformTo(type, value, type.defaults(), {});
+}
+
+Result<Value> conformGiven(const Type& type, const Value& value)
+{
+    return conformTo(type, value, type.defaults(), {.fillsIn = false});
 }
 
 Value withoutDefaults(const Type& type, const Value& value)
@@ -237,7 +260,7 @@ Value asAlternative(const Type& type, const Value& value, std::string_view tag)
     if (!wanted)
         return value;
     const Type& held = type.heldBy(value);
-    Value changed = taggedDefaults(*wanted);
+    Value changed = tagged(*wanted, true);
     for (const Field& field : wanted->fields) {
         const Field* shared = held.field(field.key);
         if (shared && &shared->type() == &field.type() && value[field.key] != held.defaults()[field.key])

@@ -8,6 +8,8 @@ namespace bw::schema {
 // Checks a value's shape and fills in what it leaves out. Limits and links are validation's business, since a draft
 // may break them. A failure's path is relative to the value.
 Result<Value> conform(const Type& type, const Value& value);
+// As `conform`, but the fields that the value leaves out stay out. That is quicker, and enough to decode a new object.
+Result<Value> conformGiven(const Type& type, const Value& value);
 
 // The shortest value that conforms back to this one.
 Value withoutDefaults(const Type& type, const Value& value);

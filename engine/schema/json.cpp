@@ -37,7 +37,8 @@ public:
 
     bool end_object() override
     {
-        std::vector<std::string_view> keys;
+        std::vector<std::string_view>& keys = m_keys;
+        keys.clear();
         for (const Value::Member& member : m_open.back().object())
             keys.emplace_back(member.key);
         std::sort(keys.begin(), keys.end());
@@ -85,6 +86,7 @@ private:
     }
 
     std::vector<Value> m_open;
+    std::vector<std::string_view> m_keys; // Kept for its memory.
 };
 
 bool isWhole(double number)

@@ -77,7 +77,9 @@ Type choiceOf(std::initializer_list<Choice> choices)
 
 Value encodeAlternative(const Type& alternative, const void* object)
 {
-    Value::Object members{{std::string(tagKey), std::string(alternative.key)}};
+    Value::Object members;
+    members.reserve(1 + alternative.fields.size());
+    members.push_back({std::string(tagKey), std::string(alternative.key)});
     encodeFields(alternative, object, members);
     return members;
 }
@@ -100,9 +102,14 @@ Type emptyStruct(std::string_view label)
         return Value(std::move(members));
     };
     type.decode = [](const Type& self, const Value& value, void* object) {
-        for (const Field& field : self.fields) {
-            const Type& held = field.type();
-            held.decode(held, value[field.key], static_cast<char*>(object) + field.offset);
+        std::size_t next = 0;
+        for (const Value::Member& member : value.object()) {
+            const Field* field = self.field(member.key, next);
+            if (!field)
+                continue; // A union's tag.
+            next = static_cast<std::size_t>(field - self.fields.data()) + 1;
+            const Type& held = field->type();
+            held.decode(held, member.value, static_cast<char*>(object) + field->offset);
         }
     };
     return type;

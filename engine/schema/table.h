@@ -77,8 +77,10 @@ Type describe(const std::vector<T>*)
 {
     Type type{.shape = Shape::List, .element = &typeOf<T>};
     type.encode = [](const Type&, const void* object) {
+        const auto& items = *static_cast<const std::vector<T>*>(object);
         Value::List list;
-        for (const T& item : *static_cast<const std::vector<T>*>(object))
+        list.reserve(items.size());
+        for (const T& item : items)
             list.push_back(encode(item));
         return Value(std::move(list));
     };

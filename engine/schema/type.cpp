@@ -14,11 +14,13 @@ bool Field::appliesTo(const Value& owner) const
     return std::find(whenValues.begin(), whenValues.end(), held) != whenValues.end();
 }
 
-const Field* Type::field(std::string_view fieldKey) const
+const Field* Type::field(std::string_view fieldKey, std::size_t likely) const
 {
-    for (const Field& candidate : fields) {
-        if (candidate.key == fieldKey)
-            return &candidate;
+    for (std::size_t tried = 0; tried < fields.size(); ++tried, ++likely) {
+        if (likely >= fields.size())
+            likely = 0;
+        if (fields[likely].key == fieldKey)
+            return &fields[likely];
     }
     return nullptr;
 }

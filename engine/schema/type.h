@@ -87,10 +87,11 @@ struct Type {
 
     const Value& (*defaults)() = nullptr;
     Value (*encode)(const Type& self, const void* object) = nullptr;
-    // Expects a value that `conform` has passed.
+    // Expects a value that `conform` has passed. A field that it leaves out stays as it is.
     void (*decode)(const Type& self, const Value& value, void* object) = nullptr;
 
-    const Field* field(std::string_view fieldKey) const;
+    // Looks from the position `likely` on, and then before it.
+    const Field* field(std::string_view fieldKey, std::size_t likely = 0) const;
     const Type* alternative(std::string_view tag) const;
     // For a union, the alternative that the value holds; otherwise this type.
     const Type& heldBy(const Value& value) const;

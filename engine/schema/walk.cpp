@@ -7,10 +7,13 @@
 namespace bw::schema {
 namespace {
 
-Site fieldSite(const Site& owner, const Field& field)
+// `likely` is where the field stands among the members, if the value is laid out as its table is.
+Site fieldSite(const Site& owner, const Field& field, std::size_t likely = 0)
 {
-    return {&field.type(), &field, &(*owner.value)[field.key], field.scope != 0 ? field.scope : owner.scope,
-            owner.applies && field.appliesTo(*owner.value)};
+    const Value::Object& members = owner.value->object();
+    const bool isThere = likely < members.size() && members[likely].key == field.key;
+    return {&field.type(), &field, isThere ? &members[likely].value : &(*owner.value)[field.key],
+            field.scope != 0 ? field.scope : owner.scope, owner.applies && field.appliesTo(*owner.value)};
 }
 
 Site elementSite(const Site& owner, const Value& element)
@@ -45,8 +48,10 @@ Result<Site> stepInto(const Site& site, const std::string& part)
 void walkFrom(const Site& site, Path& path, const std::function<void(const Path&, const Site&)>& visit)
 {
     visit(path, site);
-    const auto descend = [&](std::string part, const Site& child) {
-        path.push_back(std::move(part));
+    if (site.type->isScalar())
+        return;
+    const auto descend = [&](std::string_view part, const Site& child) {
+        path.emplace_back(part);
         walkFrom(child, path, visit);
         path.pop_back();
     };
@@ -57,8 +62,9 @@ void walkFrom(const Site& site, Path& path, const std::function<void(const Path&
         for (const Value::Member& member : site.value->object())
             descend(member.key, elementSite(site, member.value));
     } else {
+        std::size_t place = site.type->shape == Shape::Union ? 1 : 0;
         for (const Field& field : site.type->heldBy(*site.value).fields)
-            descend(std::string(field.key), fieldSite(site, field));
+            descend(field.key, fieldSite(site, field, place++));
     }
 }
 
@@ -78,6 +84,7 @@ Result<Site> locate(const Type& type, const Value& root, std::span<const std::st
 void walk(const Type& type, const Value& root, const std::function<void(const Path&, const Site&)>& visit)
 {
     Path path;
+    path.reserve(8);
     walkFrom({&type, nullptr, &root}, path, visit);
 }
 

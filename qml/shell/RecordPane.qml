@@ -12,8 +12,8 @@ Item {
     required property Commands commands
 
     readonly property RecordList records: editor.records
-    // It also changes with the count, since a list that is refilled goes back to its top.
-    readonly property string place: records.currentRow + "/" + list.count
+    // It also changes with the count, since other rows then lie under the view.
+    readonly property string place: records.currentRow + "/" + records.rowCount()
 
     function step(rows: int, modifiers: int) {
         if (modifiers & Qt.AltModifier)
@@ -28,7 +28,7 @@ Item {
         records.facet = "";
     }
     Keys.onUpPressed: event => step(-1, event.modifiers)
-    onPlaceChanged: list.positionViewAtIndex(records.currentRow, ListView.Contain)
+    onPlaceChanged: list.positionViewAtIndex(Math.max(0, records.currentRow), ListView.Contain)
 
     ColumnLayout {
         anchors.fill: parent

@@ -79,7 +79,7 @@ private slots:
         const int seeds = std::max(1, qEnvironmentVariableIntValue("BATTLEWRIGHT_SEEDS"));
         QRandomGenerator random(turns);
         exchange::Source source = sample("emberfall");
-        for (const content::RecordPtr& rules : std::vector(source.content.records(content::Kind::Rules)))
+        for (const content::RecordPtr& rules : content::Records(source.content.records(content::Kind::Rules)))
             must(content::applyAssignment(source.content,
                                           "rules." + rules->key + (active ? ".menu_time=active" : ".menu_time=wait")));
         const Held<bw_pack> pack = packOf(source.content, source.assetBytes);

@@ -263,7 +263,7 @@ private slots:
         for (int heroes = 5; heroes <= 12; ++heroes) {
             Rehearsal play;
             play.addImage("tall", 96, 128).addHeroes(heroes - 2);
-            for (const content::RecordPtr& hero : std::vector(play.content().records(content::Kind::Hero)))
+            for (const content::RecordPtr& hero : content::Records(play.content().records(content::Kind::Hero)))
                 play.set("heroes." + hero->key + ".sprite", R"("tall")");
             play.start();
             const auto core = [](const stage::Item& item) {

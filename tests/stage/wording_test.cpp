@@ -46,7 +46,7 @@ private slots:
         for (const schema::Field& word : content::describe(static_cast<const content::Words*>(nullptr)).fields)
             play.set("settings.settings.words." + std::string(word.key), R"("語")");
         for (const content::KindInfo& kind : content::kinds()) {
-            for (const content::RecordPtr& record : std::vector(play.content().records(kind.kind)))
+            for (const content::RecordPtr& record : content::Records(play.content().records(kind.kind)))
                 play.set(std::string(kind.key) + "." + record->key + ".name", R"("名")");
         }
         stage::Stage& stage = play.startStill();

@@ -5,7 +5,6 @@
 #include "app/editor/text.h"
 #include "engine/content/references.h"
 #include "engine/content/summary.h"
-#include "engine/content/variants.h"
 #include "engine/schema/walk.h"
 
 #include <algorithm>
@@ -26,7 +25,7 @@ struct Found {
 // A field of a kind, or one entry of a map there.
 struct FindableField {
     schema::Path path;
-    QString label;
+    std::string label;
     SearchQuery::Words words = 0;
 };
 
@@ -64,22 +63,25 @@ std::vector<FindableField> findableFields(const content::Content& content, const
                                           const SearchQuery& query)
 {
     std::vector<FindableField> fields;
-    const auto offer = [&](schema::Path path, const QString& label) {
-        if (const SearchQuery::Words words = query.wordsIn(label + u' ' + toQt(path.back())))
-            fields.push_back({std::move(path), label, words});
+    // `part` is blank for the field itself.
+    const auto offer = [&](std::string_view field, std::string_view part, std::string_view label) {
+        const SearchQuery::Words words = query.wordsIn(label) | query.wordsIn(part.empty() ? field : part);
+        if (words == 0)
+            return;
+        const schema::Path path{std::string(field)};
+        fields.push_back({part.empty() ? path : path / part, std::string(label), words});
     };
     for (const schema::Field& field : kind.type().fields) {
-        const std::string key(field.key);
         if (field.hidden)
             continue;
-        offer({key}, toQt(field.label));
+        offer(field.key, {}, field.label);
         if (field.type().shape == schema::Shape::Map) {
             for (const content::RecordPtr& entry : content.records(content::kindOfKey(field.type().linkKind).value()))
-                offer({key, entry->key}, toQt(entry->title()));
+                offer(field.key, entry->key, entry->title());
         } else if (field.type().shape == schema::Shape::Struct && !content::isSelector(field.type())
                    && !content::isCondition(field.type())) {
             for (const schema::Field& inner : field.type().fields)
-                offer({key, std::string(inner.key)}, toQt(inner.label));
+                offer(field.key, inner.key, inner.label);
         }
     }
     return fields;
@@ -93,18 +95,19 @@ void findInKind(const content::Content& content, const content::KindInfo& kind, 
         best.add({query.distance(toQt(kind.plural), ofKind), FoundSort::Kind, {std::string(kind.key)}});
 
     const std::vector<FindableField> fields = findableFields(content, kind, query);
+    SearchQuery::Words ofFields = 0;
+    for (const FindableField& field : fields)
+        ofFields |= field.words;
     for (const content::RecordPtr& record : content.records(kind.kind)) {
-        std::string names = record->name + ' ' + record->key;
-        for (const std::string& tag : content::tagsOf(content, kind.kind, *record))
-            names.append(" ").append(tag);
-        const SearchQuery::Words own = query.wordsIn(toQt(names));
-        if (own == 0)
+        const SearchQuery::Words own = query.wordsIn(content, kind.kind, *record);
+        const bool isWhole = (own | ofKind) == query.all();
+        if (own == 0 || (!isWhole && (own | ofKind | ofFields) != query.all()))
             continue;
-        const content::RecordId id{kind.kind, record->key};
-        const int distance = query.distance(toQt(record->title()), own);
-        if ((own | ofKind) == query.all()) {
+        const auto path = [&] { return content::RecordId{kind.kind, record->key}.path(); };
+        const int distance = query.distance(record->title(), own);
+        if (isWhole) {
             if (best.admits(distance, FoundSort::Record))
-                best.add({distance, FoundSort::Record, id.path()});
+                best.add({distance, FoundSort::Record, path()});
             continue;
         }
         // "wolf money"
@@ -112,7 +115,8 @@ void findInKind(const content::Content& content, const content::KindInfo& kind, 
             if ((own | ofKind | field.words) != query.all() || !best.admits(distance + 1, FoundSort::NamedField))
                 continue;
             const int both = distance + 1 + query.distance(field.label, field.words & ~own);
-            best.add({both, FoundSort::NamedField, schema::joined(id.path(), field.path)});
+            if (best.admits(both, FoundSort::NamedField))
+                best.add({both, FoundSort::NamedField, schema::joined(path(), field.path)});
         }
     }
     for (const FindableField& field : fields) {

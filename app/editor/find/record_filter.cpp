@@ -52,7 +52,7 @@ bool RecordFilter::watchesOthers() const
 
 std::vector<int> RecordFilter::sift(const Project& project, content::Kind kind)
 {
-    m_words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    m_query = SearchQuery(text);
     m_unused.clear();
     if (facet == u"unused" && project.isOpen()) {
         for (content::RecordId& id : unreachedRecords(*project.document())) {
@@ -61,7 +61,7 @@ std::vector<int> RecordFilter::sift(const Project& project, content::Kind kind)
         }
     }
     std::vector<int> passing;
-    const std::vector<content::RecordPtr>& records = project.content().records(kind);
+    const content::Records& records = project.content().records(kind);
     for (int index = 0; index < std::ssize(records); ++index) {
         if (passes(project, kind, *records[index]))
             passing.push_back(index);
@@ -71,15 +71,10 @@ std::vector<int> RecordFilter::sift(const Project& project, content::Kind kind)
 
 bool RecordFilter::passes(const Project& project, content::Kind kind, const content::Record& record) const
 {
-    const std::vector<std::string>& tags = content::tagsOf(project.content(), kind, record);
-    for (const QString& word : m_words) {
-        const auto holdsIt = [&word](const std::string& each) {
-            return toQt(each).contains(word, Qt::CaseInsensitive);
-        };
-        if (!holdsIt(record.name) && !holdsIt(record.key) && std::none_of(tags.begin(), tags.end(), holdsIt))
-            return false;
-    }
+    if (m_query.wordsIn(project.content(), kind, record) != m_query.all())
+        return false;
     if (facet.startsWith(tagFacet)) {
+        const std::vector<std::string>& tags = content::tagsOf(project.content(), kind, record);
         return std::any_of(tags.begin(), tags.end(),
                            [wanted = facetLabel()](const std::string& tag) { return isSameTag(toQt(tag), wanted); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/find/search_query.h"
 #include "app/editor/project.h"
 
 #include <QVariantList>
@@ -29,7 +30,7 @@ public:
     bool passes(const Project& project, content::Kind kind, const content::Record& record) const;
 
 private:
-    QStringList m_words;
+    SearchQuery m_query;
     std::set<std::string> m_unused;
 };
 

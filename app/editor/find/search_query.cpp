@@ -1,13 +1,25 @@
 #include "app/editor/find/search_query.h"
 
+#include "app/editor/text.h"
+#include "engine/content/variants.h"
+
 namespace bw::editor {
 namespace {
 
-QString foldedForSearch(const QString& text)
+std::string foldedForSearch(std::string_view text)
 {
-    QString folded = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    // Every name in the project is folded at each key, and most need no Unicode tables.
+    std::string plain(text);
+    bool isAscii = true;
+    for (char& letter : plain) {
+        isAscii = isAscii && static_cast<unsigned char>(letter) < 0x80;
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    if (isAscii)
+        return plain;
+    QString folded = toQt(text).normalized(QString::NormalizationForm_KD).toCaseFolded();
     folded.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return folded;
+    return folded.toStdString();
 }
 
 } // namespace
@@ -15,33 +27,47 @@ QString foldedForSearch(const QString& text)
 SearchQuery::SearchQuery(const QString& typed)
 {
     constexpr int mostWords = 16;
-    m_words = foldedForSearch(typed).simplified().split(u' ', Qt::SkipEmptyParts).mid(0, mostWords);
+    const QString folded = toQt(foldedForSearch(typed.toStdString()));
+    for (const QString& word : folded.simplified().split(u' ', Qt::SkipEmptyParts).mid(0, mostWords))
+        m_words.push_back(word.toStdString());
 }
 
-SearchQuery::Words SearchQuery::wordsIn(const QString& text) const
+SearchQuery::Words SearchQuery::wordsIn(std::string_view text) const
 {
-    const QString folded = foldedForSearch(text);
+    const std::string folded = foldedForSearch(text);
     Words found = 0;
-    for (int word = 0; word < m_words.size(); ++word)
-        found |= folded.contains(m_words[word]) ? 1U << word : 0;
+    for (std::size_t word = 0; word < m_words.size(); ++word)
+        found |= folded.find(m_words[word]) != std::string::npos ? 1U << word : 0;
     return found;
 }
 
-int SearchQuery::distance(const QString& name, Words words) const
+SearchQuery::Words SearchQuery::wordsIn(const content::Content& content, content::Kind kind,
+                                        const content::Record& record) const
 {
-    const QString folded = foldedForSearch(name);
-    QString phrase;
+    Words found = wordsIn(record.name);
+    if (found == all())
+        return found;
+    found |= wordsIn(record.key);
+    for (const std::string& tag : content::tagsOf(content, kind, record))
+        found |= wordsIn(tag);
+    return found;
+}
+
+int SearchQuery::distance(std::string_view name, Words words) const
+{
+    const std::string folded = foldedForSearch(name);
+    std::string phrase;
     bool startsWords = true;
-    for (int word = 0; word < m_words.size(); ++word) {
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
         if ((words & (1U << word)) == 0)
             continue;
-        const QString& wanted = m_words[word];
-        if (!folded.contains(wanted))
+        const std::string& wanted = m_words[word];
+        if (folded.find(wanted) == std::string::npos)
             return 4;
-        startsWords = startsWords && (folded.startsWith(wanted) || folded.contains(u' ' + wanted));
-        phrase += phrase.isEmpty() ? wanted : u' ' + wanted;
+        startsWords = startsWords && (folded.starts_with(wanted) || folded.find(' ' + wanted) != std::string::npos);
+        phrase.append(phrase.empty() ? "" : " ").append(wanted);
     }
-    if (folded.startsWith(phrase))
+    if (folded.starts_with(phrase))
         return folded.size() == phrase.size() ? 0 : 1;
     return startsWords ? 2 : 3;
 }

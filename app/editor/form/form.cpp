@@ -70,9 +70,8 @@ QString Form::usage() const
 {
     if (record().kind == content::Kind::Settings)
         return {};
-    std::map<content::Kind, int> counts;
-    for (const content::RecordId& user : m_project.otherUsersOf(record()))
-        ++counts[user.kind];
+    const auto counts =
+        m_project.isOpen() ? m_project.document()->userCounts(record()) : std::map<content::Kind, int>();
     QStringList parts;
     for (const auto& [kind, count] : counts)
         parts << countOf(kind, count);

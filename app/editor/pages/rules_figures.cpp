@@ -74,7 +74,7 @@ QVariantList VocabularyFigures::workOut()
 {
     constexpr std::size_t mostListed = 60;
     const content::KindInfo& kind = content::info(content::kindOfKey(m_kind.toStdString()).value());
-    const std::vector<content::RecordPtr>& records = content().records(kind.kind);
+    const content::Records& records = content().records(kind.kind);
     const std::string field = m_field.toStdString();
     QVariantList rows;
     for (std::size_t index = 0; index < std::min(records.size(), mostListed); ++index) {

@@ -39,7 +39,7 @@ QString RouteDraft::troop() const
 {
     if (!m_form)
         return {};
-    const std::vector<content::RecordPtr>& troops = m_form->content().records(Kind::Troop);
+    const content::Records& troops = m_form->content().records(Kind::Troop);
     return toQt(troops.empty() || m_form->content().find(Kind::Troop, m_troop) ? m_troop : troops.front()->key);
 }
 

@@ -87,7 +87,7 @@ schema::Result<Dumped> dumpTextForm(const content::Content& content, const conte
     }
 
     for (const content::KindInfo& kind : content::kinds()) {
-        const std::vector<content::RecordPtr>& records = content.records(kind.kind);
+        const content::Records& records = content.records(kind.kind);
         std::vector<std::string> keys(records.size());
         std::transform(records.begin(), records.end(), keys.begin(), [](const auto& record) { return record->key; });
         const std::vector<double> positions = positionsFor(keys, old.files(kind.kind));

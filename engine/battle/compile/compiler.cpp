@@ -98,8 +98,8 @@ const content::Record* Compiler::admit(const content::RecordId& record)
 {
     const auto [known, isNew] = m_reached.emplace(record, none);
     if (isNew) {
-        schema::Problems problems =
-            m_vetting.hasPassed(record) ? schema::Problems() : content::validate(rules.content, record);
+        const bool isSound = rules.content.isVouchedFor(record) || m_vetting.hasPassed(record);
+        schema::Problems problems = isSound ? schema::Problems() : content::validate(rules.content, record);
         std::erase_if(problems,
                       [](const schema::Problem& problem) { return problem.severity != schema::Severity::Error; });
         errors.insert(errors.end(), problems.begin(), problems.end());
@@ -169,6 +169,9 @@ Expression Compiler::formula(const content::Formula& formula, std::string_view f
 {
     if (!formula)
         return {};
+    // Most are a small whole number, which needs no compiling.
+    if (const std::optional<int> whole = formula.text.size() < 10 ? schema::parseIndex(formula.text) : std::nullopt)
+        return {none, true, static_cast<double>(*whole)};
     content::ReadFormula read = content::readFormula(rules.content, formula.text, anyScope, this);
     // Only in a field that another has turned off, which validation skips and nothing reads.
     if (read.problem)
