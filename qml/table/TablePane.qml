@@ -130,6 +130,24 @@ Item {
                 text: fault || cells.foretold || root.grid.tally || (filter.activeFocus ? qsTr("Words to find, or a test such as %1 > 10").arg(root.grid.columns.words.split(",")[0] || "level") : qsTr("Type to edit. Select cells and type ×1.1 or +5."))
                 wrapMode: Text.Wrap
             }
+            RowLayout {
+                spacing: Theme.gap
+                visible: root.grid.trials.running
+
+                Caption {
+                    color: Theme.accent
+                    objectName: "tableTrials"
+                    text: qsTr("Trying each skill… %1%").arg(Math.round(100 * root.grid.trials.progress))
+                }
+                PushButton {
+                    flat: true
+                    implicitHeight: 22
+                    objectName: "stopTrials"
+                    text: qsTr("Cancel")
+
+                    onClicked: root.grid.stopTrials()
+                }
+            }
             Caption {
                 objectName: "tableCount"
                 text: root.grid.rowCount === root.grid.total ? root.commands.kind.plural + " · " + root.grid.total : qsTr("%1 of %2").arg(root.grid.rowCount).arg(root.grid.total)

@@ -71,8 +71,9 @@ private slots:
         drawn("Sort by name", 200, [&] { grid.sortBy(0, false); });
         drawn("Filter by a word", 200, [&] { grid.setFilter("flare"); });
         drawn("Filter by a test", 200, [&] { grid.setFilter("accuracy > 50"); });
-        grid.setFilter({});
-        drawn("Sort by damage", 3000, [&] { grid.sortBy(grid.columns()->indexOf("=1"), true); });
+        drawn("Clear the filter", 200, [&] { grid.setFilter({}); });
+        drawn("Ask for a sort by damage", 150, [&] { grid.sortBy(grid.columns()->indexOf("=1"), true); });
+        measure("Until it is sorted", 3000, [&] { QSignalSpy(&grid, &editor::TableGrid::rowsChanged).wait(600000); });
         grid.selectColumn(accuracy);
         drawn("Multiply 10,000 cells", 5000, [&] { QVERIFY(commands.enter("x1.1")); });
         QCOMPARE(m_misses, QStringList());

@@ -1,9 +1,7 @@
 #include "app/editor/table/figures.h"
 
-#include "engine/content/menu.h"
 #include "engine/content/numbers.h"
 #include "engine/formula/compile.h"
-#include "engine/lab/trial.h"
 #include "engine/schema/text.h"
 
 #include <fmt/format.h>
@@ -15,26 +13,6 @@ namespace bw::editor {
 namespace {
 
 constexpr double noFigure = std::numeric_limits<double>::quiet_NaN();
-
-content::RecordId chosenBattler(const content::Content& content, std::string_view chosen, content::Kind usual)
-{
-    content::RecordId id{chosen.starts_with("hero:") ? content::Kind::Hero : content::Kind::Enemy,
-                         std::string(chosen.substr(chosen.find(':') + 1))};
-    if (content.find(id.kind, id.key))
-        return id;
-    return {usual, content.records(usual).empty() ? "" : content.records(usual).front()->key};
-}
-
-// Menus have no bearing on a hit, but would have every skill that they list compiled for each row.
-content::Content withEmptyMenus(content::Content content)
-{
-    for (std::size_t index = 0; index < content.records(content::Kind::Menu).size(); ++index) {
-        auto menu = std::make_shared<content::Menu>();
-        menu->key = content.records(content::Kind::Menu)[index]->key;
-        content.replace(content::Kind::Menu, index, std::move(menu));
-    }
-    return content;
-}
 
 std::vector<Figure::Word> figureWords(const std::vector<exchange::Column>& columns, content::Kind kind)
 {
@@ -94,49 +72,6 @@ class NoBattle final : public formula::Host {
 };
 
 } // namespace
-
-void TrialHits::choose(std::string user, std::string target)
-{
-    m_user = std::move(user);
-    m_target = std::move(target);
-    m_values.clear();
-}
-
-content::RecordId TrialHits::user(const content::Content& content) const
-{
-    return chosenBattler(content, m_user, content::Kind::Hero);
-}
-
-content::RecordId TrialHits::target(const content::Content& content) const
-{
-    return chosenBattler(content, m_target, content::Kind::Enemy);
-}
-
-double TrialHits::valueOf(const content::Content& content, const std::string& skill)
-{
-    const auto [value, isNew] = m_values.try_emplace(skill, noFigure);
-    // A variant changes when its base does.
-    if (isNew || !content.find(content::Kind::Skill, skill)->base.empty()) {
-        const auto spelt = [](const content::RecordId& id) {
-            return (id.kind == content::Kind::Hero ? "hero:" : "enemy:") + id.key;
-        };
-        const auto hit = lab::tryHit(withEmptyMenus(content), {skill, spelt(user(content)), spelt(target(content))});
-        value->second = hit ? hit->value : noFigure;
-    }
-    return value->second;
-}
-
-void TrialHits::forgetAfter(const std::vector<content::RecordId>& changed)
-{
-    // A hit may have failed for an error in another skill that the user knows.
-    std::erase_if(m_values, [](const auto& entry) { return std::isnan(entry.second); });
-    for (const content::RecordId& record : changed) {
-        if (record.kind == content::Kind::Skill)
-            m_values.erase(record.key);
-        else if (record.kind != content::Kind::Menu)
-            m_values.clear();
-    }
-}
 
 schema::Result<Figure> Figure::compile(std::string_view formula, const std::vector<exchange::Column>& columns,
                                        content::Kind kind)

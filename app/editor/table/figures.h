@@ -2,29 +2,11 @@
 
 // The table's formula columns.
 
+#include "app/editor/table/trial_hits.h"
 #include "app/exchange/sheet/sheet.h"
 #include "engine/formula/program.h"
 
 namespace bw::editor {
-
-// A skill's first hit without luck, between the two battlers that the designer has chosen.
-class TrialHits {
-public:
-    // "hero:ada". Blank, or gone, is the first hero as the user and the first enemy as the target.
-    void choose(std::string user, std::string target);
-    content::RecordId user(const content::Content& content) const;
-    content::RecordId target(const content::Content& content) const;
-
-    // Healing is negative. No number if the skill has errors.
-    double valueOf(const content::Content& content, const std::string& skill);
-    // Anything but another skill may bear on a hit.
-    void forgetAfter(const std::vector<content::RecordId>& changed);
-
-private:
-    std::string m_user;
-    std::string m_target;
-    std::unordered_map<std::string, double> m_values;
-};
 
 // A formula over one row, such as `damage / sp`.
 class Figure {

@@ -59,22 +59,31 @@ bool TableCells::mentions(const content::Record& record, const QStringList& word
                        [&all](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
 
-schema::Result<std::vector<int>> TableCells::filtered(const QString& filter) const
+std::optional<schema::Result<Figure>> TableCells::testIn(const QString& filter) const
 {
     static const QRegularExpression comparison(QStringLiteral("[<>=]"));
     static const QRegularExpression loneEquals(QStringLiteral("(?<![<>=!])=(?!=)"));
-    std::optional<Figure> test;
-    if (filter.contains(comparison)) {
-        auto compiled = Figure::compile(QString(filter).replace(loneEquals, QStringLiteral("==")).toStdString(),
-                                        m_columns.all(), m_sheet.kind());
-        if (!compiled)
-            return tl::unexpected(compiled.error());
-        test = std::move(*compiled);
-    }
+    if (!filter.contains(comparison))
+        return std::nullopt;
+    return Figure::compile(QString(filter).replace(loneEquals, QStringLiteral("==")).toStdString(), m_columns.all(),
+                           m_sheet.kind());
+}
+
+bool TableCells::filterTriesHits(const QString& filter) const
+{
+    const auto test = testIn(filter);
+    return test && *test && (*test)->triesHits();
+}
+
+schema::Result<std::vector<int>> TableCells::filtered(const QString& filter) const
+{
+    const auto test = testIn(filter);
+    if (test && !*test)
+        return tl::unexpected(test->error());
     const QStringList words = filter.split(u' ', Qt::SkipEmptyParts);
     std::vector<int> rows;
     for (int index = 0; index < std::ssize(m_sheet.content().records(m_sheet.kind())); ++index) {
-        if (test ? test->valueFor(m_sheet, *record(index), m_columns.hits()).value_or(0) != 0
+        if (test ? (*test)->valueFor(m_sheet, *record(index), m_columns.hits()).value_or(0) != 0
                  : words.isEmpty() || mentions(*record(index), words))
             rows.push_back(index);
     }

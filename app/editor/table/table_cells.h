@@ -19,10 +19,13 @@ public:
 
     // The indexes of the records that pass. A filter with < > or = is a formula; any other is words to find.
     schema::Result<std::vector<int>> filtered(const QString& filter) const;
+    bool filterTriesHits(const QString& filter) const;
     // Numbers come before text, and blanks last in either direction.
     void sort(std::vector<int>& rows, const TableColumn& column, bool descending) const;
 
 private:
+    // Nothing for words to find.
+    std::optional<schema::Result<Figure>> testIn(const QString& filter) const;
     bool mentions(const content::Record& record, const QStringList& words) const;
 
     exchange::Sheet m_sheet;

@@ -15,6 +15,8 @@ struct TableColumn {
     std::optional<exchange::Column> own;
     QString formula;
     std::optional<Figure> figure; // Nothing while the formula names what is gone.
+
+    bool triesHits() const { return figure && figure->triesHits(); }
 };
 
 // The columns that the designer has chosen for a kind. They are remembered for each project; the name always comes

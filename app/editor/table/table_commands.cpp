@@ -151,8 +151,10 @@ void TableCommands::copy()
 {
     if (cellCount() == 0)
         return;
-    QGuiApplication::clipboard()->setText(toQt(m_grid.editOf(m_grid.range()).copy()));
-    emit m_project.noticed(cellCount() == 1 ? tr("Copied 1 cell") : tr("Copied %1 cells").arg(cellCount()));
+    m_grid.whenFigured(m_grid.range(), [this, cells = m_grid.range(), count = cellCount()] {
+        QGuiApplication::clipboard()->setText(toQt(m_grid.editOf(cells).copy()));
+        emit m_project.noticed(count == 1 ? tr("Copied 1 cell") : tr("Copied %1 cells").arg(count));
+    });
 }
 
 void TableCommands::paste()

@@ -22,7 +22,17 @@ TableGrid::TableGrid(Project& project, Selection& selection)
             return;
         if (!m_sortedBy.isEmpty() && m_columns.indexOf(m_sortedBy) < 0)
             sortBy(-1, false);
+        m_waitingUse = {};
+        resumeWaiting();
         repaint();
+    });
+    connect(trials(), &BackgroundJob::finished, this, [this] {
+        if (const auto use = std::exchange(m_waitingUse, {}))
+            use();
+        // A cell that is being typed in is about to move.
+        if (m_arrangingWaits)
+            m_project.commitTyping();
+        resumeWaiting();
     });
 }
 
@@ -58,14 +68,17 @@ void TableGrid::follow(const document::Change& change)
 {
     if (!m_cells)
         return;
-    m_columns.hits().forgetAfter(change.records);
+    const bool arrangingWaited = std::exchange(m_arrangingWaits, false);
+    m_waitingUse = {};
     const auto makesColumns = [](const content::RecordId& id) {
         return id.kind == content::Kind::Stat || id.kind == content::Kind::Pool;
     };
     if (std::any_of(change.records.begin(), change.records.end(), makesColumns))
         m_columns.load(m_kind);
+    // Only now, since loading the columns repaints from the old content.
+    m_columns.hits().forgetAfter(m_project.content(), change.records);
     m_cells = std::make_unique<TableCells>(m_project.content(), m_kind, m_columns);
-    if (std::find(change.lists.begin(), change.lists.end(), m_kind) == change.lists.end())
+    if (!arrangingWaited && std::find(change.lists.begin(), change.lists.end(), m_kind) == change.lists.end())
         repaint();
     else
         arrange();
@@ -80,7 +93,7 @@ void TableGrid::followSelection()
         return;
     }
     // The selection hears of a change first, and `follow` will find its row.
-    if (m_cells->sheet().content().records(m_kind).data() != m_project.content().records(m_kind).data())
+    if (&m_cells->sheet().content().records(m_kind) != &m_project.content().records(m_kind))
         return;
     if (rowOfSelected() < 0 && m_selection.hasRecord()) {
         m_filter.clear();
@@ -115,16 +128,65 @@ void TableGrid::reveal(const schema::Path& withinRecord, Reveal how)
 
 void TableGrid::arrange()
 {
+    trials()->cancel();
+    m_waitingUse = {};
+    m_arrangingWaits = false;
     if (m_cells) {
-        auto rows = m_cells->filtered(m_filter);
+        // While the hits are tried, the rows stand as they would without the filter or the sort that needs them.
+        m_rows = m_cells->filtered({}).value();
+        m_arrangingWaits = m_cells->filterTriesHits(m_filter) && tryHitsOf(m_rows);
+        auto rows = m_arrangingWaits ? m_rows : m_cells->filtered(m_filter);
         m_filterFault = rows ? QString() : toQt(rows.error().message);
-        m_rows = rows ? std::move(*rows) : m_cells->filtered({}).value();
-        if (const int column = m_columns.indexOf(m_sortedBy); column >= 0)
+        if (rows)
+            m_rows = std::move(*rows);
+        const int column = m_columns.indexOf(m_sortedBy);
+        const bool sortTriesHits = column >= 0 && m_columns.shown()[column].triesHits();
+        m_arrangingWaits = m_arrangingWaits || (sortTriesHits && tryHitsOf(m_rows));
+        if (column >= 0 && !(sortTriesHits && m_arrangingWaits))
             m_cells->sort(m_rows, m_columns.shown()[column], m_descending);
     }
     m_current = m_anchor = m_corner = clamped({m_current.x(), rowOfSelected()});
     emit rowsChanged();
     repaint();
+}
+
+bool TableGrid::tryHitsOf(std::span<const int> rows)
+{
+    const content::Content& content = m_cells->sheet().content();
+    std::vector<std::string> skills;
+    skills.reserve(rows.size());
+    for (const int row : rows)
+        skills.push_back(content.records(m_kind)[row]->key);
+    return m_columns.hits().tryInBackground(content, std::move(skills));
+}
+
+void TableGrid::resumeWaiting()
+{
+    if (m_arrangingWaits && !trials()->running())
+        arrange();
+}
+
+void TableGrid::whenFigured(QRect cells, std::function<void()> use)
+{
+    const auto columns = std::span(m_columns.shown()).subspan(cells.left(), cells.width());
+    if (std::any_of(columns.begin(), columns.end(), std::mem_fn(&TableColumn::triesHits))
+        && (m_arrangingWaits || tryHitsOf(std::span(m_rows).subspan(cells.top(), cells.height()))))
+        m_waitingUse = std::move(use);
+    else
+        use();
+}
+
+void TableGrid::stopTrials()
+{
+    trials()->cancel();
+    m_waitingUse = {};
+    if (!m_arrangingWaits)
+        return;
+    if (m_cells->filterTriesHits(m_filter))
+        m_filter.clear();
+    if (const int column = m_columns.indexOf(m_sortedBy); column >= 0 && m_columns.shown()[column].triesHits())
+        m_sortedBy.clear();
+    arrange();
 }
 
 void TableGrid::repaint()
@@ -183,7 +245,7 @@ QString TableGrid::tally() const
         for (int at = cells.left(); at <= cells.right(); ++at) {
             const TableColumn& column = m_columns.shown()[at];
             // Trying every skill's hit would make a long selection lag.
-            if (column.figure && column.figure->triesHits() && count > mostTallied / 100)
+            if (column.triesHits() && count > mostTallied / 100)
                 return tr("%1 cells").arg(count);
             if (const std::optional<double> number = m_cells->number(*record, column)) {
                 sum += *number;

@@ -30,6 +30,8 @@ class TableGrid : public QObject {
     Q_PROPERTY(QRect range READ range NOTIFY rangeChanged)
     // "6 cells · sum 120 · average 20"
     Q_PROPERTY(QString tally READ tally NOTIFY rangeChanged)
+    // It runs while a sort, a filter or a copy waits for the hits of many skills.
+    Q_PROPERTY(bw::editor::BackgroundJob* trials READ trials CONSTANT)
 
 public:
     TableGrid(Project& project, Selection& selection);
@@ -45,6 +47,7 @@ public:
     // Empty if there are no rows.
     QRect range() const;
     QString tally() const;
+    BackgroundJob* trials() { return &m_columns.hits().job(); }
 
     // These need a range that is not empty.
     const TableCells& reader() const { return *m_cells; }
@@ -52,6 +55,8 @@ public:
     content::RecordPtr currentRecord() const { return m_cells->record(m_rows[m_current.y()]); }
     RangeEdit editOf(QRect cells) const;
     void selectRange(QRect cells);
+    // Calls it at once, or when these cells' hits are known. It is dropped if the rows or the columns change first.
+    void whenFigured(QRect cells, std::function<void()> use);
 
     // For each column: {text, faulty, faint, flag, swatch}.
     Q_INVOKABLE QVariantList cells(int row) const;
@@ -61,6 +66,8 @@ public:
     Q_INVOKABLE void selectColumn(int column);
     // A column of -1 goes back to the project's own order.
     Q_INVOKABLE void sortBy(int column, bool descending);
+    // Gives up whatever waits for `trials`.
+    Q_INVOKABLE void stopTrials();
 
 signals:
     void shownChanged();
@@ -76,6 +83,8 @@ private:
     void followSelection();
     void reveal(const schema::Path& withinRecord, Reveal how);
     void arrange();
+    bool tryHitsOf(std::span<const int> rows);
+    void resumeWaiting();
     void repaint();
     int rowOfSelected() const;
     QPoint clamped(QPoint cell) const;
@@ -92,6 +101,8 @@ private:
     QString m_filterFault;
     QString m_sortedBy;
     bool m_descending = false;
+    bool m_arrangingWaits = false;
+    std::function<void()> m_waitingUse;
     int m_revision = 0;
     QPoint m_current;
     QPoint m_anchor;

@@ -43,9 +43,8 @@ private slots:
             QCOMPARE(names(ui).size(), std::ssize(ui.content().records(kind.kind)));
             QVERIFY(ui.editor().sheets()->grid()->columns()->shown().size() > 1);
             typeIn(ui, "<b>");
-            for (const content::RecordPtr& record :
-                 std::span(ui.content().records(kind.kind)).first(names(ui).isEmpty() ? 0 : 1))
-                QCOMPARE(record->name, "<b>");
+            if (!names(ui).isEmpty())
+                QCOMPARE(ui.content().records(kind.kind).front()->name, "<b>");
         }
     }
 
@@ -191,6 +190,45 @@ private slots:
         QCOMPARE(figure(ui, "Flare:=2"), damage / 2);
         ui.pick("trialUser", "Ilse");
         QVERIFY(figure(ui, "Flare:=1") > damage);
+    }
+
+    void manyHitsAreTriedInTheBackgroundAndFollowAnEdit()
+    {
+        Driver ui;
+        std::vector<content::Edit> edits;
+        for (int power = 1; power <= 300; ++power) {
+            const schema::Value hit = schema::Value::Object{{"type", "damage"}, {"amount", 5000 + power}};
+            edits.push_back(content::Edit::insert(
+                {"skills"}, -1,
+                schema::Value::Object{{"key", "s" + std::to_string(power)}, {"steps", schema::Value::List{hit}}}));
+        }
+        editor::Project& project = *ui.editor().project();
+        QVERIFY(project.apply("Add", edits));
+        showTable(ui, "skills");
+        editor::TableGrid& grid = *ui.editor().sheets()->grid();
+        const int damage = grid.columns()->indexOf("=1");
+
+        grid.sortBy(damage, true);
+        QVERIFY(grid.trials()->running() && ui.shows("stopTrials"));
+        grid.stopTrials();
+        QVERIFY(!grid.trials()->running() && grid.property("sortedBy").toString().isEmpty());
+
+        grid.sortBy(damage, true);
+        QVERIFY(project.apply("Edit", {content::Edit::set(schema::parsePath("skills.s7.steps.0.amount"), "9000")}));
+        QVERIFY(grid.trials()->running());
+        QTRY_VERIFY_WITH_TIMEOUT(!grid.trials()->running(), 60000);
+        QCOMPARE(names(ui).first(3), QStringList({"s7", "s300", "s299"}));
+
+        grid.columns()->chooseBattlers("hero:ilse", {});
+        grid.selectColumn(damage);
+        QGuiApplication::clipboard()->clear();
+        ui.editor().sheets()->commands()->copy();
+        QVERIFY(grid.trials()->running());
+        QTRY_VERIFY_WITH_TIMEOUT(QGuiApplication::clipboard()->text().startsWith("9000"), 60000);
+
+        grid.columns()->chooseBattlers("hero:ada", {});
+        grid.setFilter("damage > 5298");
+        QTRY_COMPARE_WITH_TIMEOUT(grid.rowCount(), 3, 60000);
     }
 
     void chosenColumnsAreRemembered()
