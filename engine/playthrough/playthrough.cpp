@@ -150,15 +150,34 @@ std::deque<Input>::iterator Playthrough::firstInputOf(const std::string& hero)
                         [&hero](const Input& input) { return input.hero == hero; });
 }
 
+Playthrough::Goal Playthrough::ownGoal() const
+{
+    return m_goal.value_or(Goal{position(), framesInMenu(m_battle)});
+}
+
 void Playthrough::replayOn(battle::RulesetPtr rules)
 {
-    const Goal goal = m_goal.value_or(Goal{position(), framesInMenu(m_battle)});
+    const Goal goal = ownGoal();
     Script script = playedScript();
     script.append(m_waiting);
     Script later = std::move(m_later);
     *this = Playthrough(battle::Battle(std::move(rules), m_battle.state().seed), std::move(script));
     m_later = std::move(later);
     playDueTweaks(std::numeric_limits<std::size_t>::max());
+    seek(goal);
+}
+
+void Playthrough::replayFrom(const Playthrough& earlier)
+{
+    const Goal goal = ownGoal();
+    *this = earlier;
+    m_goal.reset();
+    playOn();
+    seek(goal);
+}
+
+void Playthrough::seek(const Goal& goal)
+{
     const bool reached = seekAction(goal);
     if (reached)
         seekWithinAction(goal);

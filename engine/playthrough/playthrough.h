@@ -49,6 +49,9 @@ public:
     // Plays the same inputs on other rules, up to the same action or an earlier end. It stops sooner at the menu of a
     // hero whose inputs have run out, or whose input is refused (see `snag`). The others' inputs keep waiting.
     void replayOn(battle::RulesetPtr rules);
+    // As `replayOn` with the rules of `earlier`, which is this one rewound and then replayed on them. It goes on from
+    // there, and so does not play what the two share again.
+    void replayFrom(const Playthrough& earlier);
     // Keeps the inputs true to a record whose key has changed; call it before `replayOn`.
     void rename(content::Kind kind, const std::string& from, const std::string& to);
 
@@ -74,6 +77,8 @@ private:
 
     Playthrough(battle::Battle battle, Script script);
 
+    Goal ownGoal() const;
+    void seek(const Goal& goal);
     bool seekAction(const Goal& goal);
     void seekWithinAction(const Goal& goal);
     battle::Awaiting stepTowards(const Goal& goal, std::int64_t frames);

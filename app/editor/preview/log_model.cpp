@@ -11,46 +11,51 @@ enum LogRole { LogTurnRole = Qt::UserRole, LogLineRole, LogHeadlineRole, LogTwea
 } // namespace
 
 // The stage's lines, with one for each tweak in its place among them.
-std::vector<LogModel::Row> LogModel::takeNewRows()
+std::vector<LogModel::Row> LogModel::takeNewRows(std::size_t& next)
 {
-    std::vector<Row> rows;
+    std::vector<Row> more;
     if (!m_stage)
-        return rows;
+        return more;
     const battle::Battle& battle = m_stage->battle();
     const stage::Story& story = m_stage->scene().story;
     const std::vector<playthrough::PlayedTweak>& tweaks = m_stage->playthrough().tweaks();
-    rows.reserve(story.log.size() - m_linesTaken + tweaks.size() - m_tweaksTaken);
+    // A long log is replaced on every edit, and writing over a row saves allocating its text.
+    const auto take = [&](const stage::LogLine& line, bool tweak) {
+        Row& row = next < m_rows.size() ? m_rows[next++] : more.emplace_back();
+        row.line = line;
+        row.tweak = tweak;
+        row.explained = !tweak && wording::isExplained(battle, line.event);
+    };
     const auto takeTweaksUpTo = [&](std::size_t event) {
         for (; m_tweaksTaken < tweaks.size() && tweaks[m_tweaksTaken].event <= event; ++m_tweaksTaken) {
             const playthrough::PlayedTweak& played = tweaks[m_tweaksTaken];
-            rows.push_back({{battle.events()[played.event - 1].turn,
-                             wording::tweakText(battle.rules(), story.narrator.names(), played), true, played.event},
-                            true});
+            take({battle.events()[played.event - 1].turn,
+                  wording::tweakText(battle.rules(), story.narrator.names(), played), true, played.event},
+                 true);
         }
     };
     for (; m_linesTaken < story.log.size(); ++m_linesTaken) {
-        const stage::LogLine& line = story.log[m_linesTaken];
-        takeTweaksUpTo(line.event);
-        rows.push_back({line, false, wording::isExplained(battle, line.event)});
+        takeTweaksUpTo(story.log[m_linesTaken].event);
+        take(story.log[m_linesTaken], false);
     }
     takeTweaksUpTo(story.told);
-    return rows;
+    return more;
 }
 
 void LogModel::replace(const stage::Stage* stage)
 {
     m_stage = stage;
     m_linesTaken = m_tweaksTaken = 0;
-    std::vector<Row> rows = takeNewRows();
-    if (const int count = static_cast<int>(rows.size()); count < rowCount()) {
-        beginRemoveRows({}, count, rowCount() - 1);
-        m_rows.resize(rows.size());
+    std::size_t kept = 0;
+    std::vector<Row> more = takeNewRows(kept);
+    if (kept < m_rows.size()) {
+        beginRemoveRows({}, static_cast<int>(kept), rowCount() - 1);
+        m_rows.resize(kept);
         endRemoveRows();
     }
-    std::move(rows.begin(), rows.begin() + rowCount(), m_rows.begin());
     if (!m_rows.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
-    append(rows.begin() + rowCount(), rows.end());
+    append(std::move(more));
     if (m_openRow >= 0)
         open(m_openRow);
 }
@@ -59,16 +64,16 @@ void LogModel::extend(const stage::Stage* stage)
 {
     if (stage != m_stage)
         return replace(stage);
-    std::vector<Row> rows = takeNewRows();
-    append(rows.begin(), rows.end());
+    std::size_t end = m_rows.size();
+    append(takeNewRows(end));
 }
 
-void LogModel::append(std::vector<Row>::iterator first, std::vector<Row>::iterator last)
+void LogModel::append(std::vector<Row> rows)
 {
-    if (first == last)
+    if (rows.empty())
         return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(last - first) - 1);
-    m_rows.insert(m_rows.end(), std::make_move_iterator(first), std::make_move_iterator(last));
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+    m_rows.insert(m_rows.end(), std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end()));
     endInsertRows();
 }
 

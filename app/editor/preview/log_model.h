@@ -40,8 +40,9 @@ private:
         bool explained = false;
     };
 
-    std::vector<Row> takeNewRows();
-    void append(std::vector<Row>::iterator first, std::vector<Row>::iterator last);
+    // Writes them over the rows from `next` on, which it moves past them, and returns those left over.
+    std::vector<Row> takeNewRows(std::size_t& next);
+    void append(std::vector<Row> rows);
     void open(int row);
 
     const stage::Stage* m_stage = nullptr;

@@ -72,7 +72,7 @@ void RewindableFight::dropFuture()
 void RewindableFight::replayFuture()
 {
     if (m_ahead)
-        m_ahead->replayOn(stage()->battle().sharedRules());
+        m_ahead->replayFrom(stage()->playthrough());
     if (m_rewoundAt)
         m_rewoundAt = stage()->playthrough().position().inputs;
     m_agreed = 0;

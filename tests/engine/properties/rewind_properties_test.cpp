@@ -99,6 +99,25 @@ private slots:
                  }),
                  "");
     }
+
+    void whatLayAheadIsTheSameReplayedFromTheRewoundPlace()
+    {
+        QCOMPARE(firstFailure([](const battle::RulesetPtr& rules, int seed) {
+                     Playthrough played(rules, seed);
+                     playWithTweaks(played, seed);
+                     battle::Luck luck(seed, 9);
+                     Playthrough earlier =
+                         played.rewound(luck.below(static_cast<int>(played.battle().events().size())));
+                     earlier.replayOn(rules);
+                     Playthrough ahead = played;
+                     ahead.replayFrom(earlier);
+                     played.replayOn(rules);
+                     const bool alike =
+                         ahead.battle().hash() == played.battle().hash() && ahead.position() == played.position();
+                     return alike ? QString() : QStringLiteral("it stands elsewhere");
+                 }),
+                 "");
+    }
 };
 
 const bool rewindPropertiesRegistered = registerSuite<RewindPropertiesTest>();
