@@ -251,8 +251,8 @@ typedef struct bw_battlers {
 
 /* By number, heroes first. Summoning adds to the list, and nothing takes from it. */
 BW_API bw_status bw_battle_battlers(bw_battle* battle, bw_battlers* battlers);
-/* A switch is 0 or 1, a timer is its frames left, and a battler is its number. `battler` says whose, if each has one.
- */
+/* A switch is 0 or 1, a timer is its frames left, and a battler is its number.
+ * `battler` says whose, for a variable that each battler has. */
 BW_API bw_status bw_battle_variable(const bw_battle* battle, const char* key, int32_t battler, double* value);
 
 /* ---- Choosing */

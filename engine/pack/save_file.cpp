@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace bw::pack {
@@ -14,10 +15,25 @@ namespace {
 
 using schema::Value;
 
-// Of the value rather than of its text, so that other line endings do no harm.
+Value withSortedKeys(Value value)
+{
+    if (value.isList()) {
+        for (Value& item : value.editList())
+            item = withSortedKeys(std::move(item));
+    } else if (value.isObject()) {
+        Value::Object& members = value.editObject();
+        std::sort(members.begin(), members.end(),
+                  [](const auto& left, const auto& right) { return left.key < right.key; });
+        for (Value::Member& member : members)
+            member.value = withSortedKeys(std::move(member.value));
+    }
+    return value;
+}
+
+// Of the value rather than of its text, so that a game may keep a save inside JSON of its own.
 std::string checksumOf(const Value& body)
 {
-    return schema::sha256(schema::toJson(body));
+    return schema::sha256(schema::toJson(withSortedKeys(body)));
 }
 
 std::string sealedSave(const char* kind, Value body)

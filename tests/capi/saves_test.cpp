@@ -1,5 +1,7 @@
 #include "tests/capi/support.h"
 
+#include <QJsonDocument>
+
 namespace bw::testing {
 
 class LibrarySavesTest : public QObject {
@@ -101,6 +103,7 @@ private slots:
             QVERIFY2(restoring(m_starter, flipped) == BW_ERROR_DAMAGED, flipped.c_str());
         }
         QCOMPARE(restoring(m_starter, "\xef\xbb\xbf" + save + "\r\n"), BW_OK);
+        QCOMPARE(restoring(m_starter, QJsonDocument::fromJson(save.c_str()).toJson().toStdString()), BW_OK);
         VERIFY_STATUS(restoring(m_starter, R"({"format": "battlewright-save", "version": 2})"), BW_ERROR_TOO_NEW,
                       "newer");
         VERIFY_STATUS(restoring(m_starter, std::string(65U << 20U, '[')), BW_ERROR_TOO_LARGE, "64 MB");
