@@ -16,6 +16,7 @@ T.AbstractButton {
     property TargetBoard board
     property bool chosen
     property bool ringed
+    property bool titleIsCut: false
 
     signal menuWanted(real x, real y)
 
@@ -51,15 +52,13 @@ T.AbstractButton {
             spacing: 2
 
             PlainText {
-                id: name
-
                 font.weight: Font.Medium
                 text: root.title
                 width: parent.width
+
+                onTruncatedChanged: root.titleIsCut = truncated
             }
             Caption {
-                id: line
-
                 color: root.errors > 0 || standing.missed ? Theme.bad : standing.met ? Theme.good : Theme.dim
                 objectName: "detail:" + root.title
                 text: root.errors === 0 ? standing.line || root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
@@ -70,8 +69,8 @@ T.AbstractButton {
     }
 
     HintArea {
-        text: root.title + (line.text ? "\n" + line.text : "")
-        wanted: root.hovered && !root.chosen && name.truncated
+        text: root.title
+        wanted: root.hovered && !root.chosen && root.titleIsCut
     }
     MouseArea {
         acceptedButtons: Qt.RightButton

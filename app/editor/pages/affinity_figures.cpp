@@ -28,7 +28,7 @@ QVariantList AffinityFigures::workOut()
             const auto owner = content::locateInherited(content(), {link.path.begin(), link.path.end() - 1});
             if (link.target != record() || !owner)
                 continue;
-            const std::string tag = owner->value[schema::tagKey].text();
+            const std::string& tag = owner->value[schema::tagKey].text();
             const bool takes = tag == "element_rate";
             const bool deals =
                 tag == "attack_element" || user.kind == content::Kind::Skill || user.kind == content::Kind::Item;
