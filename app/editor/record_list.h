@@ -16,6 +16,7 @@ class RecordList : public QAbstractListModel {
     Q_PROPERTY(QString facet READ facet WRITE setFacet NOTIFY rowsChanged)
     Q_PROPERTY(QString facetLabel READ facetLabel NOTIFY rowsChanged)
     Q_PROPERTY(int currentRow READ currentRow NOTIFY rowsChanged)
+    Q_PROPERTY(int count READ rowCount NOTIFY rowsChanged)
 
 public:
     RecordList(Project& project, Selection& selection);

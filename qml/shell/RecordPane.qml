@@ -13,7 +13,7 @@ Item {
 
     readonly property RecordList records: editor.records
     // It also changes with the count, since other rows then lie under the view.
-    readonly property string place: records.currentRow + "/" + records.rowCount()
+    readonly property string place: records.currentRow + "/" + records.count
 
     function step(rows: int, modifiers: int) {
         if (modifiers & Qt.AltModifier)
