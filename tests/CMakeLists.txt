@@ -50,6 +50,13 @@ if(BATTLEWRIGHT_APP)
     target_compile_definitions(cli_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
 endif()
 
+if(BATTLEWRIGHT_APP AND BATTLEWRIGHT_WEB AND BATTLEWRIGHT_EMCC)
+    battlewright_test(web_tests FOLDER web SHARES 2)
+    add_dependencies(web_tests battlewright battlewright-web)
+    target_compile_definitions(web_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
+        BATTLEWRIGHT_WEB_RUNTIME="$<TARGET_PROPERTY:battlewright-web,RUNTIME_FOLDER>")
+endif()
+
 battlewright_test(stage_tests FOLDER stage LINK bw_stage bw_lab)
 if(BATTLEWRIGHT_APP)
     battlewright_test(player_tests FOLDER player LINK bw_player bw_exchange)

@@ -39,7 +39,7 @@ endfunction()
 # Inlining, and cleaning up after exceptions, are most of the compiler's work. Only formulas and the C interface catch
 # any, so elsewhere one just passes through, and a `catch` would do nothing.
 web_batch(content "-Oz;-fignore-exceptions" engine/schema/*.cpp engine/grid/*.cpp engine/content/*.cpp)
-web_batch(battle "-O1;-fignore-exceptions"
+web_batch(battle "-Os;-fignore-exceptions"
     engine/battle/*.cpp engine/lab/bot.cpp engine/lab/sensible.cpp engine/lab/worth.cpp)
 web_batch(stage "-Oz;-fignore-exceptions"
     engine/route/*.cpp engine/playthrough/*.cpp engine/pack/*.cpp engine/wording/*.cpp engine/stage/*.cpp)

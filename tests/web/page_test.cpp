@@ -1,0 +1,165 @@
+#include "tests/cli/shell.h"
+#include "tests/web/browser.h"
+
+#include <filesystem>
+
+namespace bw::testing {
+
+class PageTest : public QObject {
+    Q_OBJECT
+
+    Shell m_shell;
+    std::unique_ptr<Browser> m_browser;
+    const QString m_hero = "</script><b>";
+    const QString m_title = "</title><i>{{pack}} & co";
+
+    void setField(const QString& file, const QString& key, const QJsonValue& value) const
+    {
+        QJsonObject record = QJsonDocument::fromJson(bytesOf(m_shell.path("game/" + file))).object();
+        record[key] = value;
+        m_shell.write("game/" + file, QJsonDocument(record).toJson());
+    }
+
+    void addRecord(const QString& file, QByteArray json) const
+    {
+        m_shell.write("game/" + file, json.replace('\'', '"'));
+    }
+
+    // Notes where each text was last drawn, and how many seconds of sound have been started.
+    void watchTheStage() const
+    {
+        m_browser->evaluate("window.drawn = new Map();"
+                            "const pen = CanvasRenderingContext2D.prototype, draw = pen.fillText;"
+                            "pen.fillText = function (text, ...at) {"
+                            "    const {e, f} = this.getTransform(), box = this.canvas.getBoundingClientRect();"
+                            "    drawn.set(text, {x: box.x + e + 4, y: box.y + f - 4});"
+                            "    draw.call(this, text, ...at);"
+                            "};"
+                            "window.heard = 0;"
+                            "const source = AudioBufferSourceNode.prototype, start = source.start;"
+                            "source.start = function () { heard += this.buffer.duration; start.call(this); };");
+    }
+
+    void tapOn(const QString& text) const
+    {
+        if (const QJsonValue place = m_browser->evaluate("drawn.get('" + text + "')"); place.isObject())
+            m_browser->tap({place["x"].toDouble(), place["y"].toDouble()});
+    }
+
+    bool pressUntil(const QString& key, const std::function<bool()>& done) const
+    {
+        return m_browser->repeatUntil([&] { m_browser->press(key); }, done);
+    }
+
+    std::function<bool()> logSays(const QString& words) const
+    {
+        return [this, words] { return m_browser->text("#log").contains(words); };
+    }
+
+    // Enter would also choose from the menu that follows, so this clicks the stage's corner.
+    bool clickUntilTheMenu() const
+    {
+        return m_browser->repeatUntil(
+            [this] {
+                m_browser->clickAt({20, 40});
+            },
+            [this] { return m_browser->shows("#menu"); });
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (Browser::program().isEmpty())
+            QSKIP("Chromium is not on the PATH.");
+        std::filesystem::copy(BATTLEWRIGHT_SOURCE_DIR "/projects/starter", m_shell.path("game").toStdString(),
+                              std::filesystem::copy_options::recursive);
+        setField("heroes/ada.json", "name", m_hero);
+        setField("settings/settings.json", "name", m_title);
+        setField("settings/settings.json", "confirm_sound", "tone");
+        addRecord("assets/tone.json", "{'media': 'sound', 'file': 'tone.ogg'}");
+        m_shell.write("game/assets/tone.ogg", bytesOf(BATTLEWRIGHT_SOURCE_DIR "/tests/player/tone.ogg"));
+        addRecord("enemies/gnat.json", "{'name': 'Gnat', 'sprite': 'bat', 'stats': {'mhp': 1}, 'experience': 1}");
+        addRecord("parties/alone.json", "{'members': [{'hero': 'ada'}]}");
+        addRecord("troops/gnat.json",
+                  "{'position': 0, 'name': '<img src=x>', 'party': 'alone', 'background': 'dusk-ruins',"
+                  " 'members': [{'enemy': 'gnat'}]}");
+        addRecord("routes/lane.json",
+                  "{'position': 0, 'name': 'Lane', 'party': 'alone', 'tiles': ['S.G'],"
+                  " 'encounters': [{'troop': 'gnat', 'column': 2}]}");
+        VERIFY_EXITS(m_shell.run("export game -o game.html"), 0, "");
+        m_browser = std::make_unique<Browser>();
+    }
+
+    void cleanup() { QCOMPARE(m_browser->complaints(), QStringList()); }
+
+    void aFightIsWonByKeysAndNamesStayText()
+    {
+        QVERIFY(m_browser->open(m_shell.path("game.html"), "seed=7"));
+        QCOMPARE(m_browser->evaluate("document.title"), m_title);
+        QCOMPARE(m_browser->text("#heading"), m_title);
+        watchTheStage();
+        for (int line = 0; line < 9 && m_browser->text(":focus") != "<img src=x>"; ++line)
+            m_browser->press("ArrowDown");
+        QCOMPARE(m_browser->text(":focus"), "<img src=x>");
+        QVERIFY(pressUntil("Enter", [this] { return m_browser->evaluate("drawn.has('Victory')").toBool(); }));
+        QVERIFY(logSays(m_hero + " uses Attack")());
+        QVERIFY(m_browser->evaluate("drawn.has('" + m_hero + "')").toBool());
+        QVERIFY(m_browser->evaluate("heard").toDouble() > 0);
+        QVERIFY(clickUntilTheMenu());
+        QCOMPARE(m_browser->text("#heading"), "<img src=x>");
+        QCOMPARE(m_browser->evaluate("document.querySelectorAll('b, i, img').length"), 0);
+
+        m_browser->press("ArrowUp");
+        m_browser->press("Enter");
+        const Ran replayed =
+            m_shell.run("play game --json --replay \"" + m_browser->download("gnat-7.replay.json") + '"');
+        QCOMPARE(replayed.err, "");
+        QCOMPARE(replayed.last()["outcome"], "victory");
+    }
+
+    void aRouteIsPlayedByTouchAndItsReplayPlaysOnTheCommandLine()
+    {
+        VERIFY_EXITS(m_shell.run("export game -o lane.html --route lane"), 0, "");
+        QVERIFY(m_browser->open(m_shell.path("lane.html"), "seed=3"));
+        QVERIFY(!m_browser->shows("#menu"));
+        QVERIFY(pressUntil("ArrowRight", logSays("The battle begins")));
+        watchTheStage();
+        const auto attack = [this] {
+            tapOn("Attack");
+            tapOn("Gnat");
+        };
+        QVERIFY(m_browser->repeatUntil(attack, logSays("Gnat falls")));
+        QVERIFY(m_browser->repeatUntil(
+            [this] {
+                m_browser->tap({20, 40});
+                m_browser->press("ArrowRight");
+            },
+            [this] { return m_browser->shows("#menu"); }));
+        m_browser->click("#save");
+        const Ran replayed =
+            m_shell.run("play game --json --replay \"" + m_browser->download("lane-3.replay.json") + '"');
+        QCOMPARE(replayed.err, "");
+        QCOMPARE(replayed.last()["status"], "arrived");
+        QCOMPARE(replayed.last()["fights"], 1);
+    }
+
+    void aDamagedPageSaysSo()
+    {
+        QByteArray page = bytesOf(m_shell.path("game.html"));
+        page.replace(page.indexOf("id=\"pack\">") + 2000, 8, "AAAAAAAA");
+        QVERIFY(m_browser->open(m_shell.write("damaged.html", page)));
+        QVERIFY2(m_browser->text("#notice").contains("pack is damaged"), qPrintable(m_browser->text("#notice")));
+    }
+
+    void anAddressThatNamesNoTroopSaysSo()
+    {
+        QVERIFY(m_browser->open(m_shell.path("game.html"), "troop=nobody"));
+        QCOMPARE(m_browser->text("#trouble"), "This page has no troop “nobody”.");
+    }
+};
+
+const bool pageRegistered = registerSuite<PageTest>();
+
+} // namespace bw::testing
+
+#include "page_test.moc"
