@@ -23,8 +23,11 @@ Rectangle {
             Layout.maximumWidth: root.width - 28
             preview: root.preview
         }
+        // It gives way to a notice, so that the log keeps a few lines.
         Rectangle {
+            Layout.fillHeight: true
             Layout.fillWidth: true
+            Layout.maximumHeight: Layout.preferredHeight
             Layout.preferredHeight: Math.round(Math.min((root.width - 28) / root.preview.aspect, root.height * (details.enlarged ? 0.2 : root.height < 760 ? 0.44 : 0.46)))
             color: Theme.window
 
@@ -81,6 +84,8 @@ Rectangle {
 
             Layout.fillHeight: true
             Layout.fillWidth: true
+            Layout.minimumHeight: 96
+            Layout.preferredHeight: 96
             preview: root.preview
         }
         ForecastCard {
