@@ -228,7 +228,9 @@ double Performer::event()
         if (m_event.amount == 0)
             return 0;
         const content::Pool& pool = *m_rules.pools[m_event.subject].record;
-        raise(m_event.target, wording::signedNumber(m_event.amount) + " " + pool.title(), Tone::Own).color = pool.color;
+        // In life's own colour, a loss would pass for healing.
+        const Tone tone = m_event.subject == m_rules.lifePool && m_event.amount < 0 ? Tone::Bad : Tone::Own;
+        raise(m_event.target, wording::signedNumber(m_event.amount) + " " + pool.title(), tone).color = pool.color;
         return beatUnlessShared();
     }
     case EventType::StateAdded: {

@@ -258,6 +258,15 @@ private slots:
         QCOMPARE(play.items(Part::Enemies).size(), 1U);
     }
 
+    void lifeThatIsTakenAwayFloatsInRed()
+    {
+        Rehearsal play;
+        play.opening(R"({"type": "set_pool", "amount": "1", "who": {"group": "heroes"}})").startStill();
+        QVERIFY(play.tickUntil([&] { return !play.items(Part::Float).empty(); }));
+        const stage::Rgba color = play.items(Part::Float).front().fill;
+        QVERIFY(color.red > 200 && color.green < 150);
+    }
+
     void noHeroHidesAnother()
     {
         for (int heroes = 5; heroes <= 12; ++heroes) {

@@ -71,6 +71,21 @@ private slots:
         QVERIFY2(header.back().endsWith(QString("+%1").arg(30 - listed)), qPrintable(header.back()));
     }
 
+    void theMapIsWhollyCoveredBeforeAFight()
+    {
+        Rehearsal rehearsal = trail();
+        rehearsal.set("settings.settings.transition", "\"wipe\"");
+        stage::RouteShow show = showOf(rehearsal);
+        show.setAutoPlayer(attack);
+        stage::DrawList last;
+        QVERIFY(tickUntil(show, 3, [&] {
+            last = show.fight() ? last : show.draw();
+            return show.fight() != nullptr;
+        }));
+        QCOMPARE(last.items.back().part, Part::Transition);
+        QCOMPARE(last.items.back().rect.width, last.size.width);
+    }
+
     void equipmentThatDropsIsCarriedInView()
     {
         Rehearsal rehearsal = trail();

@@ -98,6 +98,8 @@ void Player::watchBattle()
         || !(m_route ? m_route->dismissed() || !m_route->errors().empty() : m_stage->dismissed()))
         return;
     m_screen = Screen::Afterwards;
+    if (m_route)
+        m_route->hideDisplays();
     m_trouble = firstProblem(m_route ? m_route->errors() : m_stage->battle().faults());
     emit changed();
 }

@@ -208,6 +208,7 @@ void drawRouteEnd(Canvas& canvas, const route::Walk& walk, const RouteScene& sce
     canvas.box({window.x + 24, window.y + 78, window.width - 48, 1}, canvas.palette().border, 0);
     canvas.text(tally, {window.x + 16, window.y + 88, window.width - 32, 36}, bodyFont, canvas.palette().text,
                 Align::Centre);
+    canvas.arrow({window.right() - 20, window.bottom() - 16}, false, canvas.palette().accent);
     for (Item& item : std::span(canvas.items()).subspan(first))
         item.opacity = shown;
 }

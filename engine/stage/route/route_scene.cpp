@@ -127,7 +127,8 @@ DrawList drawRoute(const route::Walk& walk, const RouteScene& scene, const Host&
     if (!scene.bare)
         drawRouteDisplays(canvas, walk, scene);
 
-    const double closing = scene.alarm.holds(scene.now) ? scene.alarm.progress(scene.now) * 2 - 1 : 0;
+    // Covered a little early, since the map's last frame stays up while a host loads the fight's art.
+    const double closing = scene.alarm.holds(scene.now) ? scene.alarm.progress(scene.now) * 2.2 - 0.9 : 0;
     const double opening = 1 - scene.opening.progress(scene.now);
     DrawList list = canvas.finish();
     cover(list, content::settingsOf(course.content).transition, std::max(closing, opening), opening > closing);
