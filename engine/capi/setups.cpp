@@ -87,7 +87,13 @@ Made<battle::RulesetPtr> rulesFor(const bw_pack& pack, const bw_setup& setup)
         fight.troop = keyGiven(setup.troop);
         if (const bw_status status = checkNames(pack, Kind::Troop, {fight.troop}))
             return tl::unexpected(status);
-        return battle::compile(pack.content, fight).map_error(failOnContent);
+        if (const std::scoped_lock lock(pack.last.mutex); pack.last.rules && pack.last.setup == fight)
+            return pack.last.rules;
+        return battle::compile(pack.content, fight).map_error(failOnContent).map([&](battle::RulesetPtr rules) {
+            const std::scoped_lock lock(pack.last.mutex);
+            pack.last.setup = std::move(fight);
+            return pack.last.rules = std::move(rules);
+        });
     });
 }
 

@@ -8,12 +8,22 @@
 #include "engine/lab/bot.h"
 #include "engine/stage/route/route_show.h"
 
+#include <mutex>
+
 struct bw_pack {
     bw_pack(bw::content::Content records, bw::content::AssetBytes bytes);
 
     bw::content::Content content;
     bw::content::AssetBytes assetBytes; // Empty if the host keeps the assets.
     std::array<std::vector<const char*>, bw::content::kindCount> keys;
+
+    // Compiling takes longer than a bot's battle does, and hosts often play one setup again with another seed.
+    struct Compiled {
+        std::mutex mutex;
+        bw::battle::Setup setup;
+        bw::battle::RulesetPtr rules;
+    };
+    mutable Compiled last;
 };
 
 struct bw_party {
