@@ -12,7 +12,7 @@ namespace {
 // later roll.
 void drawLuckAfresh(State& state, bool finished)
 {
-    state.luck = Luck(state.seed, 2 * static_cast<std::uint64_t>(state.actionCount) + (finished ? 1 : 0));
+    state.luck = state.luckSource.stream(2 * static_cast<std::uint64_t>(state.actionCount) + (finished ? 1 : 0));
 }
 
 void startCooldown(Engine& engine, const Choice& choice)
@@ -26,7 +26,7 @@ void startCooldown(Engine& engine, const Choice& choice)
     engine.state.cooldowns.push_back({choice.actor, choice.action, engine.battler(choice.actor).ownTurns + turns + 1});
 }
 
-void failAction(Engine& engine, const Choice& choice, Blocked reason)
+[[gnu::cold]] void failAction(Engine& engine, const Choice& choice, Blocked reason)
 {
     engine.report({.type = EventType::ActionFailed,
                    .actor = choice.actor,
@@ -36,16 +36,33 @@ void failAction(Engine& engine, const Choice& choice, Blocked reason)
     popCall(engine);
 }
 
-void goOff(Engine& engine, const Choice& choice, const Selection& targets)
+// The call that began the action goes on as its skill's steps.
+template <class Some>
+[[gnu::always_inline]] inline void goOff(Engine& engine, const Choice& choice, const Some& targets)
 {
-    const std::uint16_t flags = engine.call().flags;
-    const int first = targets.empty() ? none : targets[0];
-    engine.call().scope.target = first;
-    ++engine.state.actionCount;
-    drawLuckAfresh(engine.state, false);
+    State& state = engine.state;
+    Call& call = engine.call();
+    call.next = engine.rules.actions[choice.action].entry;
+    call.isSkill = call.isAction = true;
+    call.scope.target = targets.empty() ? none : targets[0];
+    call.scope.firstTarget = call.targetsBelow;
+    call.scope.endTarget = call.targetsBelow + static_cast<int>(targets.size());
+    for (const int target : targets)
+        state.targets.add(Target{target, target});
+    ++state.actionCount;
+    drawLuckAfresh(state, false);
     engine.battler(choice.actor).lastAction = choice.action;
-    engine.report({EventType::Action, choice.actor, first, choice.action, 0, 0, flags});
-    pushSkillSteps(engine, {choice.actor, first, choice.action}, targets, flags);
+    engine.report({EventType::Action, choice.actor, call.scope.target, choice.action, 0, 0, call.flags});
+}
+
+[[gnu::noinline]] void goOffIfPaidFor(Engine& engine, const Choice& choice, const Selection& targets)
+{
+    const Bill bill(engine, choice);
+    if (const Refusal refusal = whyUnusable(engine, choice, bill))
+        return failAction(engine, choice, refusal.reason);
+    goOff(engine, choice, targets);
+    bill.pay(engine);
+    startCooldown(engine, choice);
 }
 
 } // namespace
@@ -82,7 +99,7 @@ void applyAnnounceAction(Engine& engine, const Instruction&)
         pushEvents(engine, When::BeforeAction, {scope.user, scope.target, scope.action});
 }
 
-void applyBeginAction(Engine& engine, const Instruction&)
+[[gnu::noinline]] void applyBeginAction(Engine& engine, const Instruction&)
 {
     const Call& call = engine.call();
     Choice choice{Verb::Use, call.scope.user, call.scope.action, call.menu, call.scope.target, call.cell};
@@ -100,24 +117,43 @@ void applyBeginAction(Engine& engine, const Instruction&)
     if ((call.flags & Event::Counter) != 0 && needsAim(engine.rules, choice.action) && !contains(targets, choice.target)
         && engine.rules.actions[choice.action].targets.group == content::Group::Foes)
         return failAction(engine, choice, Blocked::OutOfReach);
-    if (!call.pays)
-        return goOff(engine, choice, targets);
-
-    const Bill bill(engine, choice);
-    if (const Refusal refusal = whyUnusable(engine, choice, bill))
-        return failAction(engine, choice, refusal.reason);
+    const FlatCost* cost = call.pays ? flatCostOf(engine, choice) : nullptr;
+    if (call.pays && (!cost || engine.traces || !canPay(engine, choice.actor, *cost)))
+        return goOffIfPaidFor(engine, choice, targets);
     goOff(engine, choice, targets);
-    bill.pay(engine);
-    startCooldown(engine, choice);
+    if (cost && cost->amount > 0)
+        payFromPool(engine, choice.actor, cost->pool, cost->amount);
 }
 
-void applyFinishAction(Engine& engine, const Instruction&)
+void applyBeginPlainAction(Engine& engine, const Instruction& instruction)
 {
-    const Scope scope = engine.call().scope;
+    const Call& call = engine.call();
+    const Choice choice{Verb::Use, call.scope.user, call.scope.action};
+    const BattlerSet aims = plainAims(engine, choice.actor, choice.action, call.menu);
+    int target = call.scope.target;
+    if (call.flags != 0 || !call.pays || engine.traces || aims.empty())
+        return applyBeginAction(engine, instruction);
+    if (!aims.has(target)) {
+        if (target != none || !engine.rules.options->aimsLate)
+            return applyBeginAction(engine, instruction);
+        target = aims[drawByWeight(engine, aims)];
+    }
+    goOff(engine, choice, std::array{target});
+    if (const FlatCost& cost = *engine.rules.actions[choice.action].flatCost; cost.amount > 0)
+        payFromPool(engine, choice.actor, cost.pool, cost.amount);
+}
+
+void finishAction(Engine& engine)
+{
+    State& state = engine.state;
+    const Call& call = engine.call();
+    const int user = call.scope.user;
+    const int action = call.scope.action;
+    const int target = state.targets.count() > call.targetsBelow ? state.targets[call.targetsBelow].aimed : none;
     popCall(engine);
-    drawLuckAfresh(engine.state, true);
-    engine.report({EventType::ActionDone, scope.user, none, scope.action});
-    queueEvents(engine, When::AfterAction, {scope.user, scope.target, scope.action});
+    drawLuckAfresh(state, true);
+    engine.report({EventType::ActionDone, user, none, action});
+    queueEvents(engine, When::AfterAction, {user, target, action});
 }
 
 } // namespace bw::battle

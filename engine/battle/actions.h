@@ -13,6 +13,9 @@ void pushSkillSteps(Engine& engine, Scope scope, const Selection& targets, std::
 // The code of Ruleset::actionRoutine.
 void applyAnnounceAction(Engine& engine, const Instruction& instruction);
 void applyBeginAction(Engine& engine, const Instruction& instruction);
-void applyFinishAction(Engine& engine, const Instruction& instruction);
+void applyBeginPlainAction(Engine& engine, const Instruction& instruction);
+
+// Ends the running call, which is an action's.
+void finishAction(Engine& engine);
 
 } // namespace bw::battle

@@ -29,21 +29,21 @@ std::span<const AiRuleDef> ownRules(const View& view, int battler)
 }
 
 // Those in range, if there are any; else, for one who may yet move, those farther off.
-Selection candidatesUnder(const View& view, const AiRuleDef& rule, const Choice& choice, bool mayMove)
+BattlerSet candidatesUnder(const View& view, const AiRuleDef& rule, const Choice& choice, bool mayMove)
 {
-    Selection candidates = candidatesAnywhere(view, choice.actor, choice.action);
+    BattlerSet candidates = candidatesAnywhere(view, choice.actor, choice.action);
     if (rule.filter.present)
         keepWhere(view, candidates, rule.filter, {choice.actor, none, choice.action});
     if (view.onField()) [[unlikely]] {
-        Selection near = candidates;
-        keepInRange(view, near, choice.actor, choice.action);
+        const BattlerSet near = thoseInRange(view, candidates, choice.actor, choice.action);
         if (!mayMove || !near.empty())
             candidates = near;
     }
     return candidates;
 }
 
-int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice, const Selection& candidates)
+[[gnu::always_inline]] inline int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice,
+                                           BattlerSet candidates)
 {
     switch (rule.aim) {
     case content::Aim::Random:
@@ -62,24 +62,62 @@ int actionUnder(const View& view, const AiRuleDef& rule, int battler)
     return rule.action == none ? view.fighter(battler).attack : rule.action;
 }
 
-// The rule's choice, or the end of the turn if it cannot be followed.
-Choice follow(const View& view, const AiRuleDef& rule, int battler, bool mayMove)
+bool leavesAimForLater(const View& view, const AiRuleDef& rule)
 {
-    const bool usesMenus =
-        view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None;
-    Choice choice{Verb::Use, battler, actionUnder(view, rule, battler)};
-    if ((usesMenus && !findOffer(view, choice)) || whyUnusable(view, choice))
+    return view.rules.options->aimsLate && rule.aim == content::Aim::Random && !rule.filter.present;
+}
+
+[[gnu::noinline]] Choice followInFull(const View& view, const AiRuleDef& rule, Choice choice, bool mayMove)
+{
+    const int battler = choice.actor;
+    if (!isUsable(view, choice))
         return {Verb::EndTurn, battler};
-    if (view.rules.options->aimsLate && rule.aim == content::Aim::Random && !rule.filter.present && !view.onField())
+    if (leavesAimForLater(view, rule) && !view.onField())
         return choice;
-    const Selection candidates = candidatesUnder(view, rule, choice, mayMove);
+    const BattlerSet candidates = candidatesUnder(view, rule, choice, mayMove);
     if (!candidates.empty())
         choice.target = aimUnder(view, rule, choice, candidates);
     return candidates.empty() && needsTarget(view.rules, choice.action) ? Choice{Verb::EndTurn, battler} : choice;
 }
 
+// The rule's choice, or the end of the turn if it cannot be followed.
+[[gnu::always_inline]] inline Choice follow(const View& view, const AiRuleDef& rule, int battler, bool mayMove)
+{
+    const bool usesMenus =
+        view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None;
+    Choice choice{Verb::Use, battler, actionUnder(view, rule, battler)};
+    if (choice.action == none || (usesMenus && !findOffer(view, choice)))
+        return {Verb::EndTurn, battler};
+    const BattlerSet aims = plainAims(view, battler, choice.action, choice.menu);
+    if (aims.empty() || rule.filter.present)
+        return followInFull(view, rule, choice, mayMove);
+    if (!leavesAimForLater(view, rule))
+        choice.target = aimUnder(view, rule, choice, aims);
+    return choice;
+}
+
+bool isUnconditional(const AiRuleDef& rule)
+{
+    return rule.condition.clauses.empty() && rule.weight.program == none;
+}
+
+[[gnu::noinline]] double weighInFull(const View& view, const AiRuleDef& rule, int battler)
+{
+    if (view.traces)
+        noteTest(view, rule);
+    const Scope scope{battler, none, actionUnder(view, rule, battler)};
+    return scope.action != none && holds(view, rule.condition, scope) ? evaluate(view, rule.weight, scope) : 0;
+}
+
+// 0 unless its condition holds.
+[[gnu::always_inline]] inline double weightOf(const View& view, const AiRuleDef& rule, int battler)
+{
+    const bool isConstant = isUnconditional(rule) && !view.traces && actionUnder(view, rule, battler) != none;
+    return std::max(0.0, isConstant ? rule.weight.constant : weighInFull(view, rule, battler));
+}
+
 // None if no weight is left.
-int drawFrom(const View& view, std::span<const double> weights)
+[[gnu::always_inline]] inline int drawFrom(const View& view, std::span<const double> weights)
 {
     if (weights.size() == 1)
         return weights[0] > 0 ? 0 : none;
@@ -101,18 +139,11 @@ Choice drawAmongEquals(const View& view, int battler, std::span<const AiRuleDef>
     std::array<double, fewRules> few;
     std::vector<double> many(rules.size() > fewRules ? rules.size() : 0);
     const std::span<double> weights(many.empty() ? few.data() : many.data(), rules.size());
-    for (std::size_t index = 0; index < rules.size(); ++index) {
-        const AiRuleDef& rule = rules[index];
-        if (traces(view)) [[unlikely]]
-            noteTest(view, rule);
-        const Scope scope{battler, none, actionUnder(view, rule, battler)};
-        weights[index] = scope.action != none && holds(view, rule.condition, scope)
-            ? std::max(0.0, evaluate(view, rule.weight, scope))
-            : 0;
-    }
+    for (std::size_t index = 0; index < rules.size(); ++index)
+        weights[index] = weightOf(view, rules[index], battler);
     for (int drawn = drawFrom(view, weights); drawn != none; drawn = drawFrom(view, weights)) {
         if (const Choice choice = follow(view, rules[drawn], battler, mayMove); choice.verb == Verb::Use) {
-            if (traces(view)) [[unlikely]]
+            if (view.traces) [[unlikely]]
                 noteDraw(view, rules[drawn]);
             return choice;
         }
@@ -130,11 +161,7 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
     for (const AiRuleDef& rule : rules) {
         if (total > 0 && rule.priority <= floor)
             break;
-        if (traces(view)) [[unlikely]]
-            noteTest(view, rule);
-        const Scope scope{battler, none, actionUnder(view, rule, battler)};
-        const double weight =
-            scope.action != none && holds(view, rule.condition, scope) ? evaluate(view, rule.weight, scope) : 0;
+        const double weight = weightOf(view, rule, battler);
         const Choice choice = weight > 0 ? follow(view, rule, battler, mayMove) : Choice{Verb::EndTurn, battler};
         if (choice.verb != Verb::Use)
             continue;
@@ -145,7 +172,7 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
         if (total != share && view.fraction() * total >= share)
             continue;
         drawn = choice;
-        if (traces(view)) [[unlikely]]
+        if (view.traces) [[unlikely]]
             noteDraw(view, rule);
     }
     return drawn;
@@ -154,15 +181,13 @@ Choice drawInWindow(const View& view, int battler, std::span<const AiRuleDef> ru
 // The rules come highest priority first.
 Choice drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, bool mayMove)
 {
-    if (traces(view)) [[unlikely]]
+    if (view.traces) [[unlikely]]
         noteRules(view, battler, rules);
     if (view.rules.options->priorityWindow > 1)
         return drawInWindow(view, battler, rules, mayMove);
     Choice choice{Verb::EndTurn, battler};
     while (!rules.empty() && choice.verb != Verb::Use) {
-        std::size_t equals = 1;
-        while (equals < rules.size() && rules[equals].priority == rules[0].priority)
-            ++equals;
+        const int equals = rules.front().equalsLeft;
         choice = drawAmongEquals(view, battler, rules.first(equals), mayMove);
         rules = rules.subspan(equals);
     }
@@ -184,7 +209,7 @@ Choice bestMove(const View& view, int battler, Cost cost)
     return best;
 }
 
-Choice keepDistance(const View& view, int battler)
+[[gnu::noinline]] Choice keepDistance(const View& view, int battler)
 {
     const content::Enemy* enemy = view.fighter(battler).enemy;
     if (!view.onField() || !enemy || enemy->keepsDistance == 0)
@@ -197,6 +222,20 @@ Choice keepDistance(const View& view, int battler)
                 foe == battler ? nearest : std::min(nearest, view.rules.field.distance(cell, view.battler(foe).cell));
         return std::abs(nearest - enemy->keepsDistance);
     });
+}
+
+[[gnu::noinline]] Choice deliberate(const View& view, int battler, std::span<const AiRuleDef> rules)
+{
+    if (view.battler(battler).actionsLeft <= 0)
+        return keepDistance(view, battler);
+    const bool mayMove = view.onField() && !view.battler(battler).moved;
+    Choice choice = drawChoice(view, battler, rules, mayMove);
+    if (mayMove && choice.target != none && !candidatesFor(view, battler, choice.action).has(choice.target)) {
+        choice = approach(view, battler, choice.action, choice.target);
+        if (choice.verb == Verb::EndTurn)
+            choice = drawChoice(view, battler, rules, false);
+    }
+    return choice.verb == Verb::EndTurn ? keepDistance(view, battler) : choice;
 }
 
 } // namespace
@@ -213,16 +252,10 @@ Choice chooseForAi(const View& view, int battler)
 
 Choice chooseByRules(const View& view, int battler, std::span<const AiRuleDef> rules)
 {
-    if (view.battler(battler).actionsLeft <= 0)
-        return keepDistance(view, battler);
-    const bool mayMove = view.onField() && !view.battler(battler).moved;
-    Choice choice = drawChoice(view, battler, rules, mayMove);
-    if (mayMove && choice.target != none && !contains(candidatesFor(view, battler, choice.action), choice.target)) {
-        choice = approach(view, battler, choice.action, choice.target);
-        if (choice.verb == Verb::EndTurn)
-            choice = drawChoice(view, battler, rules, false);
-    }
-    return choice.verb == Verb::EndTurn ? keepDistance(view, battler) : choice;
+    const bool hasNoDoubt = rules.size() == 1 && isUnconditional(rules[0]) && rules[0].weight.constant > 0;
+    if (hasNoDoubt && !view.traces && !view.onField() && view.battler(battler).actionsLeft > 0)
+        return follow(view, rules[0], battler, false);
+    return deliberate(view, battler, rules);
 }
 
 Refusal whyNotFollow(const View& view, const AiRuleDef& rule, int battler)

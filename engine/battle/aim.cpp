@@ -1,7 +1,5 @@
 #include "engine/battle/aim.h"
 
-#include "engine/battle/traits.h"
-
 namespace bw::battle {
 namespace {
 
@@ -21,67 +19,58 @@ bool standsNear(const View& view, int battler, int cell, int distance)
     return !other.fighting() || other.cell == none || view.rules.field.distance(other.cell, cell) <= distance;
 }
 
-// Whether the action simply takes one side, with nothing in the way.
-bool aimsAtWholeSide(const View& view, int user, const SelectorDef& targets)
+[[gnu::noinline]] Selection targetsAmong(const View& view, const Choice& choice, BattlerSet candidates)
 {
-    return (targets.group == content::Group::Foes || targets.group == content::Group::Allies) && !targets.filter.present
-        && !view.rules.hasShields && view.battler(user).restriction == content::Restriction::None;
-}
-
-bool isOpenOnSide(const Battler& battler, bool heroes, content::Standing standing)
-{
-    return battler.hero == heroes && battler.fighting() && stands(battler, standing)
-        && (battler.traitKinds & bit(TraitDef::Kind::Untargetable)) == 0;
-}
-
-[[gnu::noinline]] Selection siftedCandidates(const View& view, int user, int action)
-{
-    const SelectorDef& targets = view.rules.actions[action].targets;
-    const Scope scope{user, none, action};
-    const bool confused =
-        view.battler(user).restriction == content::Restriction::Confused && targets.group == content::Group::Foes;
-    Selection candidates = confused
-        ? gather(view, {.group = content::Group::Everyone, .standing = targets.standing, .filter = targets.filter},
-                 scope)
-        : gather(view, targets, scope);
-    const bool meetsShields = view.rules.hasShields && view.battler(user).hero;
-    candidates.keepIf([&](int target) {
-        if (target == user)
-            return !confused || view.rules.options->evenConfusion;
-        return !hasTrait(view, target, TraitDef::Kind::Untargetable) && !(meetsShields && isShielded(view, target));
-    });
-    return candidates;
-}
-
-Selection openSide(const View& view, bool heroes, content::Standing standing)
-{
-    Selection side;
-    int index = 0;
-    for (const Battler& battler : view.state.battlers) {
-        if (isOpenOnSide(battler, heroes, standing))
-            side.add(index);
-        ++index;
+    const ActionDef& action = view.rules.actions[choice.action];
+    if (needsAim(view.rules, choice.action) && !candidates.empty()) {
+        const bool gone = !candidates.has(choice.target);
+        Choice aimed = choice;
+        aimed.target = gone ? candidates[0] : choice.target;
+        if (const int centre = aimsAtCell(view.rules, choice.action) ? centreOf(view, aimed) : none; centre != none)
+            candidates.keepIf([&](int target) { return standsNear(view, target, centre, action.record->area); });
+        else if (gone && choice.target != none && action.targets.standing == content::Standing::Fallen)
+            candidates = {};
+        else
+            candidates = BattlerSet::of(aimed.target);
     }
-    return side;
+    Selection targets;
+    for (const int target : candidates)
+        targets.add(target);
+    if (!needsAim(view.rules, choice.action))
+        narrow(view, targets, action.targets, {choice.actor, none, choice.action});
+    return targets;
+}
+
+Selection only(int battler)
+{
+    Selection selection;
+    selection.add(battler);
+    return selection;
 }
 
 } // namespace
 
-Selection candidatesAnywhere(const View& view, int user, int action)
+[[gnu::noinline]] BattlerSet siftedCandidates(const View& view, int user, int action)
 {
     const SelectorDef& targets = view.rules.actions[action].targets;
-    // One who cannot be targeted may still aim at itself.
-    if (!aimsAtWholeSide(view, user, targets) || hasTrait(view, user, TraitDef::Kind::Untargetable))
-        return siftedCandidates(view, user, action);
-    return openSide(view, view.battler(user).hero == (targets.group == content::Group::Allies), targets.standing);
-}
-
-bool isSurelyCandidate(const View& view, int user, int action, int target)
-{
-    const SelectorDef& targets = view.rules.actions[action].targets;
-    return target >= 0 && target < view.battlerCount() && !view.onField() && aimsAtWholeSide(view, user, targets)
-        && isOpenOnSide(view.battler(target), view.battler(user).hero == (targets.group == content::Group::Allies),
-                        targets.standing);
+    if (isPlainUser(targets))
+        return thoseWhoStand(view, BattlerSet::of(user), targets.standing);
+    const Scope scope{user, none, action};
+    const bool confused =
+        view.battler(user).restriction == content::Restriction::Confused && targets.group == content::Group::Foes;
+    const Selection group = confused
+        ? gather(view, {.group = content::Group::Everyone, .standing = targets.standing, .filter = targets.filter},
+                 scope)
+        : gather(view, targets, scope);
+    const bool meetsShields = view.rules.hasShields && view.battler(user).hero;
+    BattlerSet candidates;
+    for (const int target : group) {
+        candidates.put(target,
+                       target == user ? !confused || view.rules.options->evenConfusion
+                                      : !view.state.census.untargetable.has(target)
+                               && !(meetsShields && isShielded(view, target)));
+    }
+    return candidates;
 }
 
 int rangeOf(const View& view, int action)
@@ -94,12 +83,13 @@ int rangeOf(const View& view, int action)
     return record.reach == 0 ? none : record.reach + record.area;
 }
 
-void keepInRange(const View& view, Selection& candidates, int user, int action)
+[[gnu::noinline]] BattlerSet thoseInRange(const View& view, BattlerSet candidates, int user, int action)
 {
     const int range = rangeOf(view, action);
     const int from = view.battler(user).cell;
     if (range != none && from != none)
         candidates.keepIf([&](int target) { return standsNear(view, target, from, range); });
+    return candidates;
 }
 
 bool reachesCell(const View& view, int user, int action, int cell)
@@ -126,38 +116,18 @@ int centreOf(const View& view, const Choice& choice)
 
 Selection targetsOf(const View& view, const Choice& choice)
 {
-    const ActionDef& action = view.rules.actions[choice.action];
-    const bool aimHolds =
-        needsAim(view.rules, choice.action) && isSurelyCandidate(view, choice.actor, choice.action, choice.target);
-    Selection targets = aimHolds ? Selection() : candidatesFor(view, choice.actor, choice.action);
-    if (aimHolds) {
-        targets.add(choice.target);
-        return targets;
-    }
-    if (!needsAim(view.rules, choice.action) || targets.empty()) {
-        narrow(view, targets, action.targets, {choice.actor, none, choice.action});
-        return targets;
-    }
-    const int chosen = static_cast<int>(std::find(targets.begin(), targets.end(), choice.target) - targets.begin());
-    const bool gone = chosen == targets.size();
-    Choice aimed = choice;
-    aimed.target = targets[gone ? 0 : chosen];
-    if (const int centre = aimsAtCell(view.rules, choice.action) ? centreOf(view, aimed) : none; centre != none)
-        targets.keepIf([&](int target) { return standsNear(view, target, centre, action.record->area); });
-    else if (gone && choice.target != none && action.targets.standing == content::Standing::Fallen)
-        targets.clear();
-    else
-        targets.keepOnly(gone ? 0 : chosen);
-    return targets;
+    const BattlerSet candidates = candidatesFor(view, choice.actor, choice.action);
+    if (needsAim(view.rules, choice.action) && candidates.has(choice.target) && !view.onField())
+        return only(choice.target);
+    return targetsAmong(view, choice, candidates);
 }
 
-int drawTarget(const View& view, int user, const Selection& candidates)
+int drawTarget(const View& view, int user, BattlerSet candidates)
 {
     if (view.battler(user).restriction == content::Restriction::Confused && view.rules.options->evenConfusion) {
-        Selection side = candidates;
-        side.keepIf([&view, heroes = view.chance(50)](int target) { return view.battler(target).hero == heroes; });
-        if (!side.empty())
-            return side[drawByWeight(view, side)];
+        const BattlerSet heroes = view.state.census.heroes;
+        if (const BattlerSet side = view.chance(50) ? candidates & heroes : candidates - heroes; !side.empty())
+            candidates = side;
     }
     return candidates.empty() ? none : candidates[drawByWeight(view, candidates)];
 }

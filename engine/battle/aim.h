@@ -22,21 +22,28 @@ inline bool needsTarget(const Ruleset& rules, int action)
     return rules.actions[action].targets.group != content::Group::Nobody;
 }
 
-// Everyone whom the action could take, wherever they stand.
-Selection candidatesAnywhere(const View& view, int user, int action);
-// A short cut for the commonest question. True only if the target is a candidate; false may be either.
-bool isSurelyCandidate(const View& view, int user, int action, int target);
+BattlerSet siftedCandidates(const View& view, int user, int action);
+
+// Everyone whom the action could take, wherever they stand. One who cannot be targeted may still aim at itself.
+[[gnu::always_inline]] inline BattlerSet candidatesAnywhere(const View& view, int user, int action)
+{
+    const ActionDef& def = view.rules.actions[action];
+    const Battler& battler = view.battler(user);
+    if (!def.takesWholeSide || battler.restriction != content::Restriction::None)
+        return siftedCandidates(view, user, action);
+    const Census& census = view.state.census;
+    const BattlerSet side = census.side(battler.hero == (def.targets.group == content::Group::Allies));
+    return thoseWhoStand(view, side - (census.untargetable - BattlerSet::of(user)), def.targets.standing);
+}
 
 // How far from its user, in cells, a target of the action may stand; none if it does not matter.
 int rangeOf(const View& view, int action);
-void keepInRange(const View& view, Selection& candidates, int user, int action);
+BattlerSet thoseInRange(const View& view, BattlerSet candidates, int user, int action);
 
-inline Selection candidatesFor(const View& view, int user, int action)
+[[gnu::always_inline]] inline BattlerSet candidatesFor(const View& view, int user, int action)
 {
-    Selection candidates = candidatesAnywhere(view, user, action);
-    if (view.onField())
-        keepInRange(view, candidates, user, action);
-    return candidates;
+    const BattlerSet candidates = candidatesAnywhere(view, user, action);
+    return view.onField() ? thoseInRange(view, candidates, user, action) : candidates;
 }
 
 bool reachesCell(const View& view, int user, int action, int cell);
@@ -47,6 +54,6 @@ int centreOf(const View& view, const Choice& choice);
 Selection targetsOf(const View& view, const Choice& choice);
 
 // By weight, or none if there is no candidate.
-int drawTarget(const View& view, int user, const Selection& candidates);
+int drawTarget(const View& view, int user, BattlerSet candidates);
 
 } // namespace bw::battle

@@ -10,6 +10,8 @@
 #include "engine/battle/turns/turn_system.h"
 #include "engine/battle/variables.h"
 
+#include <limits>
+
 namespace bw::battle {
 namespace {
 
@@ -63,15 +65,22 @@ Awaiting Battle::advance(int maxFrames)
     return runLoop(engine, maxFrames, Until::Pause);
 }
 
+Awaiting Battle::advanceToChoice()
+{
+    Engine engine(*m_rules, m_state, m_journal);
+    return runLoop(engine, std::numeric_limits<int>::max(), Until::Choice);
+}
+
 Refusal Battle::submit(const Choice& choice)
 {
+    Engine engine(*m_rules, m_state, m_journal);
     Choice vetted = choice;
-    const Refusal refusal = vet(Asking(*this), vetted);
-    if (!refusal) {
-        Engine engine(*m_rules, m_state, m_journal);
-        accept(engine, vetted);
+    if (!isPlainlyLegal(engine, choice)) {
+        if (const Refusal refusal = vet(Asking(*this), vetted))
+            return refusal;
     }
-    return refusal;
+    accept(engine, vetted);
+    return {};
 }
 
 Refusal Battle::check(const Choice& choice) const
@@ -96,8 +105,10 @@ std::vector<int> Battle::targets(int action) const
 {
     if (deciding() == none || !isAction(*m_rules, action))
         return {};
-    const Selection candidates = candidatesFor(Asking(*this), deciding(), action);
-    return {candidates.begin(), candidates.end()};
+    std::vector<int> candidates;
+    for (const int candidate : candidatesFor(Asking(*this), deciding(), action))
+        candidates.push_back(candidate);
+    return candidates;
 }
 
 bool Battle::needsAim(int action) const

@@ -21,6 +21,8 @@ public:
     // Runs until an action or a troop event has finished, a message or a signal has gone out, a choice is needed, or
     // `maxFrames` of the clock have passed. While a menu is open in active time, it lets time pass behind the menu.
     Awaiting advance(int maxFrames);
+    // As many calls of `advance`, for a battle that nobody is watching.
+    Awaiting advanceToChoice();
     // A refused choice changes nothing.
     Refusal submit(const Choice& choice);
     // What `submit` would say.

@@ -33,21 +33,26 @@ void addBuff(Engine& engine, int battler, int stat, int stages, int turns)
         engine.state.buffs.push_back(buff);
     engine.report({EventType::Buffed, none, battler, stat, static_cast<double>(buff.stage - before),
                    static_cast<double>(buff.stage)});
-    refresh(engine, battler);
+    refresh(engine, battler, statBit(stat));
 }
 
 void ageBuffs(Engine& engine, int battler)
 {
     const auto ranOut = [battler](const Buff& buff) { return buff.battler == battler && buff.turnsLeft <= 0; };
+    StatSet expired = 0;
     for (Buff& buff : engine.state.buffs) {
         if (buff.battler == battler && !std::exchange(buff.fresh, false) && !engine.rules.countsAtRoundEnd)
             --buff.turnsLeft;
-        if (ranOut(buff))
-            engine.report(
-                {EventType::Buffed, none, battler, buff.stat, -static_cast<double>(buff.stage), 0, Event::Expired});
+        if (!ranOut(buff))
+            continue;
+        expired |= statBit(buff.stat);
+        engine.report(
+            {EventType::Buffed, none, battler, buff.stat, -static_cast<double>(buff.stage), 0, Event::Expired});
     }
-    if (std::erase_if(engine.state.buffs, ranOut) > 0)
-        refresh(engine, battler);
+    if (expired != 0) {
+        std::erase_if(engine.state.buffs, ranOut);
+        refresh(engine, battler, expired);
+    }
 }
 
 } // namespace bw::battle

@@ -106,7 +106,7 @@ void unpackPools(Engine& engine, int battler, const Carried::Hero& hero)
         if (engine.rules.pools[pool].record->lasts)
             engine.row(battler)[engine.rules.row.pools + pool] = std::clamp(value, 0.0, engine.poolMax(battler, pool));
     });
-    engine.battler(battler).fallen = engine.life(battler) <= 0;
+    engine.setFallen(battler, engine.life(battler) <= 0);
 }
 
 Carried packParty(const View& view)

@@ -40,8 +40,7 @@ bool passTime(Engine& engine, std::int64_t frames)
             state.timersRunOut.push_back(timer);
         }
     }
-    if (!state.activeStates.empty())
-        ageStates(engine, none, content::Duration::Frames, frames);
+    ageStates(engine, none, content::Duration::Frames, frames);
     return state.hash != hashBefore || !state.dueEvents.empty();
 }
 
@@ -49,9 +48,11 @@ std::int64_t framesToNextHappening(const View& view, std::int64_t limit)
 {
     for (const int timer : view.state.runningTimers)
         limit = std::min(limit, std::max<std::int64_t>(1, static_cast<std::int64_t>(view.state.variables[timer])));
-    for (const ActiveState& active : view.state.activeStates) {
-        if (view.rules.states[active.state].record->clock == content::Duration::Frames)
-            limit = std::min(limit, active.left);
+    if (hasUpkeep(view, none, upkeepOn(content::Duration::Frames))) {
+        for (const ActiveState& active : view.state.activeStates) {
+            if (view.rules.states[active.state].record->clock == content::Duration::Frames)
+                limit = std::min(limit, active.left);
+        }
     }
     for (std::size_t event = 0; hasTimedEvents(view.rules) && event < view.rules.events.size(); ++event) {
         if (const std::int64_t away = framesToEvent(view, view.rules.events[event]); away > 0)

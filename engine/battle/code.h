@@ -3,9 +3,13 @@
 // Formulas, selectors, conditions and steps, compiled.
 
 #include "engine/battle/event.h"
+#include "engine/battle/kernel.h"
 #include "engine/content/trait.h"
 #include "engine/formula/program.h"
 #include "engine/schema/problem.h"
+
+#include <algorithm>
+#include <span>
 
 namespace bw::battle {
 
@@ -22,6 +26,8 @@ struct ProgramDef {
     formula::Program program;
     schema::Path path;
     std::string text;
+    Kernel kernel;
+    bool mayDrawLuck = true;
 };
 
 struct SelectorDef {
@@ -76,8 +82,10 @@ struct Instruction {
     Expression amount;
     Expression chance;
     Expression duration;
+    int depthBit = 0; // For each end of a loop, and its breaks: see Call::loopsPassed.
     int owner = none; // In Ruleset::reached.
     bool isWork = false; // Counts towards the work limit.
+    Apply shortCut = nullptr; // Takes the place of `apply` in a streamlined ruleset.
 };
 
 struct TraitDef {
@@ -115,11 +123,45 @@ constexpr std::uint32_t bit(Enum value)
     return 1U << static_cast<unsigned>(value);
 }
 
+inline constexpr std::uint32_t sealKinds = bit(TraitDef::Kind::SealSkill) | bit(TraitDef::Kind::SealTag);
+
+// Some stats, as one bit each. Those beyond the 64th share the bits of the first.
+using StatSet = std::uint64_t;
+inline constexpr StatSet everyStat = ~StatSet{0};
+
+constexpr StatSet statBit(int stat)
+{
+    return StatSet{1} << (stat % 64);
+}
+
 struct TraitSet {
-    std::vector<TraitDef> traits;
+    std::vector<TraitDef> traits; // By kind, and within a kind as they were written.
+    std::array<int, static_cast<std::size_t>(TraitDef::Kind::Reaction) + 2> kindStarts{};
     std::uint32_t kinds = 0;
     std::uint32_t moments = 0;
+    StatSet stats = 0;
     bool unsteady = false;
+
+    std::span<const TraitDef> ofKind(TraitDef::Kind kind) const
+    {
+        const auto index = static_cast<std::size_t>(kind);
+        return {traits.data() + kindStarts[index], traits.data() + kindStarts[index + 1]};
+    }
+
+    void add(const TraitDef& trait);
+
+    template <class Drops>
+    void dropIf(Drops drops)
+    {
+        if (std::none_of(traits.begin(), traits.end(), drops))
+            return;
+        TraitSet kept;
+        for (const TraitDef& trait : traits) {
+            if (!drops(trait))
+                kept.add(trait);
+        }
+        *this = std::move(kept);
+    }
 };
 
 } // namespace bw::battle

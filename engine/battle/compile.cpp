@@ -2,6 +2,7 @@
 
 #include "engine/battle/actions.h"
 #include "engine/battle/compile/lineup.h"
+#include "engine/battle/compile/streamline.h"
 #include "engine/battle/pools.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/digest.h"
@@ -64,8 +65,8 @@ void compileOptions(Compiler& compiler, const content::Rules& options)
 void addBuiltInRoutines(Ruleset& rules)
 {
     rules.actionRoutine = 0;
-    rules.fallRoutine = 3;
-    rules.code = {{applyAnnounceAction}, {applyBeginAction}, {applyFinishAction}, {applyFall}};
+    rules.fallRoutine = 2;
+    rules.code = {{applyAnnounceAction}, {.apply = applyBeginAction, .shortCut = applyBeginPlainAction}, {applyFall}};
 }
 
 void linkMenus(Ruleset& rules, int hero)
@@ -99,9 +100,16 @@ void summarise(Ruleset& rules)
 {
     const bool usesGauges = rules.turns == content::TurnSystem::Atb || rules.turns == content::TurnSystem::Ctb;
     rules.unsteady = usesGauges && readsMoreThanStats(rules, rules.fill);
-    for (const PoolDef& pool : rules.pools) {
-        rules.unsteady = rules.unsteady || readsMoreThanStats(rules, pool.maximum);
-        rules.regenerates = rules.regenerates || pool.regeneration.present;
+    for (int pool = 0; pool < std::ssize(rules.pools); ++pool) {
+        rules.unsteady = rules.unsteady || readsMoreThanStats(rules, rules.pools[pool].maximum);
+        if (rules.pools[pool].regeneration.present)
+            rules.regeneratingPools.push_back(pool);
+        if (rules.pools[pool].gainWhenHit.present)
+            rules.poolsFedByBlows.push_back(pool);
+    }
+    for (int action = 0; action < std::ssize(rules.actions); ++action) {
+        if (rules.actions[action].isItem && rules.actions[action].listed)
+            rules.items.push_back(action);
     }
 }
 
@@ -141,16 +149,8 @@ void compileAll(Compiler& compiler)
     buildOpening(compiler, lineup);
 }
 
-} // namespace
-
-tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup)
-{
-    Vetting fresh;
-    return compile(content, setup, fresh);
-}
-
-tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup,
-                                                   Vetting& vetting)
+tl::expected<std::shared_ptr<Ruleset>, schema::Problems> plainRuleset(const content::Content& content,
+                                                                      const Setup& setup, Vetting& vetting)
 {
     auto rules = std::make_shared<Ruleset>();
     rules->content = content;
@@ -165,6 +165,29 @@ tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& conte
     if (!errors.empty())
         return tl::make_unexpected(std::move(errors));
     return rules;
+}
+
+} // namespace
+
+tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup)
+{
+    Vetting fresh;
+    return compile(content, setup, fresh);
+}
+
+tl::expected<RulesetPtr, schema::Problems> compile(const content::Content& content, const Setup& setup,
+                                                   Vetting& vetting)
+{
+    return plainRuleset(content, setup, vetting).map([](const std::shared_ptr<Ruleset>& rules) {
+        streamline(*rules);
+        return RulesetPtr(rules);
+    });
+}
+
+tl::expected<RulesetPtr, schema::Problems> compileWithoutShortCuts(const content::Content& content, const Setup& setup)
+{
+    Vetting fresh;
+    return plainRuleset(content, setup, fresh);
 }
 
 std::string rulesHash(const Ruleset& rules)

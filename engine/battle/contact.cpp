@@ -9,11 +9,6 @@ namespace {
 
 using Contact = Target::Contact;
 
-bool canAnswer(const Battler& battler)
-{
-    return battler.alive() && battler.restriction != content::Restriction::CannotAct;
-}
-
 // The holder's first trait of this kind that is against the skill and that `passes`.
 template <class Passes>
 const TraitDef* answerTo(const View& view, int holder, TraitDef::Kind kind, int other, int action, Passes passes)
@@ -34,7 +29,7 @@ const TraitDef* answerTo(const View& view, int holder, TraitDef::Kind kind, int 
 // The action that the target strikes back with, or none.
 [[gnu::always_inline]] inline int rollCounter(const View& view, const Scope& skill, int target, bool replacesHit)
 {
-    if (!hasTrait(view, target, TraitDef::Kind::Counter) || !canAnswer(view.battler(target)))
+    if (!hasTrait(view, target, TraitDef::Kind::Counter) || !view.battler(target).canAct())
         return none;
     const TraitDef* counter =
         answerTo(view, target, TraitDef::Kind::Counter, skill.user, skill.action,
@@ -60,22 +55,19 @@ int findCover(const View& view, const Scope& skill, int target)
     const auto steps = [&view](const TraitDef& trait, const Scope& scope) {
         return evaluate(view, trait.amount, scope) != 0;
     };
-    std::uint32_t anyTraits = 0;
-    for (const Battler& battler : view.state.battlers)
-        anyTraits |= battler.traitKinds;
-    for (int ally = 0; (anyTraits & bit(TraitDef::Kind::Cover)) != 0 && ally < view.battlerCount(); ++ally) {
-        if (hasTrait(view, ally, TraitDef::Kind::Cover) && ally != target
-            && view.battler(ally).hero == view.battler(target).hero && canAnswer(view.battler(ally))
+    for (const int ally : view.state.census.covering) {
+        if (ally != target && view.battler(ally).hero == view.battler(target).hero && view.battler(ally).canAct()
             && answerTo(view, ally, TraitDef::Kind::Cover, target, skill.action, steps))
             return ally;
     }
     return none;
 }
 
-bool rollToHit(Engine& engine, const Scope& skill)
+[[gnu::always_inline]] inline bool rollToHit(Engine& engine, const Scope& skill)
 {
-    const bool misses = !roll(engine, {Purpose::Accuracy}, engine.rules.hitChance, skill);
-    if (!misses && !roll(engine, {Purpose::Evasion}, engine.rules.evadeChance, skill))
+    const Chances& chances = engine.rules.actions[skill.action].chances;
+    const bool misses = !roll(engine, {Purpose::Accuracy}, engine.rules.hitChance, chances.hit, skill);
+    if (!misses && !roll(engine, {Purpose::Evasion}, engine.rules.evadeChance, chances.evade, skill))
         return true;
     engine.report({EventType::Missed, skill.user, skill.target, none, 0, 0, flagIf(!misses, Event::Evaded)});
     return false;
@@ -91,22 +83,8 @@ void queueCounter(Engine& engine, int battler, int action, int attacker)
         engine.addTask(Task::Kind::Counter, battler, action, attacker);
 }
 
-} // namespace
-
-void rollContact(Engine& engine, int target)
+[[gnu::noinline]] void rollAnswerableContact(Engine& engine, Target& entry, Scope& skill)
 {
-    Target& entry = engine.state.targets[target];
-    Scope skill = engine.call().scope;
-    entry.contact = Contact::Landed;
-    if (!engine.call().isSkill || engine.state.calm || skill.user == none
-        || engine.rules.actions[skill.action].record->hitKind == content::HitKind::Certain)
-        return;
-
-    if (engine.rules.actions[skill.action].record->hitKind == content::HitKind::Direct) {
-        skill.target = entry.battler;
-        entry.contact = rollToHit(engine, skill) ? Contact::Landed : Contact::Lost;
-        return;
-    }
     const int aimed = entry.aimed;
     const bool answerable = (engine.call().flags & Event::Counter) == 0;
     const bool hostile = engine.battler(aimed).hero != engine.battler(skill.user).hero;
@@ -130,6 +108,27 @@ void rollContact(Engine& engine, int target)
                  answerable && hostile && !entry.reflected ? rollCounter(engine, skill, entry.battler, false) : none;
              counter != none)
         queueCounter(engine, entry.battler, counter, skill.user);
+}
+
+} // namespace
+
+void rollContact(Engine& engine, int target)
+{
+    Target& entry = engine.state.targets[target];
+    const Call& call = engine.call();
+    entry.contact = Contact::Landed;
+    if (!call.isSkill || engine.state.calm || call.scope.user == none)
+        return;
+    const content::HitKind kind = engine.rules.actions[call.scope.action].record->hitKind;
+    if (kind == content::HitKind::Certain)
+        return;
+
+    Scope skill = call.scope;
+    if (kind != content::HitKind::Direct && mayBeAnswered(engine, entry.aimed))
+        return rollAnswerableContact(engine, entry, skill);
+    skill.target = entry.battler;
+    if (!rollToHit(engine, skill))
+        entry.contact = Contact::Lost;
 }
 
 } // namespace bw::battle

@@ -23,39 +23,22 @@ const std::vector<CostDef>& costsOf(const Ruleset& rules, const Choice& choice)
     return rules.actions[choice.action].costs;
 }
 
-bool isFixedOwnCost(const View& view, const CostDef& cost, int user)
-{
-    return cost.in == Price::In::Pool && cost.amount.present && cost.amount.program == none && isPlainUser(cost.payer)
-        && stands(view.battler(user), cost.payer.standing) && !traces(view);
-}
-
 } // namespace
 
-Bill::Bill(const View& view, const Choice& choice)
+void payFromPool(Engine& engine, int payer, int pool, double amount)
 {
-    const std::vector<CostDef>& costs = costsOf(view.rules, choice);
-    const bool isItem = view.rules.actions[choice.action].isItem;
-    if (costs.empty() && !isItem)
-        return;
-    // Most bills are one fixed amount of the user's own pool.
-    if (costs.size() == 1 && !isItem && isFixedOwnCost(view, costs[0], choice.actor)) {
-        const CostDef& cost = costs[0];
-        m_few[m_size++] = {cost.in, cost.subject, choice.actor,
-                           std::max(0.0, formula::roundHalfUp(cost.amount.constant)),
-                           view.pool(choice.actor, cost.subject)};
-        return;
-    }
-    itemise(view, choice, costs);
+    const double left = storePool(engine, payer, pool, engine.pool(payer, pool) - amount);
+    engine.report({EventType::Paid, none, payer, pool, amount, left});
 }
 
-void Bill::itemise(const View& view, const Choice& choice, const std::vector<CostDef>& costs)
+Bill::Bill(const View& view, const Choice& choice)
 {
     const bool usesPurse = view.battler(choice.actor).hero;
     if (usesPurse && view.rules.actions[choice.action].isItem)
         add({Price::In::Item, choice.action, none, view.rules.actions[choice.action].consumed ? 1.0 : 0.0,
              static_cast<double>(view.state.stock[choice.action])});
 
-    for (const CostDef& cost : costs) {
+    for (const CostDef& cost : costsOf(view.rules, choice)) {
         const auto amountFor = [&](int payer) {
             return std::max(
                 0.0,
@@ -118,8 +101,7 @@ void Bill::pay(Engine& engine) const
         else if (price.in == Price::In::Money)
             changeMoney(engine, -price.amount);
         else if (price.amount > 0)
-            engine.report({EventType::Paid, none, price.payer, price.subject, price.amount,
-                           storePool(engine, price.payer, price.subject, price.held - price.amount)});
+            payFromPool(engine, price.payer, price.subject, price.amount);
     }
 }
 

@@ -4,6 +4,8 @@
 
 namespace bw::battle {
 
+void payFromPool(Engine& engine, int payer, int pool, double amount);
+
 // What one use of a skill or item costs, with each payer's share of each pool added up.
 class Bill {
 public:
@@ -19,7 +21,6 @@ public:
 private:
     static constexpr int fewPrices = 3;
 
-    [[gnu::noinline]] void itemise(const View& view, const Choice& choice, const std::vector<CostDef>& costs);
     void add(const Price& price);
 
     std::array<Price, fewPrices> m_few;

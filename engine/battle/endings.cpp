@@ -45,16 +45,9 @@ void testEndings(Engine& engine)
         if (isReached(engine, ending))
             return decide(engine, ending.result);
     }
-    // Heroes come first in the list, so each side is found soonest from its own end.
-    const std::vector<Battler>& battlers = engine.state.battlers;
-    auto first = battlers.begin();
-    while (first != battlers.end() && !first->takesTurns())
-        ++first;
-    auto last = battlers.rbegin();
-    while (first != battlers.end() && !last->takesTurns())
-        ++last;
-    const bool heroesStand = first != battlers.end() && first->hero;
-    const bool enemiesStand = first != battlers.end() && !last->hero;
+    const Census& census = engine.state.census;
+    const bool heroesStand = !(census.takingTurns & census.heroes).empty();
+    const bool enemiesStand = !(census.takingTurns - census.heroes).empty();
     if (!enemiesStand && (heroesStand || engine.rules.options->bothFall == content::BothFall::Victory))
         decide(engine, Result::Victory);
     else if (!heroesStand)

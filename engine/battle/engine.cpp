@@ -1,7 +1,5 @@
 #include "engine/battle/engine.h"
 
-#include "engine/formula/portable_math.h"
-
 namespace bw::battle {
 
 void Engine::keep(Event event) const
@@ -11,9 +9,16 @@ void Engine::keep(Event event) const
     journal->events.push_back(event);
 }
 
-int wholeBetween(double number, int least, int most)
+void Engine::recount(int index) const
 {
-    return static_cast<int>(std::clamp<double>(formula::roundHalfUp(number), least, most));
+    const Battler& counted = battler(index);
+    Census& census = state.census;
+    census.heroes.put(index, counted.hero);
+    census.fighting.put(index, counted.fighting());
+    census.fallen.put(index, counted.fallen);
+    census.obstacles.put(index, counted.obstacle);
+    census.takingTurns.put(index, counted.takesTurns());
+    state.unchecked = true;
 }
 
 } // namespace bw::battle

@@ -3,6 +3,7 @@
 // What every part of the rules is handed.
 
 #include "engine/battle/ruleset.h"
+#include "engine/formula/portable_math.h"
 
 #include <algorithm>
 #include <cstring>
@@ -18,11 +19,13 @@ struct View {
     const State& state;
     Luck& luck;
     Journal* journal = nullptr;
+    bool traces = journal && journal->trace;
+    mutable KernelMemory memory;
 
     int battlerCount() const { return static_cast<int>(state.battlers.size()); }
     const Battler& battler(int index) const { return state.battlers[index]; }
     const FighterDef& fighter(int battler) const { return rules.fighters[state.battlers[battler].fighter]; }
-    const double* row(int battler) const { return state.rows.data() + std::ptrdiff_t{battler + 1} * rules.row.size; }
+    const double* row(int battler) const { return state.rows.data() + (std::ptrdiff_t{battler} + 1) * rules.row.size; }
     double pool(int battler, int pool) const { return row(battler)[rules.row.pools + pool]; }
     double poolMax(int battler, int pool) const { return row(battler)[rules.row.maxima + pool]; }
     double poolRate(int battler, int index) const
@@ -58,13 +61,26 @@ struct Engine : View {
     }
 
     Battler& battler(int index) const { return state.battlers[index]; }
-    double* row(int battler) const { return state.rows.data() + std::ptrdiff_t{battler + 1} * rules.row.size; }
+    double* row(int battler) const { return state.rows.data() + (std::ptrdiff_t{battler} + 1) * rules.row.size; }
     // A reference that the next `pushCall` may invalidate.
     Call& call() const { return state.calls.back(); }
-    void addTask(Task::Kind kind, int battler = none, int action = none, int target = none) const
+    [[gnu::always_inline]] void addTask(Task::Kind kind, int battler = none, int action = none, int target = none) const
     {
-        state.agenda.push_back({kind, battler, action, target});
+        state.agenda.add(Task{kind, battler, action, target});
     }
+
+    void setPresence(int index, Presence presence) const
+    {
+        battler(index).presence = presence;
+        recount(index);
+    }
+    void setFallen(int index, bool fallen) const
+    {
+        battler(index).fallen = fallen;
+        recount(index);
+    }
+    // Brings the census into line with where the battler now stands.
+    void recount(int index) const;
 
     // Inlined, so that what an event leaves unset costs nothing to hash.
     [[gnu::always_inline]] void report(const Event& event) const
@@ -82,8 +98,8 @@ struct Engine : View {
         state.hash =
             Luck::scramble(state.hash + what * 0x9e3779b97f4a7c15U + when * 0xc2b2ae3d27d4eb4fU
                            + bitsOf(event.amount) * 0x165667b19e3779f9U + bitsOf(event.value) * 0x27d4eb2f165667c5U);
-        state.unchecked = true;
-        if (journal->keeps)
+        state.unchecked |= state.watchful;
+        if (journal->keeps) [[unlikely]]
             keep(event);
     }
 
@@ -92,7 +108,10 @@ private:
 };
 
 // Rounded, and held between the limits.
-int wholeBetween(double number, int least, int most);
+inline int wholeBetween(double number, int least, int most)
+{
+    return static_cast<int>(std::clamp<double>(formula::roundHalfUp(number), least, most));
+}
 
 template <class Items, class Item>
 bool contains(const Items& items, const Item& item)

@@ -4,7 +4,14 @@
 
 namespace bw::battle {
 
-double runProgram(const View& view, int program, const Scope& scope, const Hit* hit);
+// By the formula's own program, which can report a fault.
+double runInFull(const View& view, int program, const Scope& scope, const Hit* hit);
+
+[[gnu::always_inline]] inline double runKernel(const View& view, const Kernel& kernel, const Scope& scope,
+                                               const Hit* hit)
+{
+    return kernel.front().run(view, kernel.data(), scope, hit, nullptr, nullptr, 0);
+}
 
 // Always finite: a formula that gives anything else is reported once, and counts as 0.
 // Without a `hit`, the formula reads the one that its scope names.
@@ -15,7 +22,7 @@ double runProgram(const View& view, int program, const Scope& scope, const Hit* 
         return expression.constant;
     if (expression.userStat != none && scope.user != none)
         return view.row(scope.user)[expression.userStat];
-    return runProgram(view, expression.program, scope, hit);
+    return runKernel(view, view.rules.programs[expression.program].kernel, scope, hit);
 }
 
 // A formula's value, with each number that it read.

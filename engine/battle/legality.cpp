@@ -35,16 +35,12 @@ Blocked vetAim(const View& view, Choice& choice)
         return targetsOf(view, choice).empty() ? Blocked::NoTarget : Blocked::No;
     }
 
-    if (isSurelyCandidate(view, choice.actor, choice.action, choice.target))
-        return Blocked::No;
-    Selection candidates = candidatesAnywhere(view, choice.actor, choice.action);
-    const auto aimsWell = [&] {
-        return choice.target == none ? !candidates.empty() : contains(candidates, choice.target);
-    };
+    BattlerSet candidates = candidatesAnywhere(view, choice.actor, choice.action);
+    const auto aimsWell = [&] { return choice.target == none ? !candidates.empty() : candidates.has(choice.target); };
     if (!aimsWell())
         return candidates.empty() ? Blocked::NoTarget : Blocked::BadTarget;
     if (view.onField()) {
-        keepInRange(view, candidates, choice.actor, choice.action);
+        candidates = thoseInRange(view, candidates, choice.actor, choice.action);
         if (!aimsWell())
             return Blocked::OutOfReach;
     }
@@ -64,7 +60,7 @@ Refusal vetUse(const View& view, Choice& choice)
     return {vetAim(view, choice)};
 }
 
-Blocked vetMove(const View& view, const Choice& choice)
+[[gnu::noinline]] Blocked vetMove(const View& view, const Choice& choice)
 {
     if (!view.onField())
         return Blocked::NotOffered;
@@ -77,8 +73,7 @@ Blocked vetMove(const View& view, const Choice& choice)
 
 Refusal whyUnusable(const View& view, const Choice& choice, const Bill& bill)
 {
-    constexpr std::uint32_t seals = bit(TraitDef::Kind::SealSkill) | bit(TraitDef::Kind::SealTag);
-    if ((view.battler(choice.actor).traitKinds & seals) != 0 && isSealed(view, choice.actor, choice.action))
+    if ((view.battler(choice.actor).traitKinds & sealKinds) != 0 && isSealed(view, choice.actor, choice.action))
         return {Blocked::Sealed};
     for (const Cooldown& cooldown : view.state.cooldowns) {
         const int turnsLeft = cooldown.readyOnTurn - view.battler(choice.actor).ownTurns;
@@ -90,7 +85,12 @@ Refusal whyUnusable(const View& view, const Choice& choice, const Bill& bill)
     return bill.size() == 0 ? Refusal() : bill.shortfall(view);
 }
 
-Refusal vet(const View& view, Choice& choice)
+[[gnu::noinline]] Refusal whyUnusable(const View& view, const Choice& choice)
+{
+    return whyUnusable(view, choice, Bill(view, choice));
+}
+
+[[gnu::noinline]] Refusal vet(const View& view, Choice& choice)
 {
     const State& state = view.state;
     if (choice.verb == Verb::Answer) {

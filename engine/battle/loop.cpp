@@ -17,24 +17,32 @@
 namespace bw::battle {
 namespace {
 
-void runInstructions(Engine& engine)
+// Says whether the step may go ahead: a refresh may have set off reactions, which go first.
+[[gnu::noinline]] bool prepareStep(Engine& engine, const Instruction& step)
+{
+    const int running = engine.state.calls.count();
+    if (engine.state.anyUnsteady)
+        refreshUnsteady(engine);
+    if (engine.state.work > suspiciousWork)
+        noteSuspect(engine, step.owner);
+    return engine.state.calls.count() == running;
+}
+
+// There must be a call, and no pause.
+[[gnu::always_inline]] inline void runInstructions(Engine& engine)
 {
     State& state = engine.state;
     const Instruction* const code = engine.rules.code.data();
-    while (!state.calls.empty() && !state.pausing && !state.overworked && state.awaiting == Awaiting::Time) {
-        const std::size_t running = state.calls.size();
+    do {
         const Instruction& instruction = code[state.calls.back().next];
-        if (instruction.isWork) {
-            if (state.anyUnsteady)
-                refreshUnsteady(engine);
-            countWork(engine, instruction.owner);
-            // A refresh may have set off reactions, which go first.
-            if (state.calls.size() != running)
+        state.work += static_cast<int>(instruction.isWork);
+        if (state.anyUnsteady || state.work > suspiciousWork) [[unlikely]] {
+            if (instruction.isWork && !prepareStep(engine, instruction))
                 continue;
         }
         ++state.calls.back().next;
         instruction.apply(engine, instruction);
-    }
+    } while (!state.pausing && !state.calls.empty());
 }
 
 [[gnu::cold]] void abortOverworked(Engine& engine)
@@ -48,13 +56,13 @@ void runInstructions(Engine& engine)
 }
 
 // Phases, events and endings, until one of them starts steps or none is left.
-void check(Engine& engine)
+[[gnu::noinline]] void check(Engine& engine)
 {
     State& state = engine.state;
     if (state.verdict == Outcome::Undecided) {
         if (state.anyUnsteady)
             refreshUnsteady(engine);
-        if (!state.calls.empty() || (engine.rules.hasPhases && startDuePhase(engine)))
+        if (!state.calls.empty() || (!state.census.awaitingPhase.empty() && startDuePhase(engine)))
             return;
         const bool eventsFirst = engine.rules.options->eventsBeforeEnding || state.turn == 0;
         if (!eventsFirst)
@@ -75,17 +83,6 @@ void check(Engine& engine)
         finishBattle(engine);
 }
 
-void endBattleTurn(Engine& engine)
-{
-    engine.report({EventType::TurnEnd});
-    engine.addTask(Task::Kind::AgeTurn);
-    if (engine.rules.ownTurnUpkeep)
-        return;
-    for (int battler = 0; engine.rules.regenerates && battler < engine.battlerCount(); ++battler)
-        regenerate(engine, battler);
-    tickStates(engine, none, content::Tick::BattleTurnEnd);
-}
-
 // What reaches 0 stays until its holder's turn next ends.
 void countDownOwnTurns(Engine& engine)
 {
@@ -95,6 +92,39 @@ void countDownOwnTurns(Engine& engine)
     }
     for (Buff& buff : engine.state.buffs)
         buff.turnsLeft = std::max(0, buff.turnsLeft - 1);
+}
+
+bool isAtRest(const State& state)
+{
+    return state.calls.empty() && !state.unchecked && !state.pausing;
+}
+
+void closeBattleTurn(Engine& engine)
+{
+    State& state = engine.state;
+    state.turnsEnded = state.turn;
+    state.unchecked |= state.watchful || state.turnsEnded >= engine.rules.maxTurns;
+}
+
+void ageBattleTurn(Engine& engine)
+{
+    engine.addTask(Task::Kind::CloseTurn);
+    if (engine.rules.countsAtRoundEnd)
+        countDownOwnTurns(engine);
+    if (!engine.rules.ownTurnUpkeep)
+        ageStates(engine, none, content::Duration::BattleTurns);
+    queueEvents(engine, When::TurnEnd);
+}
+
+void endBattleTurn(Engine& engine)
+{
+    engine.report({EventType::TurnEnd});
+    engine.addTask(Task::Kind::AgeTurn);
+    if (engine.rules.ownTurnUpkeep)
+        return;
+    for (int battler = 0; !engine.rules.regeneratingPools.empty() && battler < engine.battlerCount(); ++battler)
+        regenerate(engine, battler);
+    tickStates(engine, none, content::Tick::BattleTurnEnd);
 }
 
 void runTask(Engine& engine, const Task& task)
@@ -115,21 +145,14 @@ void runTask(Engine& engine, const Task& task)
             pushAction(engine, {Verb::Use, task.battler, task.action, none, task.target}, Event::Counter, false);
         return;
     case Task::Kind::AgeTurn:
-        engine.addTask(Task::Kind::CloseTurn);
-        if (engine.rules.countsAtRoundEnd)
-            countDownOwnTurns(engine);
-        if (!engine.rules.ownTurnUpkeep)
-            ageStates(engine, none, content::Duration::BattleTurns);
-        return queueEvents(engine, When::TurnEnd);
+        return ageBattleTurn(engine);
     case Task::Kind::CloseTurn:
-        engine.state.turnsEnded = engine.state.turn;
-        engine.state.unchecked = true;
-        return;
+        return closeBattleTurn(engine);
     }
 }
 
 // A hero's waits while another hero's menu is open.
-bool startBonusTurn(Engine& engine)
+[[gnu::noinline]] bool startBonusTurn(Engine& engine)
 {
     std::vector<int>& waiting = engine.state.bonusQueue;
     const auto next = std::find_if(waiting.begin(), waiting.end(), [&engine](int battler) {
@@ -181,7 +204,9 @@ void startBattle(Engine& engine, std::uint64_t seed)
     const Ruleset& rules = engine.rules;
     State& state = engine.state;
     state.seed = seed;
-    state.luck = Luck(seed, 0);
+    state.unchecked = true;
+    state.luckSource = LuckSource(seed);
+    state.luck = state.luckSource.stream(0);
     engine.report({EventType::BattleStart, none, none, none, static_cast<double>(rules.troop->opening)});
     for (int battler = 0; battler < engine.battlerCount(); ++battler) {
         const Carried::Hero* carried = carriedHero(engine, battler);
@@ -212,23 +237,36 @@ Awaiting runLoop(Engine& engine, int frames, Until until)
     State& state = engine.state;
     if (state.awaiting == Awaiting::Command && engine.rules.activeTime && frames > 0)
         state.awaiting = Awaiting::Time;
+    const TurnSystem& system = turnSystem(engine.rules);
     while (state.awaiting == Awaiting::Time) {
-        if (state.overworked) {
-            abortOverworked(engine);
-        } else if (std::exchange(state.pausing, false) && until == Until::Pause) {
-            break;
-        } else if (!state.calls.empty()) {
+        if (!state.calls.empty() && !state.pausing)
             runInstructions(engine);
-        } else if (state.unchecked) {
+        if (state.pausing) {
+            if (state.awaiting != Awaiting::Time)
+                break;
+            if (state.overworked) {
+                abortOverworked(engine);
+                break;
+            }
+            state.pausing = false;
+            if (until == Until::Pause || (until == Until::Choice && frames <= 0))
+                break;
+            if (!state.calls.empty())
+                continue;
+        }
+        if (state.unchecked) {
             check(engine);
-        } else if (!state.agenda.empty()) {
+            if (!isAtRest(state))
+                continue;
+        }
+        if (!state.agenda.empty()) {
             const Task task = state.agenda.back();
             state.agenda.pop_back();
             runTask(engine, task);
         } else if (until == Until::NextBeat) {
-            return Awaiting::Time;
+            break;
         } else if (state.bonusQueue.empty() || !startBonusTurn(engine)) {
-            runBeat(engine, turnSystem(engine.rules).next(engine, frames));
+            runBeat(engine, system.next(engine, frames));
         }
     }
     return state.awaiting;
@@ -251,6 +289,7 @@ void accept(Engine& engine, const Choice& choice)
     state.awaiting = Awaiting::Time;
     if (choice.verb == Verb::Answer) {
         state.question.answer = choice.answer;
+        state.pausing = state.overworked;
         return engine.report({.type = EventType::Answered, .value = static_cast<double>(choice.answer)});
     }
     state.deciding = none;

@@ -9,6 +9,7 @@ void startBattle(Engine& engine, std::uint64_t seed);
 
 enum class Until {
     Pause, // As Battle::advance.
+    Choice, // Until one is needed, or the frames run out.
     NextBeat, // Up to where the turn system would be asked what is next, or a choice is needed.
 };
 

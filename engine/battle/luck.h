@@ -8,11 +8,7 @@ namespace bw::battle {
 class Luck {
 public:
     Luck() = default;
-    // Streams of one seed are unrelated to each other.
-    Luck(std::uint64_t seed, std::uint64_t stream)
-        : m_state(scramble(scramble(seed + golden) + stream))
-    {
-    }
+    Luck(std::uint64_t seed, std::uint64_t stream);
 
     std::uint64_t bits() { return scramble(m_state += golden); }
     // From 0 up to, but not including, 1.
@@ -27,9 +23,34 @@ public:
     }
 
 private:
+    friend class LuckSource;
     static constexpr std::uint64_t golden = 0x9e3779b97f4a7c15U;
 
     std::uint64_t m_state = 0;
 };
+
+// Streams of one seed are unrelated to each other.
+class LuckSource {
+public:
+    explicit LuckSource(std::uint64_t seed = 0)
+        : m_key(Luck::scramble(seed + Luck::golden))
+    {
+    }
+
+    Luck stream(std::uint64_t number) const
+    {
+        Luck luck;
+        luck.m_state = Luck::scramble(m_key + number);
+        return luck;
+    }
+
+private:
+    std::uint64_t m_key;
+};
+
+inline Luck::Luck(std::uint64_t seed, std::uint64_t stream)
+    : Luck(LuckSource(seed).stream(stream))
+{
+}
 
 } // namespace bw::battle

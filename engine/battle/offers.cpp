@@ -3,20 +3,24 @@
 namespace bw::battle {
 namespace {
 
-// As `forEachOffer` would find, without going through the rest of the menu.
-bool holdsAction(const View& view, int hero, const MenuDef& menu, int action)
+bool holdsAction(const View& view, int hero, int menu, int action)
 {
-    for (const EntryDef& entry : menu.entries) {
-        if (entry.verb != Verb::Use || (entry.role == EntryDef::Role::Named && entry.subject != action)
-            || (entry.role == EntryDef::Role::Attack && view.fighter(hero).attack != action))
-            continue;
-        if (Offer offer; seeEntry(view, hero, entry, offer) && offer.subject == action)
-            return true;
-    }
+    bool held = false;
+    forEachOffer(view, hero, menu,
+                 [&](const Offer& offer) { held = held || (offer.verb == Verb::Use && offer.subject == action); });
+    return held;
+}
+
+// Whether something in the battle could add the action to the menu.
+bool mightGain(const View& view, const MenuDef& menu, int action)
+{
     const ActionDef& def = view.rules.actions[action];
-    const bool listed = (menu.listsItems && view.state.stock[action] > 0 && def.listed)
-        || (menu.listsLearnt && knows(view, hero, action));
-    return listed && (menu.tag == none || contains(def.tags, menu.tag));
+    if (!def.isItem && !contains(view.rules.actionsToBeGained, action))
+        return false;
+    const bool listed = def.isItem ? menu.listsItems : menu.listsLearnt;
+    return (listed && (menu.tag == none || contains(def.tags, menu.tag)))
+        || std::any_of(menu.entries.begin(), menu.entries.end(),
+                       [action](const EntryDef& entry) { return entry.onlyIfLearnt && entry.subject == action; });
 }
 
 } // namespace
@@ -59,19 +63,32 @@ bool seeEntry(const View& view, int hero, const EntryDef& entry, Offer& offer)
         offer.subject = entry.role == EntryDef::Role::Attack ? view.fighter(hero).attack : view.rules.guard;
     if (offer.subject == none)
         return false;
-    if (offer.label.empty())
-        offer.label = view.rules.actions[offer.subject].record->title();
     return !entry.onlyIfLearnt || knows(view, hero, offer.subject);
 }
 
-bool findOffer(const View& view, Choice& choice)
+// What a hero is offered before any state is on it can only grow, but for items and limits.
+std::vector<int> lastingOffers(const View& view, int hero)
 {
-    if (choice.menu == none && choice.action == view.fighter(choice.actor).attack)
-        return true;
+    std::vector<int> firstMenus(view.rules.actions.size(), neverOffered);
+    for (const int menu : view.fighter(hero).menus) {
+        const MenuDef& def = view.rules.menus[menu];
+        forEachOffer(view, hero, menu, [&](const Offer& offer) {
+            if (offer.verb == Verb::Use && firstMenus[offer.subject] == neverOffered)
+                firstMenus[offer.subject] = def.isLimit || view.rules.actions[offer.subject].isItem ? none : menu;
+        });
+        for (int action = 0; action < std::ssize(firstMenus); ++action) {
+            if (firstMenus[action] == neverOffered && mightGain(view, def, action))
+                firstMenus[action] = none;
+        }
+    }
+    return firstMenus;
+}
+
+[[gnu::noinline]] bool searchMenus(const View& view, Choice& choice)
+{
     for (const int menu : view.fighter(choice.actor).menus) {
-        if ((choice.menu != none && choice.menu != menu) || !isMenuOpen(view, choice.actor, menu))
-            continue;
-        if (holdsAction(view, choice.actor, view.rules.menus[menu], choice.action)) {
+        if ((choice.menu == none || choice.menu == menu) && isMenuOpen(view, choice.actor, menu)
+            && holdsAction(view, choice.actor, menu, choice.action)) {
             choice.menu = menu;
             return true;
         }

@@ -9,7 +9,7 @@ namespace bw::battle {
 struct Offer {
     Verb verb = Verb::Use;
     int subject = none; // An action or a menu.
-    std::string_view label;
+    std::string_view label; // The entry's own, if it has one.
 };
 
 bool hasLearnt(const View& view, int battler, int action);
@@ -31,13 +31,12 @@ void forEachOffer(const View& view, int hero, int menu, Visit visit)
             visit(offer);
     }
     const auto offerIfTagged = [&](int action) {
-        const ActionDef& tagged = view.rules.actions[action];
-        if (def.tag == none || contains(tagged.tags, def.tag))
-            visit(Offer{Verb::Use, action, tagged.record->title()});
+        if (def.tag == none || contains(view.rules.actions[action].tags, def.tag))
+            visit(Offer{Verb::Use, action});
     };
-    for (int action = 0; def.listsItems && action < static_cast<int>(view.rules.actions.size()); ++action) {
-        if (view.state.stock[action] > 0 && view.rules.actions[action].listed)
-            offerIfTagged(action);
+    for (std::size_t item = 0; def.listsItems && item < view.rules.items.size(); ++item) {
+        if (view.state.stock[view.rules.items[item]] > 0)
+            offerIfTagged(view.rules.items[item]);
     }
     if (!def.listsLearnt)
         return;
@@ -67,7 +66,26 @@ void forEachOfferedAction(const View& view, int hero, Visit visit)
     }
 }
 
+inline constexpr int neverOffered = -2;
+
+// Before the battle, for each action: the first menu that offers it, `neverOffered`, or none if that may change.
+std::vector<int> lastingOffers(const View& view, int hero);
+
+bool searchMenus(const View& view, Choice& choice);
+
 // Fills in the choice's menu if it names none. False if no menu offers the action, unless it is the plain attack.
-bool findOffer(const View& view, Choice& choice);
+inline bool findOffer(const View& view, Choice& choice)
+{
+    const FighterDef& fighter = view.fighter(choice.actor);
+    if (choice.menu == none && choice.action == fighter.attack)
+        return true;
+    const int first = fighter.firstMenus.empty() ? none : fighter.firstMenus[choice.action];
+    if (first == neverOffered)
+        return false;
+    if (first == none || (choice.menu != none && choice.menu != first))
+        return searchMenus(view, choice);
+    choice.menu = first;
+    return true;
+}
 
 } // namespace bw::battle

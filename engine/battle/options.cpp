@@ -17,7 +17,7 @@ Refusal refusalOf(const View& view, Choice choice)
 
 Option useOption(const View& view, const Choice& choice, std::string_view label)
 {
-    Option option{choice, none, label};
+    Option option{choice, none, label.empty() ? view.rules.actions[choice.action].record->title() : label};
     Luck luck = view.luck;
     const Bill bill({view.rules, view.state, luck}, choice);
     for (int index = 0; index < bill.size(); ++index) {

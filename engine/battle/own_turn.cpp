@@ -58,7 +58,7 @@ void dropBonusTurns(Engine& engine, int battler)
     std::erase(engine.state.bonusQueue, battler);
 }
 
-void startCharge(Engine& engine, const Choice& choice, int turns)
+[[gnu::noinline]] void startCharge(Engine& engine, const Choice& choice, int turns)
 {
     dropBonusTurns(engine, choice.actor);
     engine.battler(choice.actor).charging = choice;
@@ -84,7 +84,7 @@ void use(Engine& engine, const Choice& choice)
         act(engine, choice);
 }
 
-bool escapes(Engine& engine, int hero)
+[[gnu::noinline]] bool escapes(Engine& engine, int hero)
 {
     const bool gotAway = roll(engine, {Purpose::Escape}, engine.rules.escapeChance, {.user = hero});
     if (gotAway) {
@@ -104,23 +104,33 @@ void plan(Engine& engine, const Choice& choice)
         escapes(engine, choice.actor);
     if (choice.verb != Verb::Use)
         return;
-    engine.addTask(Task::Kind::Plan, choice.actor);
     const content::Usable& record = *engine.rules.actions[choice.action].record;
-    if (record.turnCost == 0 && record.charge == 0)
-        return pushAction(engine, choice, 0, true);
-    engine.state.plans.push_back(choice);
-    --engine.battler(choice.actor).actionsLeft;
+    const bool isFree = record.turnCost == 0 && record.charge == 0;
+    if (isFree || --engine.battler(choice.actor).actionsLeft > 0)
+        engine.addTask(Task::Kind::Plan, choice.actor);
+    if (isFree)
+        pushAction(engine, choice, 0, true);
+    else
+        engine.state.plans.add(choice);
+}
+
+Choice* nextPlanOf(State& state, int battler)
+{
+    for (Choice& planned : state.plans) {
+        if (planned.actor == battler)
+            return &planned;
+    }
+    return nullptr;
 }
 
 void followPlan(Engine& engine, int battler)
 {
-    std::vector<Choice>& plans = engine.state.plans;
-    const auto next =
-        std::find_if(plans.begin(), plans.end(), [battler](const Choice& choice) { return choice.actor == battler; });
-    if (next == plans.end())
+    List<Choice>& plans = engine.state.plans;
+    const Choice* next = nextPlanOf(engine.state, battler);
+    if (!next)
         return pass(engine, battler);
     const Choice choice = *next;
-    plans.erase(next);
+    plans.erase(plans.begin() + (next - plans.data()));
     use(engine, choice);
 }
 
@@ -165,10 +175,8 @@ void beginOwnTurn(Engine& engine, int index, bool bonus)
         tickStates(engine, index, content::Tick::BattleTurnEnd);
         ageStates(engine, index, content::Duration::BattleTurns);
     }
-    if (!engine.state.activeStates.empty()) {
-        ageStates(engine, index, content::Duration::UntilOwnTurn);
-        tickStates(engine, index, content::Tick::OwnTurnStart);
-    }
+    ageStates(engine, index, content::Duration::UntilOwnTurn);
+    tickStates(engine, index, content::Tick::OwnTurnStart);
     react(engine, index, {content::Moment::TurnStart});
 }
 
@@ -237,8 +245,9 @@ void continueAfterAction(Engine& engine, int index, int action)
         engine.state.acting = none;
         return;
     }
-    const bool goesOn = followsPlans(engine, index) || battler.actionsLeft > 0
-        || (engine.onField() && !moveCells(engine, index).empty());
+    const bool goesOn = followsPlans(engine, index)
+        ? engine.state.unchecked || nextPlanOf(engine.state, index)
+        : battler.actionsLeft > 0 || (engine.onField() && !moveCells(engine, index).empty());
     if (goesOn && !battler.releasing)
         decideTurn(engine, index);
     else
@@ -262,8 +271,7 @@ void ageOwnTurn(Engine& engine, int index)
     Battler& battler = engine.battler(index);
     battler.inTurn = battler.releasing = false;
     engine.state.acting = none;
-    if (!engine.state.activeStates.empty())
-        ageStates(engine, index, content::Duration::OwnTurns, engine.rules.countsAtRoundEnd ? 0 : 1);
+    ageStates(engine, index, content::Duration::OwnTurns, engine.rules.countsAtRoundEnd ? 0 : 1);
     if (!engine.state.buffs.empty())
         ageBuffs(engine, index);
     if (!std::exchange(battler.inBonusTurn, false))

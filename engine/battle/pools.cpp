@@ -12,19 +12,9 @@
 namespace bw::battle {
 namespace {
 
-double lowestLife(const View& view, int battler)
-{
-    const std::vector<PhaseDef>& phases = view.fighter(battler).phases;
-    for (std::size_t phase = view.battler(battler).phase + 1; phase < phases.size(); ++phase) {
-        if (phases[phase].record->holdsOverkill)
-            return std::min(phaseLine(view, battler, phases[phase]), view.life(battler));
-    }
-    return 0;
-}
-
 void fall(Engine& engine, int battler, int cause)
 {
-    engine.battler(battler).fallen = true;
+    engine.setFallen(battler, true);
     engine.report({EventType::Fell, none, battler});
     dropIntentions(engine, battler);
     // Before its states end, since a state may be what reacts.
@@ -40,11 +30,14 @@ double phaseLine(const View& view, int battler, const PhaseDef& phase)
     return std::max(1.0, std::floor(view.poolMax(battler, view.rules.lifePool) * phase.record->threshold / 100));
 }
 
-double storePool(Engine& engine, int battler, int pool, double value)
+[[gnu::noinline]] double lowestLife(const View& view, int battler)
 {
-    const double least = engine.rules.hasPhases && pool == engine.rules.lifePool ? lowestLife(engine, battler) : 0;
-    const double held = std::min(std::max(formula::roundHalfUp(value), least), engine.poolMax(battler, pool));
-    return engine.row(battler)[engine.rules.row.pools + pool] = held;
+    const std::vector<PhaseDef>& phases = view.fighter(battler).phases;
+    for (std::size_t phase = view.battler(battler).phase + 1; phase < phases.size(); ++phase) {
+        if (phases[phase].record->holdsOverkill)
+            return std::min(phaseLine(view, battler, phases[phase]), view.life(battler));
+    }
+    return 0;
 }
 
 void changePool(Engine& engine, int battler, int pool, double value, std::uint16_t flags)
@@ -58,10 +51,10 @@ void changePool(Engine& engine, int battler, int pool, double value, std::uint16
         settleLife(engine, battler);
 }
 
-void settleLife(Engine& engine, int battler, int cause)
+[[gnu::noinline]] void beginFall(Engine& engine, int battler, int cause)
 {
     Battler& struck = engine.battler(battler);
-    if (engine.life(battler) > 0 || struck.fallen || struck.falling)
+    if (struck.fallen || struck.falling)
         return;
     if ((struck.moments & bit(content::Moment::AboutToFall)) == 0)
         return fall(engine, battler, cause);
@@ -88,19 +81,21 @@ void revive(Engine& engine, int battler, double life)
         return;
     if (fallen.fighting() && !takePlace(engine, battler, fallen.cell))
         return;
-    fallen.fallen = false;
+    engine.setFallen(battler, false);
     engine.report({EventType::Revived, none, battler, none, 0,
                    storePool(engine, battler, engine.rules.lifePool, std::max(1.0, life))});
 }
 
 void regenerate(Engine& engine, int battler)
 {
-    for (int pool = 0; pool < static_cast<int>(engine.rules.pools.size()); ++pool) {
-        const Expression& regeneration = engine.rules.pools[pool].regeneration;
-        if (regeneration.present && engine.battler(battler).alive())
-            changePool(engine, battler, pool,
-                       engine.pool(battler, pool)
-                           + workOut(engine, {Purpose::Regeneration, pool}, regeneration, {.user = battler}),
+    const Scope scope{.user = battler};
+    for (const int pool : engine.rules.regeneratingPools) {
+        if (!engine.battler(battler).alive())
+            return;
+        const double gain =
+            workOut(engine, {Purpose::Regeneration, pool}, engine.rules.pools[pool].regeneration, scope);
+        if (gain != 0)
+            changePool(engine, battler, pool, engine.pool(battler, pool) + gain,
                        flagIf(pool != engine.rules.lifePool, Event::Quiet));
     }
 }

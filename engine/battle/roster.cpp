@@ -40,6 +40,7 @@ int addBattler(Engine& engine, int fighter, Presence presence)
     battler.copy += static_cast<int>(std::count_if(
         battlers.begin(), battlers.end(), [fighter](const Battler& other) { return other.origin == fighter; }));
     battlers.push_back(battler);
+    engine.recount(index);
     engine.state.rows.resize(engine.state.rows.size() + rules.row.size);
     for (const VariableDef& variable : rules.variables) {
         if (variable.slot != none)
@@ -66,14 +67,16 @@ void addStartingStates(Engine& engine, int battler)
 
 void startPools(Engine& engine, int battler)
 {
-    for (int pool = 0; pool < static_cast<int>(engine.rules.pools.size()); ++pool) {
-        const Expression& start = engine.rules.pools[pool].start;
-        const double most = engine.poolMax(battler, pool);
-        engine.row(battler)[engine.rules.row.pools + pool] = start.present
-            ? std::clamp(formula::roundHalfUp(evaluate(engine, start, {.user = battler})), 0.0, most)
-            : most;
+    const Scope scope{.user = battler};
+    double* held = engine.row(battler) + engine.rules.row.pools;
+    const double* most = engine.row(battler) + engine.rules.row.maxima;
+    for (const PoolDef& pool : engine.rules.pools) {
+        *held++ = pool.start.present ? std::clamp(formula::roundHalfUp(evaluate(engine, pool.start, scope)), 0.0, *most)
+                                     : *most;
+        ++most;
     }
-    engine.battler(battler).fallen = engine.life(battler) <= 0;
+    if (const bool lifeless = engine.life(battler) <= 0; lifeless != engine.battler(battler).fallen)
+        engine.setFallen(battler, lifeless);
 }
 
 bool placeOnField(Engine& engine, int battler, int cell)
@@ -107,14 +110,14 @@ bool bringIn(Engine& engine, int index, int replaced)
         return false;
     if (battler.hero)
         battler.slot = replaced == none ? freeSlot(engine, index) : engine.battler(replaced).slot;
-    battler.presence = Presence::Fighting;
+    engine.setPresence(index, Presence::Fighting);
     engine.report({EventType::Appeared, replaced, index});
     return true;
 }
 
 void sendOut(Engine& engine, int battler, Presence to)
 {
-    engine.battler(battler).presence = to;
+    engine.setPresence(battler, to);
     engine.report({EventType::Left, none, battler, none, 0, 0, flagIf(to == Presence::Reserve, Event::ToReserve)});
     dropIntentions(engine, battler);
 }
@@ -134,7 +137,7 @@ void summon(Engine& engine, int fighter, int summoner)
 void enlist(Engine& engine, int hero)
 {
     engine.battler(hero).inParty = true;
-    engine.battler(hero).presence = Presence::Reserve;
+    engine.setPresence(hero, Presence::Reserve);
     engine.report({EventType::Recruited, none, hero, engine.battler(hero).fighter});
 }
 

@@ -21,7 +21,7 @@ struct RowLayout {
     int maxima = 0;
     int growth = 0;
     int variables = 0;
-    int size = 0;
+    std::ptrdiff_t size = 0;
 };
 
 struct PoolDef {
@@ -44,6 +44,26 @@ struct CostDef {
     SelectorDef payer;
 };
 
+// A fixed amount of the user's own pool, or nothing at all.
+struct FlatCost {
+    int pool = none;
+    double amount = 0;
+};
+
+// A number times one stat of the user or the target, or the number alone.
+struct ScaledStat {
+    double scale = 0;
+    int stat = none;
+    bool ofTarget = false;
+};
+
+// What the rules' formulas come down to for one action, where that is so simple.
+struct Chances {
+    std::optional<ScaledStat> hit;
+    std::optional<ScaledStat> evade;
+    std::optional<ScaledStat> critical;
+};
+
 // A skill or an item.
 struct ActionDef {
     const content::Usable* record = nullptr;
@@ -57,7 +77,24 @@ struct ActionDef {
     int entry = none;
     int owner = none; // In Ruleset::reached.
     std::vector<int> tags;
+
+    // Short cuts.
+    std::optional<FlatCost> flatCost; // If only that, a seal or a menu's own cost could keep it from being used.
+    bool takesWholeSide = false; // No filter or shield keeps anyone on that side from it.
+    bool isPlain = false; // Both of those, and it is aimed at one living battler, with no field.
+    Chances chances;
 };
+
+// The moments at which a state has something to do, a bit each.
+constexpr std::uint32_t upkeepOn(content::Tick tick)
+{
+    return bit(tick);
+}
+constexpr std::uint32_t upkeepOn(content::Duration clock)
+{
+    return bit(clock) << 8U;
+}
+inline constexpr std::uint32_t upkeepOnDamage = 1U << 16U;
 
 struct StateDef {
     const content::State* record = nullptr;
@@ -66,6 +103,7 @@ struct StateDef {
     TraitSet traits;
     int onTick = none;
     int onExpiry = none;
+    std::uint32_t upkeep = 0;
 };
 
 struct EntryDef {
@@ -85,6 +123,7 @@ struct MenuDef {
     int pool = none; // That pays, or that must be full.
     std::vector<EntryDef> entries;
     bool isLimit = false;
+    bool setsCosts = false; // Some entry's cost is not its action's own.
     bool listsLearnt = false;
     bool listsItems = false;
     int tag = none;
@@ -99,6 +138,7 @@ struct AiRuleDef {
     ConditionDef condition;
     int priority = 0;
     Expression weight;
+    int equalsLeft = 1; // It and the rules after it that have its priority.
 };
 
 struct PhaseDef {
@@ -125,12 +165,13 @@ struct FighterDef {
     const content::Enemy* enemy = nullptr; // Null for a hero.
     int level = 1;
     std::vector<double> stats;
-    TraitSet traits;
+    TraitSet traits; // The rules' own, and then its own.
     int attack = none;
     std::vector<int> states;
 
     int menu = none;
     std::vector<int> menus; // The root and all that it leads to.
+    std::vector<int> firstMenus; // A short cut, by action: see `lastingOffers`.
     std::vector<LearningDef> learnings;
     std::vector<double> experienceForLevel; // From level 1; empty without a class.
     std::vector<std::string> equipment;
@@ -243,6 +284,8 @@ struct Ruleset {
     int guard = none;
     TraitSet traits;
     std::vector<StageDef> stages;
+    Kernel damageStages = kernel::givingUpAtOnce(none); // Short cuts: all that apply, as one.
+    Kernel healingStages = damageStages;
     Expression speed;
     Expression turnOrder;
     Expression fill;
@@ -261,13 +304,18 @@ struct Ruleset {
     std::vector<SelectorDef> selectors;
     std::vector<ConditionDef> conditions;
     std::vector<int> sharedEntries; // The code of each shared event that steps call.
+    std::vector<int> items; // The actions that an inventory may list.
+    std::vector<int> regeneratingPools;
+    std::vector<int> poolsFedByBlows;
+    std::vector<int> actionsToBeGained; // Steps teach them, or traits grant them.
+    std::vector<int> statsThatStepsChange;
     int actionRoutine = none;
     int fallRoutine = none;
     std::uint32_t eventKinds = 0;
+    std::uint32_t upkeep = 0; // Of all its states.
     bool unsteady = false; // A maximum or the fill reads more than its battler's stats.
-    bool regenerates = false;
-    bool hasPhases = false;
     bool hasShields = false;
+    bool streamlined = false;
 
     State opening; // Before any luck is drawn.
 };

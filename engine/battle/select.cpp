@@ -1,6 +1,5 @@
 #include "engine/battle/select.h"
 
-#include "engine/battle/evaluate.h"
 #include "engine/battle/variables.h"
 
 namespace bw::battle {
@@ -43,8 +42,8 @@ void gatherAll(const View& view, const SelectorDef& selector, Selection& selecti
         gatherOne(view, selector, selection, battler >= 0 && battler < view.battlerCount() ? battler : none);
     };
     const auto side = [&](bool heroes) {
-        gatherAll(view, selector, selection,
-                  [heroes](const Battler& battler) { return battler.hero == heroes && battler.fighting(); });
+        for (const int battler : thoseWhoStand(view, view.state.census.side(heroes), selector.standing))
+            selection.add(battler);
     };
     const auto present = [&](Presence presence) {
         gatherAll(view, selector, selection,
@@ -87,20 +86,6 @@ void gatherAll(const View& view, const SelectorDef& selector, Selection& selecti
     }
 }
 
-template <class Score>
-int highestOf(const Selection& selection, Score score)
-{
-    int best = 0;
-    double highest = score(selection[0]);
-    for (int index = 1; index < selection.size(); ++index) {
-        if (const double value = score(selection[index]); value > highest) {
-            highest = value;
-            best = index;
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 Selection gather(const View& view, const SelectorDef& selector, const Scope& scope)
@@ -141,47 +126,6 @@ void narrow(const View& view, Selection& selection, const SelectorDef& selector,
         }
         return;
     }
-}
-
-void keepWhere(const View& view, Selection& selection, const Expression& filter, Scope scope)
-{
-    selection.keepIf([&](int battler) {
-        scope.target = battler;
-        return evaluate(view, filter, scope) != 0;
-    });
-}
-
-int drawByWeight(const View& view, const Selection& selection)
-{
-    if (selection.size() == 1)
-        return 0;
-    if (view.rules.targetWeight.program == none)
-        return static_cast<int>(view.fraction() * selection.size());
-    std::array<double, content::mostBattlers> sums;
-    double total = 0;
-    for (int index = 0; index < selection.size(); ++index) {
-        total += std::max(0.0, evaluate(view, view.rules.targetWeight, {.user = selection[index]}));
-        sums[index] = total;
-    }
-    const double drawn = view.fraction();
-    for (int index = 0; index < selection.size(); ++index) {
-        if (drawn * total < sums[index])
-            return index;
-    }
-    return static_cast<int>(drawn * selection.size()); // Nobody has any weight.
-}
-
-int weakestOf(const View& view, const Selection& selection)
-{
-    return highestOf(selection, [&view](int battler) { return -view.lifeRate(battler); });
-}
-
-int bestOf(const View& view, const Selection& selection, const Expression& score, Scope scope)
-{
-    return highestOf(selection, [&](int battler) {
-        scope.target = battler;
-        return evaluate(view, score, scope);
-    });
 }
 
 } // namespace bw::battle

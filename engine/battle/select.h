@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/battle/engine.h"
+#include "engine/battle/evaluate.h"
 
 namespace bw::battle {
 
@@ -69,6 +69,12 @@ inline bool isPlainUser(const SelectorDef& selector)
     return selector.group == content::Group::User && selector.pick == content::Pick::All && !selector.filter.present;
 }
 
+// Whether it is simply the step's targets, as most are.
+inline bool isPlainTargets(const SelectorDef& selector)
+{
+    return selector.group == content::Group::Targets && selector.pick == content::Pick::All && !selector.filter.present;
+}
+
 inline Selection select(const View& view, const SelectorDef& selector, const Scope& scope)
 {
     Selection selection = gather(view, selector, scope);
@@ -77,11 +83,81 @@ inline Selection select(const View& view, const SelectorDef& selector, const Sco
     return selection;
 }
 
-void keepWhere(const View& view, Selection& selection, const Expression& filter, Scope scope);
+inline BattlerSet thoseWhoStand(const View& view, BattlerSet battlers, content::Standing standing)
+{
+    if (standing == content::Standing::Living)
+        return battlers - view.state.census.fallen;
+    return standing == content::Standing::Fallen ? battlers & view.state.census.fallen : battlers;
+}
 
-// These give a position in a selection that is not empty. Ties go to the earlier.
-int drawByWeight(const View& view, const Selection& selection);
-int weakestOf(const View& view, const Selection& selection);
-int bestOf(const View& view, const Selection& selection, const Expression& score, Scope scope);
+// `Some` is a Selection or a BattlerSet.
+template <class Some>
+void keepWhere(const View& view, Some& battlers, const Expression& filter, Scope scope)
+{
+    battlers.keepIf([&](int battler) {
+        scope.target = battler;
+        return evaluate(view, filter, scope) != 0;
+    });
+}
+
+// The rest give a position among battlers, of whom there must be some. Ties go to the earlier.
+template <class Some, class Score>
+int highestOf(const Some& battlers, Score score)
+{
+    int best = none;
+    int position = 0;
+    double highest = 0;
+    for (const int battler : battlers) {
+        if (const double value = score(battler); best == none || value > highest) {
+            highest = value;
+            best = position;
+        }
+        ++position;
+    }
+    return best;
+}
+
+template <class Some>
+int weakestOf(const View& view, const Some& battlers)
+{
+    return highestOf(battlers, [&view](int battler) { return -view.lifeRate(battler); });
+}
+
+template <class Some>
+int bestOf(const View& view, const Some& battlers, const Expression& score, Scope scope)
+{
+    return highestOf(battlers, [&](int battler) {
+        scope.target = battler;
+        return evaluate(view, score, scope);
+    });
+}
+
+template <class Some>
+[[gnu::noinline]] int drawByFormula(const View& view, const Some& battlers)
+{
+    std::array<double, content::mostBattlers> sums;
+    int count = 0;
+    double total = 0;
+    for (const int battler : battlers) {
+        total += std::max(0.0, evaluate(view, view.rules.targetWeight, {.user = battler}));
+        sums[count++] = total;
+    }
+    const double drawn = view.fraction();
+    for (int position = 0; position < count; ++position) {
+        if (drawn * total < sums[position])
+            return position;
+    }
+    return static_cast<int>(drawn * count); // Nobody has any weight.
+}
+
+template <class Some>
+int drawByWeight(const View& view, const Some& battlers)
+{
+    if (battlers.size() == 1)
+        return 0;
+    if (view.rules.targetWeight.program == none)
+        return static_cast<int>(view.fraction() * battlers.size());
+    return drawByFormula(view, battlers);
+}
 
 } // namespace bw::battle

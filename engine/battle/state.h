@@ -2,7 +2,9 @@
 
 // Everything that changes in a battle, as plain data with no pointers.
 
+#include "engine/battle/battler_set.h"
 #include "engine/battle/choice.h"
+#include "engine/battle/list.h"
 #include "engine/battle/luck.h"
 #include "engine/content/state.h"
 #include "engine/schema/problem.h"
@@ -34,7 +36,10 @@ struct Battler {
     // Folded from its traits and states.
     content::Restriction restriction = content::Restriction::None;
     std::uint32_t traitKinds = 0;
+    std::uint32_t passingKinds = 0; // Those that come of its phase and its states.
     std::uint32_t moments = 0;
+    std::uint32_t upkeep = 0; // As StateDef::upkeep.
+    bool unhindered = false; // It has no restriction or seal, and can be targeted.
     bool unsteady = false; // A formula in its stats or maxima reads something that may change at any time.
 
     int ownTurns = 0;
@@ -58,7 +63,25 @@ struct Battler {
     bool fighting() const { return presence == Presence::Fighting; }
     bool alive() const { return fighting() && !fallen; }
     bool takesTurns() const { return alive() && !obstacle; }
+    bool canAct() const { return alive() && restriction != content::Restriction::CannotAct; }
     bool isCharging() const { return charging.action != none; }
+};
+
+// What the battlers say of themselves, gathered so that a question about all of them needs no loop.
+struct Census {
+    BattlerSet heroes;
+    BattlerSet fighting;
+    BattlerSet fallen;
+    BattlerSet obstacles;
+    BattlerSet takingTurns;
+    // These change with its traits.
+    BattlerSet untargetable;
+    BattlerSet covering;
+    BattlerSet changingHits; // It reacts to a hit before that lands.
+    BattlerSet awaitingPhase;
+
+    BattlerSet side(bool ofHeroes) const { return ofHeroes ? fighting & heroes : fighting - heroes; }
+    bool operator==(const Census&) const = default;
 };
 
 struct ActiveState {
@@ -110,7 +133,7 @@ struct Scope {
     bool inRate = false; // In the formula of a rate, which would never finish if it read rates in turn.
 };
 
-struct Target {
+struct alignas(16) Target {
     enum class Contact : std::uint8_t { Unrolled, Landed, Lost };
 
     int aimed = none;
@@ -121,16 +144,26 @@ struct Target {
 
 // A running list of steps.
 struct Call {
+    Call(int entry, const Scope& about, int targets, int loops)
+        : next(entry)
+        , scope(about)
+        , targetsBelow(targets)
+        , loopsBelow(loops)
+    {
+    }
+
     int next = 0; // In Ruleset::code.
     Scope scope;
     int targetsBelow = 0; // How much of State::targets
     int loopsBelow = 0; // and of State::loops belongs to its callers.
     bool isSkill = false; // Its effects may miss, and its hits take the element, variance and criticals of its action.
+    bool isAction = false; // An action ends with it.
     bool pays = false;
     bool pauses = false; // `advance` returns when it has finished.
     std::uint16_t flags = 0; // Event::Forced, Event::Counter.
-    int menu = none; // For the call that wraps an action, as chosen.
+    int menu = none; // For an action, as chosen.
     int cell = none;
+    int loopsPassed = 0; // Those of one pass that it is in, which need no Loop: a bit for each depth.
     Hit hit;
 };
 
@@ -175,7 +208,7 @@ struct Schedule {
     enum class Stage : std::uint8_t { Between, Planning, Acting, Ended };
 
     Stage stage = Stage::Between;
-    std::vector<int> queue;
+    List<int> queue;
     int planning = 0;
     bool offered = false; // The open menu has had its chance on this frame.
 };
@@ -188,32 +221,34 @@ struct Question {
 };
 
 struct State {
-    std::vector<Battler> battlers; // Heroes first.
-    std::vector<double> rows; // Each battler's numbers: see RowLayout.
-    std::vector<ActiveState> activeStates;
-    std::vector<Buff> buffs;
-    std::vector<Cooldown> cooldowns;
-    std::vector<Learnt> learnt;
-    std::vector<double> variables;
-    std::vector<int> runningTimers;
-    std::vector<int> timersRunOut;
-    std::vector<int> stock; // By action.
-    std::vector<int> equipmentWon;
+    List<Battler> battlers; // Heroes first.
+    List<double> rows; // Each battler's numbers: see RowLayout.
+    List<ActiveState> activeStates;
+    List<Buff> buffs;
+    List<Cooldown> cooldowns;
+    List<Learnt> learnt;
+    List<double> variables;
+    List<int> runningTimers;
+    List<int> timersRunOut;
+    List<int> stock; // By action.
+    List<int> equipmentWon;
     double money = 0;
 
-    std::vector<Call> calls;
-    std::vector<Target> targets;
-    std::vector<Loop> loops;
-    std::vector<Picked> picks;
-    std::vector<Task> agenda; // The last is next.
-    std::vector<Choice> plans; // Chosen before the round.
-    std::vector<int> bonusQueue; // Who has bonus turns, each once, in the order granted.
-    std::vector<EventProgress> eventProgress;
-    std::vector<DueEvent> dueEvents;
+    List<Call> calls;
+    List<Target> targets;
+    List<Loop> loops;
+    List<Picked> picks;
+    List<Task> agenda; // The last is next.
+    List<Choice> plans; // Chosen before the round.
+    List<int> bonusQueue; // Who has bonus turns, each once, in the order granted.
+    List<EventProgress> eventProgress;
+    List<DueEvent> dueEvents;
     Schedule schedule;
     Question question;
 
+    Census census;
     Luck luck;
+    LuckSource luckSource{0};
     std::uint64_t seed = 0;
     std::uint64_t hash = 0;
     std::int64_t frame = 0;
@@ -232,8 +267,9 @@ struct State {
     bool planningMenu = false;
     bool closing = false;
     bool storyLoss = false;
-    bool overworked = false; // It hit the work limit.
-    bool unchecked = false; // Something has happened since events and endings were last tested.
+    bool overworked = false; // It hit the work limit, which also sets `pausing`.
+    bool unchecked = false; // Something has happened that events or endings must be tested for.
+    bool watchful = true; // Any event may be such a thing, and not only a fall or the last turn.
     bool pausing = false;
     bool calm = false; // No luck: everything lands, nothing is critical, and nothing varies.
 };

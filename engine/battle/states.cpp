@@ -14,12 +14,13 @@ namespace {
 constexpr int longestDuration = 1000000000;
 
 template <class States>
-auto* findActive(States& states, int battler, int state)
+auto findActive(States& states, int battler, int state) -> decltype(states.data())
 {
-    const auto found = std::find_if(states.begin(), states.end(), [=](const ActiveState& active) {
-        return active.battler == battler && active.state == state;
-    });
-    return found == states.end() ? nullptr : &*found;
+    for (auto& active : states) {
+        if (active.battler == battler && active.state == state)
+            return &active;
+    }
+    return nullptr;
 }
 
 // Taking one off may take others with it, so each is looked for afresh.
@@ -90,7 +91,7 @@ void afflict(Engine& engine, int battler, const Affliction& affliction)
                    static_cast<double>(left)});
     if (stacks == before)
         return;
-    refresh(engine, battler);
+    refresh(engine, battler, def.traits.stats);
     react(engine, battler, {.moment = content::Moment::StateAdded, .other = affliction.source, .state = state});
 }
 
@@ -106,7 +107,7 @@ void removeState(Engine& engine, int battler, int state, std::optional<int> stac
         takeFirst(
             engine, [active](const ActiveState& other) { return &other == active; }, 0);
     }
-    refresh(engine, battler);
+    refresh(engine, battler, engine.rules.states[state].traits.stats);
 }
 
 void clearStates(Engine& engine, int battler, bool content::State::*kept)
@@ -164,7 +165,7 @@ void applyEnterStateSteps(Engine& engine, const Instruction& instruction)
     engine.report({EventType::StateActs, none, holder, instruction.subject, 0, 0, flags});
 }
 
-void tickStates(Engine& engine, int battler, content::Tick tick)
+void tickEachState(Engine& engine, int battler, content::Tick tick)
 {
     std::optional<InOrder> inOrder;
     for (const ActiveState& active : engine.state.activeStates) {
@@ -179,7 +180,7 @@ void tickStates(Engine& engine, int battler, content::Tick tick)
     }
 }
 
-void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_t by)
+void ageEachState(Engine& engine, int battler, content::Duration clock, std::int64_t by)
 {
     const auto counts = [&](const ActiveState& active) {
         return concerns(engine, active, battler) && engine.rules.states[active.state].record->clock == clock;
@@ -197,7 +198,7 @@ void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_
     while (const std::optional<ActiveState> expired = takeFirst(engine, ranOut, Event::Expired)) {
         if (const int entry = engine.rules.states[expired->state].onExpiry; entry != none)
             pushCall(engine, entry, scopeOf(*expired));
-        refresh(engine, expired->battler);
+        refresh(engine, expired->battler, engine.rules.states[expired->state].traits.stats);
     }
 }
 

@@ -31,9 +31,28 @@ void shakeOffStates(Engine& engine, int battler, const Scope& hit);
 
 // The first instruction of state `subject`'s steps.
 void applyEnterStateSteps(Engine& engine, const Instruction& instruction);
-// `battler` may be none for everyone in the fight.
-void tickStates(Engine& engine, int battler, content::Tick tick);
-void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_t by = 1);
+void tickEachState(Engine& engine, int battler, content::Tick tick);
+void ageEachState(Engine& engine, int battler, content::Duration clock, std::int64_t by);
+
+// Here and below, `battler` may be none for everyone in the fight.
+inline bool hasUpkeep(const View& view, int battler, std::uint32_t upkeep)
+{
+    if (battler != none)
+        return (view.battler(battler).upkeep & upkeep) != 0;
+    return (view.rules.upkeep & upkeep) != 0 && !view.state.activeStates.empty();
+}
+
+[[gnu::always_inline]] inline void tickStates(Engine& engine, int battler, content::Tick tick)
+{
+    if (hasUpkeep(engine, battler, upkeepOn(tick)))
+        tickEachState(engine, battler, tick);
+}
+
+[[gnu::always_inline]] inline void ageStates(Engine& engine, int battler, content::Duration clock, std::int64_t by = 1)
+{
+    if (hasUpkeep(engine, battler, upkeepOn(clock)))
+        ageEachState(engine, battler, clock, by);
+}
 
 void addBuff(Engine& engine, int battler, int stat, int stages, int turns);
 void ageBuffs(Engine& engine, int battler);

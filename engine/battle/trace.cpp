@@ -76,6 +76,11 @@ void noteRoll(const View& view, About about, const Expression& percent, const Sc
         working.rolled = aside.fraction() * 100;
 }
 
+[[gnu::noinline]] bool rollInFull(const View& view, Purpose purpose, const Expression& percent, const Scope& scope)
+{
+    return roll(view, {purpose}, percent, scope);
+}
+
 void noteRules(const View& view, int battler, std::span<const AiRuleDef> rules)
 {
     if (!isNoting(view))

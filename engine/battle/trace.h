@@ -87,11 +87,6 @@ struct Trace {
     std::vector<const Working*> hitAt(std::size_t event) const;
 };
 
-inline bool traces(const View& view)
-{
-    return view.journal && view.journal->trace;
-}
-
 // Each is called just before what it notes, while the luck is still to be drawn.
 [[gnu::cold]] void noteWorking(const View& view, About about, const Expression& formula, const Scope& scope,
                                const Hit* hit = nullptr);
@@ -101,7 +96,7 @@ inline bool traces(const View& view)
 [[gnu::always_inline]] inline double workOut(const View& view, About about, const Expression& formula,
                                              const Scope& scope, const Hit* hit = nullptr)
 {
-    if (traces(view)) [[unlikely]]
+    if (view.traces) [[unlikely]]
         noteWorking(view, about, formula, scope, hit);
     return evaluate(view, formula, scope, hit);
 }
@@ -109,14 +104,27 @@ inline bool traces(const View& view)
 // As `View::chance`, likewise.
 [[gnu::always_inline]] inline bool roll(const View& view, About about, const Expression& percent, const Scope& scope)
 {
-    if (traces(view)) [[unlikely]]
+    if (view.traces) [[unlikely]]
         noteRoll(view, about, percent, scope);
     return view.chance(evaluate(view, percent, scope));
 }
 
+bool rollInFull(const View& view, Purpose purpose, const Expression& percent, const Scope& scope);
+
+// With its short cut, if it has one. The target must be somebody.
+[[gnu::always_inline]] inline bool roll(const View& view, About about, const Expression& percent,
+                                        const std::optional<ScaledStat>& simply, const Scope& scope)
+{
+    if (!simply || view.traces || scope.user == none) [[unlikely]]
+        return rollInFull(view, about.purpose, percent, scope);
+    if (simply->stat == none)
+        return view.chance(simply->scale);
+    return view.chance(simply->scale * view.row(simply->ofTarget ? scope.target : scope.user)[simply->stat]);
+}
+
 inline bool roll(const View& view, About about, double percent, int user, int target)
 {
-    if (traces(view)) [[unlikely]]
+    if (view.traces) [[unlikely]]
         noteRoll(view, about, {none, true, percent}, {user, target});
     return view.chance(percent);
 }

@@ -13,13 +13,14 @@ bool hasTrait(const View& view, int battler, TraitDef::Kind kind, int subject)
     return found;
 }
 
-double traitProduct(const View& view, int battler, TraitDef::Kind kind, int subject)
+double multiplyTraits(const View& view, int battler, TraitDef::Kind kind, int subject)
 {
     double product = 1;
     forEachTrait(view, battler, kind, [&](const TraitDef& trait, Scope scope) {
+        if (trait.subject != subject)
+            return;
         scope.inRate = true;
-        if (trait.subject == subject)
-            product = std::clamp(product * evaluate(view, trait.amount, scope), -largestAmount, largestAmount);
+        product = std::clamp(product * evaluate(view, trait.amount, scope), -largestAmount, largestAmount);
     });
     return product;
 }

@@ -4,21 +4,25 @@
 
 namespace bw::battle {
 
-// Visits `(traits, scope)` for the rules, the battler's own, its phase's and each of its states'.
-// The visitor must not add or remove states.
+// Visits `(traits, scope)` for the battler's phase and each of its states. The visitor must not add or remove states.
 template <class Visit>
-[[gnu::noinline]] void forEachTraitSet(const View& view, int battler, Visit visit)
+void forEachPassingTraitSet(const View& view, int battler, Visit visit)
 {
-    const FighterDef& fighter = view.fighter(battler);
-    const Scope own{.user = battler, .target = battler};
-    visit(view.rules.traits, own);
-    visit(fighter.traits, own);
     if (const int phase = view.battler(battler).phase; phase != none)
-        visit(fighter.phases[phase].traits, own);
+        visit(view.fighter(battler).phases[phase].traits, Scope{battler, battler});
     for (const ActiveState& active : view.state.activeStates) {
         if (active.battler == battler)
             visit(view.rules.states[active.state].traits, Scope{battler, battler, none, active.source, active.stacks});
     }
+}
+
+template <class Visit>
+[[gnu::noinline]] void forEachPassingTrait(const View& view, int battler, TraitDef::Kind kind, Visit visit)
+{
+    forEachPassingTraitSet(view, battler, [&](const TraitSet& set, const Scope& scope) {
+        for (const TraitDef& trait : set.ofKind(kind))
+            visit(trait, scope);
+    });
 }
 
 inline bool hasTrait(const View& view, int battler, TraitDef::Kind kind)
@@ -26,24 +30,25 @@ inline bool hasTrait(const View& view, int battler, TraitDef::Kind kind)
     return (view.battler(battler).traitKinds & bit(kind)) != 0;
 }
 
-// Visits `(trait, scope)` for each of the battler's traits of one kind.
+// Visits `(trait, scope)` for each of the battler's traits of one kind: its own, and then those that pass.
 template <class Visit>
 [[gnu::always_inline]] inline void forEachTrait(const View& view, int battler, TraitDef::Kind kind, Visit visit)
 {
     if (!hasTrait(view, battler, kind))
         return;
-    forEachTraitSet(view, battler, [&](const TraitSet& set, const Scope& scope) {
-        if ((set.kinds & bit(kind)) == 0)
-            return;
-        for (const TraitDef& trait : set.traits) {
-            if (trait.kind == kind)
-                visit(trait, scope);
-        }
-    });
+    for (const TraitDef& trait : view.fighter(battler).traits.ofKind(kind))
+        visit(trait, Scope{battler, battler});
+    if ((view.battler(battler).passingKinds & bit(kind)) != 0)
+        forEachPassingTrait(view, battler, kind, visit);
 }
 
 bool hasTrait(const View& view, int battler, TraitDef::Kind kind, int subject);
-double traitProduct(const View& view, int battler, TraitDef::Kind kind, int subject);
+double multiplyTraits(const View& view, int battler, TraitDef::Kind kind, int subject);
+
+inline double traitProduct(const View& view, int battler, TraitDef::Kind kind, int subject)
+{
+    return hasTrait(view, battler, kind) ? multiplyTraits(view, battler, kind, subject) : 1;
+}
 
 // What a reaction is about.
 struct Occasion {

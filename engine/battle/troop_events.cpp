@@ -103,16 +103,15 @@ void pushEvents(Engine& engine, When when, const Scope& about)
 
 bool startDuePhase(Engine& engine)
 {
-    for (int index = 0; index < engine.battlerCount(); ++index) {
-        Battler& battler = engine.battler(index);
-        const std::vector<PhaseDef>& phases = engine.fighter(index).phases;
-        const int next = battler.phase + 1;
-        if (next == static_cast<int>(phases.size()) || !battler.alive()
-            || engine.life(index) > phaseLine(engine, index, phases[next]))
+    const Census& census = engine.state.census;
+    for (const int index : (census.awaitingPhase & census.fighting) - census.fallen) {
+        const int next = engine.battler(index).phase + 1;
+        const PhaseDef& phase = engine.fighter(index).phases[next];
+        if (engine.life(index) > phaseLine(engine, index, phase))
             continue;
-        battler.phase = next;
+        engine.battler(index).phase = next;
         engine.report({EventType::PhaseStarted, none, index, none, static_cast<double>(next)});
-        pushCall(engine, phases[next].entry, {index, index}).pauses = true;
+        pushCall(engine, phase.entry, {index, index}).pauses = true;
         refresh(engine, index);
         return true;
     }

@@ -5,9 +5,6 @@
 #include "engine/battle/field.h"
 #include "engine/battle/legality.h"
 #include "engine/battle/offers.h"
-#include "engine/lab/sensible.h"
-
-#include <limits>
 
 namespace bw::lab {
 namespace {
@@ -23,7 +20,7 @@ Choice firstAttack(const battle::View& view, int hero)
 }
 
 // Any usable skill or item on any target, or a move; never an escape.
-Choice anyChoice(const battle::View& view, int hero)
+[[gnu::noinline]] Choice anyChoice(const battle::View& view, int hero)
 {
     Choice drawn{Verb::EndTurn, hero};
     int seen = 0;
@@ -35,13 +32,13 @@ Choice anyChoice(const battle::View& view, int hero)
     if (const std::vector<int> cells = moveCells(view, hero); !cells.empty() && view.luck.below(++seen) == 0)
         return {.verb = Verb::Move, .actor = hero, .cell = cells[view.luck.below(static_cast<int>(cells.size()))]};
     if (drawn.target != none) {
-        if (const battle::Selection candidates = candidatesFor(view, hero, drawn.action); !candidates.empty())
+        if (const battle::BattlerSet candidates = candidatesFor(view, hero, drawn.action); !candidates.empty())
             drawn.target = candidates[view.luck.below(candidates.size())];
     }
     return drawn;
 }
 
-Choice chooseWith(const battle::Battle& battle, Bot bot, Sensible& sensible)
+[[gnu::always_inline]] inline Choice chooseWith(const battle::Battle& battle, Bot bot, Sensible& sensible)
 {
     const battle::State& state = battle.state();
     battle::Luck luck(state.seed ^ state.hash, state.plans.size());
@@ -83,11 +80,15 @@ Choice choose(const battle::Battle& battle, Bot bot)
 
 void playOut(battle::Battle& battle, Bot bot)
 {
-    Sensible sensible;
+    Pilot(bot).playOut(battle);
+}
+
+void Pilot::playOut(battle::Battle& battle)
+{
     while (battle.awaiting() != battle::Awaiting::Nothing) {
         if (battle.awaiting() == battle::Awaiting::Time)
-            battle.advance(std::numeric_limits<int>::max());
-        else if (battle.submit(chooseWith(battle, bot, sensible)))
+            battle.advanceToChoice();
+        else if (battle.submit(chooseWith(battle, m_bot, m_sensible)))
             battle.submit({Verb::EndTurn, battle.deciding()});
     }
 }

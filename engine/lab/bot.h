@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/battle/battle.h"
+#include "engine/lab/sensible.h"
 
 #include <optional>
 
@@ -21,5 +22,20 @@ battle::Choice choose(const battle::Battle& battle, Bot bot);
 
 // Plays to the end.
 void playOut(battle::Battle& battle, Bot bot);
+
+// The same for one battle of a ruleset after another, without allocating afresh for each.
+class Pilot {
+public:
+    explicit Pilot(Bot bot)
+        : m_bot(bot)
+    {
+    }
+
+    void playOut(battle::Battle& battle);
+
+private:
+    Bot m_bot;
+    Sensible m_sensible;
+};
 
 } // namespace bw::lab

@@ -215,7 +215,7 @@ double elementRate(const battle::Battle& arena, int battler, std::string_view el
 std::vector<Schooling> schooling(const battle::Battle& arena, int enemy)
 {
     Workbench bench(arena);
-    bench.state.battlers[enemy].fallen = true;
+    bench.engine.setFallen(enemy, true);
     giveSpoils(bench.engine);
 
     std::vector<Schooling> all;

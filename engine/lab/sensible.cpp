@@ -33,11 +33,19 @@ bool isHealingSkill(const battle::ActionDef& action)
 
 } // namespace
 
+const Sensible::Lore& Sensible::loreOf(const battle::Ruleset& rules, int action)
+{
+    if (!m_lore[action])
+        m_lore[action] = {remedyOf(rules, action), isHealingSkill(rules.actions[action])};
+    return *m_lore[action];
+}
+
 void Sensible::foresee(const View& view)
 {
     if (!m_expected) {
         m_expected.emplace();
         m_tried.emplace();
+        m_lore.resize(view.rules.actions.size());
     }
     m_before = &view.state;
     m_standing = standing(view);
@@ -63,7 +71,7 @@ void Sensible::weigh(const View& view, const Choice& choice)
     const View after{view.rules, m_tried->state(), view.luck};
     const bool inRange = !view.onField() || !needsTarget(view.rules, choice.action)
         || (choice.target == none ? !candidatesFor(view, choice.actor, choice.action).empty()
-                                  : contains(candidatesFor(view, choice.actor, choice.action), choice.target));
+                                  : candidatesFor(view, choice.actor, choice.action).has(choice.target));
     if (!inRange && view.battler(choice.actor).moved)
         return;
     m_tried->startFrom(before.state);
@@ -91,13 +99,15 @@ Choice Sensible::choose(const View& view, int hero)
     const View before{view.rules, *m_before, view.luck};
     bool healer = false;
     forEachOfferedAction(view, hero, [&](int menu, int action) {
-        healer = healer || isHealingSkill(view.rules.actions[action]);
+        const Lore& lore = loreOf(view.rules, action);
+        healer = healer || lore.isHealingSkill;
         Choice choice{Verb::Use, hero, action, menu};
-        battle::Selection targets = candidatesAnywhere(view, hero, action);
+        battle::BattlerSet targets = candidatesAnywhere(view, hero, action);
         const bool hadTargets = !targets.empty();
         // Most of a party's menus are remedies, and most of the time nobody needs them.
-        targets.keepIf([&](int target) { return !isNeedless(before, hero, action, target); });
-        if ((targets.empty() && (hadTargets || needsTarget(view.rules, action))) || whyUnusable(view, choice))
+        if (lore.remedy)
+            targets = thoseWhoNeed(before, *lore.remedy, hero, targets);
+        if ((targets.empty() && (hadTargets || needsTarget(view.rules, action))) || !isUsable(view, choice))
             return;
         if (!needsAim(view.rules, action) || targets.empty())
             return weigh(view, choice);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/battle/trial.h"
+#include "engine/lab/remedy.h"
 
 #include <optional>
 
 namespace bw::lab {
 
 // Knows no keys: it tries each thing that the hero could do on a copy of the battle, and takes the best outcome.
+// One of these serves one ruleset.
 class Sensible {
 public:
     battle::Choice choose(const battle::View& view, int hero);
@@ -20,6 +22,12 @@ private:
         bool inRange = true;
     };
 
+    struct Lore {
+        std::optional<Remedy> remedy;
+        bool isHealingSkill = false;
+    };
+
+    const Lore& loreOf(const battle::Ruleset& rules, int action);
     void foresee(const battle::View& view);
     void weigh(const battle::View& view, const battle::Choice& choice);
 
@@ -30,6 +38,7 @@ private:
     double m_standing = 0;
     double m_edge = 0;
     std::vector<Candidate> m_candidates;
+    std::vector<std::optional<Lore>> m_lore; // By action, as each is first met.
 };
 
 } // namespace bw::lab

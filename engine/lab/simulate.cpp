@@ -72,13 +72,14 @@ Simulation simulate(const battle::RulesetPtr& rules, const SimulationPlan& plan)
     const auto work = [&](std::size_t thread) {
         battle::Battle battle(rules, plan.seed);
         battle.keepEvents(false);
+        Pilot pilot(plan.bot);
         Simulation part; // Local, so that threads share no cache line.
         for (std::int64_t first = taken.fetch_add(batch); first < plan.runs && !cancelled;
              first = taken.fetch_add(batch)) {
             const std::int64_t end = std::min(first + batch, plan.runs);
             for (std::int64_t run = first; run < end; ++run) {
                 battle.restart(plan.seed + static_cast<std::uint64_t>(run));
-                playOut(battle, plan.bot);
+                pilot.playOut(battle);
                 addRun(part, battle, run);
             }
             if (thread == 0 && plan.progress && !plan.progress(end))

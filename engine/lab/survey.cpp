@@ -136,10 +136,11 @@ void Survey::play(int first, int end, Effort& effort)
     const bool tallies = m_keeps == Keeps::Usage;
     battle::Battle battle(m_contest.rules, m_seed);
     battle.keepEvents(tallies);
+    Pilot pilot(m_contest.bot);
     Usage usage = tallies ? blankUsage(*m_contest.rules) : Usage();
     for (int run = first; run < end && !effort.cancelled; ++run) {
         battle.restart(m_seed + static_cast<std::uint64_t>(run));
-        playOut(battle, m_contest.bot);
+        pilot.playOut(battle);
         m_runs[run] = endingOf(battle);
         if (tallies)
             tallyEvents(usage, battle);

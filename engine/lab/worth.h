@@ -6,6 +6,9 @@
 
 namespace bw::lab {
 
+// Healing matters below this share of life, and more the lower it is.
+inline constexpr double comfortableLife = 0.55;
+
 // Life and lives on both sides. Felling a lone, unhurt enemy is worth a little over 1, and winning far more.
 double standing(const battle::View& view);
 
@@ -19,9 +22,6 @@ double edgeOnTheFelled(const battle::View& before, const battle::View& after);
 // The part of `edge` that comes of turns which are only handed on: to one called from the reserve, or by a hero whose
 // own turn was itself a gift. If those counted, heroes would hand a turn round for ever.
 double turnsHandedOn(const battle::View& before, const battle::View& after, int hero);
-
-// Whether the action only heals or cures, and this target needs neither. Trying it could show no gain.
-bool isNeedless(const battle::View& view, int hero, int action, int target);
 
 // The share of the hero's pools, and of the party's items and money, that has gone between two moments.
 double spending(const battle::View& before, const battle::View& after, int hero);

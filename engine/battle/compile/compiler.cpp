@@ -81,7 +81,7 @@ int Compiler::addDefinition(const content::RecordId& record)
     case Kind::Variable: {
         const auto* variable = admit<content::Variable>(record.key);
         const bool perBattler = variable && variable->lifetime == content::Lifetime::EachBattler;
-        return append(rules.variables, {variable, perBattler ? rules.row.size++ : none});
+        return append(rules.variables, {variable, perBattler ? static_cast<int>(rules.row.size++) : none});
     }
     default:
         return append(rules.fighters,
@@ -199,7 +199,8 @@ Expression Compiler::store(formula::Program program, std::string text, std::stri
     const int userStat = program.ops.empty() && result.bank == formula::Bank::User && result.offset < rules.row.pools
         ? result.offset
         : none;
-    return {append(rules.programs, {std::move(program), m_path / field, std::move(text)}), true, 0, userStat};
+    const Kernel kernel = kernel::givingUpAtOnce(static_cast<int>(rules.programs.size()));
+    return {append(rules.programs, {std::move(program), m_path / field, std::move(text), kernel}), true, 0, userStat};
 }
 
 int Compiler::indexOf(const content::RecordId& record)

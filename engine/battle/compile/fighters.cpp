@@ -22,7 +22,7 @@ std::vector<double> curveValues(Compiler& compiler, const content::Curve& curve,
 
 FighterDef compileFighter(Compiler& compiler, const content::Fighter& record)
 {
-    FighterDef def{.record = &record, .level = record.level};
+    FighterDef def{.record = &record, .level = record.level, .traits = compiler.rules.traits};
     for (const content::Stat* stat : compiler.rules.stats)
         def.stats.push_back(stat ? stat->initial : 0);
     for (const auto& [key, value] : record.stats)
@@ -109,7 +109,6 @@ FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record)
         compiler.addTraits(compiled.traits, phase.traits);
         compiled.entry = compiler.routine(phase.steps, "steps");
         def.phases.push_back(std::move(compiled));
-        compiler.rules.hasPhases = true;
     });
     std::stable_sort(def.phases.begin(), def.phases.end(), [](const PhaseDef& left, const PhaseDef& right) {
         return left.record->threshold > right.record->threshold;
@@ -135,6 +134,8 @@ std::vector<AiRuleDef> compileAi(Compiler& compiler, const std::vector<content::
     // Once a rule is usable, the lower ones need no testing.
     std::stable_sort(defs.begin(), defs.end(),
                      [](const AiRuleDef& left, const AiRuleDef& right) { return left.priority > right.priority; });
+    for (int rule = static_cast<int>(defs.size()) - 2; rule >= 0; --rule)
+        defs[rule].equalsLeft += defs[rule].priority == defs[rule + 1].priority ? defs[rule + 1].equalsLeft : 0;
     return defs;
 }
 

@@ -93,11 +93,13 @@ void addBattlers(Engine& engine, const Compiler& compiler, const Lineup& lineup)
     }
     for (int member = 0; member < static_cast<int>(rules.members.size()); ++member) {
         const content::TroopMember& record = *rules.members[member].record;
-        Battler& enemy = engine.battler(
-            addBattler(engine, rules.members[member].fighter, record.hidden ? Presence::Hidden : Presence::Fighting));
+        const int index =
+            addBattler(engine, rules.members[member].fighter, record.hidden ? Presence::Hidden : Presence::Fighting);
+        Battler& enemy = engine.battler(index);
         enemy.member = member;
         enemy.obstacle = record.obstacle;
         enemy.cell = cellOf(rules.field, record.column, record.row);
+        engine.recount(index);
     }
 }
 

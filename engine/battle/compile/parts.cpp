@@ -96,6 +96,7 @@ TraitDef compileTrait(Compiler& compiler, const content::Trait& trait)
                 return TraitDef{Kind::AttackState, compiler.index(held.state), chance(held)};
             },
             [&](const content::GrantSkillTrait& held) {
+                compiler.rules.actionsToBeGained.push_back(compiler.index(held.skill));
                 return TraitDef{Kind::GrantSkill, compiler.index(held.skill)};
             },
             [&](const content::SealSkillTrait& held) {
@@ -158,15 +159,22 @@ int Compiler::storedCondition(const content::Condition& stored)
     return static_cast<int>(rules.conditions.size()) - 1;
 }
 
+void TraitSet::add(const TraitDef& trait)
+{
+    const std::size_t nextKind = static_cast<std::size_t>(trait.kind) + 1;
+    traits.insert(traits.begin() + kindStarts[nextKind], trait);
+    std::for_each(kindStarts.begin() + nextKind, kindStarts.end(), [](int& start) { ++start; });
+    kinds |= bit(trait.kind);
+    moments |= trait.kind == TraitDef::Kind::Reaction ? bit(trait.moment) : 0;
+    if (trait.kind <= TraitDef::Kind::StatRate) {
+        stats |= statBit(trait.subject);
+        unsteady = unsteady || trait.amount.program != none;
+    }
+}
+
 void Compiler::addTraits(TraitSet& set, const content::Traits& traits)
 {
-    forEach(traits, "traits", [&](const content::Trait& trait) {
-        const TraitDef def = compileTrait(*this, trait);
-        set.traits.push_back(def);
-        set.kinds |= bit(def.kind);
-        set.moments |= def.kind == TraitDef::Kind::Reaction ? bit(def.moment) : 0;
-        set.unsteady = set.unsteady || (def.kind <= TraitDef::Kind::StatRate && def.amount.program != none);
-    });
+    forEach(traits, "traits", [&](const content::Trait& trait) { set.add(compileTrait(*this, trait)); });
 }
 
 std::vector<CostDef> Compiler::costs(const std::vector<content::Cost>& costs, std::string_view field)

@@ -84,6 +84,9 @@ StateDef compileState(Compiler& compiler, const content::State& record)
     if (!record.onExpiry.empty())
         def.onExpiry = compiler.routine(record.onExpiry, "on_expiry",
                                         {.apply = applyEnterStateSteps, .subject = state, .flags = Event::Expired});
+    def.upkeep = upkeepOn(record.clock) | (def.onTick != none ? upkeepOn(record.tick) : 0)
+        | (def.endsOnDamage.present ? upkeepOnDamage : 0);
+    compiler.rules.upkeep |= def.upkeep;
     return def;
 }
 
@@ -108,11 +111,13 @@ MenuDef compileMenu(Compiler& compiler, const content::Menu& record)
         return menu;
     menu.pool = compiler.index(record.pool);
     menu.isLimit = record.shows == content::MenuKind::Limit;
+    menu.setsCosts = menu.isLimit;
     menu.listsLearnt = record.listsLearnt;
     if (menu.isLimit)
         menu.wholePool = {{Price::In::Pool, menu.pool, {}, {content::Group::User}}};
     compiler.forEach(record.skills, "skills", [&](const content::ListedSkill& listed) {
         menu.entries.push_back(compileListedSkill(compiler, menu, listed));
+        menu.setsCosts = menu.setsCosts || menu.entries.back().ownCosts;
     });
     return menu;
 }

@@ -119,7 +119,8 @@ void write(StepWriter& writer, const content::ForceActionStep& step)
         who.standing = content::Standing::Either;
     writer.addForEach(who,
                       {applyForceAction, writer.index(step.skill), writer.selector(step.target, "target"), none,
-                       (step.pays ? Pays : 0U) | (step.takesPlace ? TakesPlace : 0U)});
+                       (step.pays ? Pays : 0U) | (step.takesPlace ? TakesPlace : 0U)},
+                      StepWriter::ReadsLoop);
 }
 
 void write(StepWriter& writer, const content::JoinStep& step)

@@ -23,7 +23,7 @@ void reportCueValues(Engine& engine, const View& view, const CueDef& cue, const 
     }
 }
 
-void applyCue(Engine& engine, const Instruction& step)
+[[gnu::noinline]] void applyCue(Engine& engine, const Instruction& step)
 {
     // A bot's trial is never shown, and most of a skill's steps are for show.
     if (engine.state.calm && !engine.journal->keeps)
@@ -47,7 +47,21 @@ void applyCue(Engine& engine, const Instruction& step)
         engine.report({EventType::Cue, scope.user, about[index], step.subject, 0, 0,
                        flagIf(index + 1 < about.size(), Event::Continues)});
     }
-    engine.state.pausing = (step.flags & Pauses) != 0;
+    engine.state.pausing |= (step.flags & Pauses) != 0;
+}
+
+// Most are a pose or an animation, with no numbers, on the user or on the only target.
+template <content::Group About>
+void applyBareCue(Engine& engine, const Instruction& step)
+{
+    if (engine.state.calm && !engine.journal->keeps)
+        return;
+    const Scope& scope = engine.call().scope;
+    if (About == content::Group::Targets && scope.endTarget - scope.firstTarget != 1)
+        return applyCue(engine, step);
+    const int about = About == content::Group::User ? scope.user : engine.state.targets[scope.firstTarget].battler;
+    if (about != none && stands(engine.battler(about), engine.rules.selectors[step.detail].standing))
+        engine.report({EventType::Cue, scope.user, about, step.subject});
 }
 
 void applyAsk(Engine& engine, const Instruction& step)
@@ -60,6 +74,7 @@ void applyAsk(Engine& engine, const Instruction& step)
         {EventType::Question, scope.user, none, step.subject, static_cast<double>(least), static_cast<double>(most)});
     engine.state.question = {step.subject, least, most};
     engine.state.awaiting = Awaiting::Answer;
+    engine.state.pausing = true;
 }
 
 void applyJumpUnlessAnswer(Engine& engine, const Instruction& step)
@@ -154,8 +169,13 @@ private:
     void show() { show(nobody); }
     void show(const content::Selector& who, unsigned flags = 0)
     {
-        m_writer.add(
-            {applyCue, store(), m_writer.selector(who, (flags & HasSpeaker) != 0 ? "speaker" : "who"), none, flags});
+        Instruction cue{applyCue, store(), m_writer.selector(who, (flags & HasSpeaker) != 0 ? "speaker" : "who"), none,
+                        flags};
+        const SelectorDef& about = m_writer.compiler().rules.selectors[cue.detail];
+        if (flags == 0 && m_cue.values.empty() && (isPlainUser(about) || isPlainTargets(about)))
+            cue.shortCut =
+                isPlainUser(about) ? applyBareCue<content::Group::User> : applyBareCue<content::Group::Targets>;
+        m_writer.add(cue);
     }
 
     void ask(Expression least, Expression most)

@@ -14,7 +14,7 @@ constexpr int mostStacks = 1000000;
 
 void applySetPool(Engine& engine, const Instruction& step)
 {
-    const Scope scope = engine.call().scope;
+    const Scope& scope = engine.call().scope;
     if (isAffectable(engine.battler(scope.target)))
         changePool(engine, scope.target, step.subject, workOut(engine, {Purpose::Amount}, step.amount, scope),
                    flagIf(step.flags != 0, Event::Quiet));
@@ -42,7 +42,7 @@ void afflictWithAttackStates(Engine& engine, const Scope& scope, const Afflictio
     }
 }
 
-void applyAddState(Engine& engine, const Instruction& step)
+[[gnu::noinline]] void applyAddState(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
     Affliction affliction{step.subject, scope.user, workOut(engine, {Purpose::StateChance}, step.chance, scope)};
@@ -54,6 +54,18 @@ void applyAddState(Engine& engine, const Instruction& step)
         afflictWithAttackStates(engine, scope, affliction);
     else if (affliction.stacks > 0)
         afflict(engine, scope.target, affliction);
+}
+
+// Imported attacks all try for the user's attack states, and few users have any.
+void applyAttackStatesIfAny(Engine& engine, const Instruction& step)
+{
+    const auto mayDrawLuck = [&engine](const Expression& formula) {
+        return formula.program != none && engine.rules.programs[formula.program].mayDrawLuck;
+    };
+    const int user = engine.call().scope.user;
+    if (user == none || hasTrait(engine, user, TraitDef::Kind::AttackState) || mayDrawLuck(step.chance)
+        || mayDrawLuck(step.amount) || mayDrawLuck(step.duration))
+        applyAddState(engine, step);
 }
 
 void applyRemoveState(Engine& engine, const Instruction& step)
@@ -93,7 +105,7 @@ void applyGrow(Engine& engine, const Instruction& step)
     double& growth = engine.row(scope.target)[engine.rules.row.growth + step.subject];
     growth = std::clamp(growth + amount, -largestAmount, largestAmount);
     engine.report({EventType::Grew, none, scope.target, step.subject, amount});
-    refresh(engine, scope.target);
+    refresh(engine, scope.target, statBit(step.subject));
 }
 
 void applyLearn(Engine& engine, const Instruction& step)
@@ -139,7 +151,8 @@ void write(StepWriter& writer, const content::AddStateStep& step)
                        .flags = step.ignoresRate ? 1U : 0U,
                        .amount = writer.formula(step.stacks, "stacks"),
                        .chance = writer.formula(step.chance, "chance"),
-                       .duration = writer.formula(step.duration, "duration")});
+                       .duration = writer.formula(step.duration, "duration"),
+                       .shortCut = step.attackStates ? applyAttackStatesIfAny : nullptr});
 }
 
 void write(StepWriter& writer, const content::RemoveStateStep& step)
@@ -153,6 +166,7 @@ void write(StepWriter& writer, const content::RemoveStateStep& step)
 
 void write(StepWriter& writer, const content::BuffStep& step)
 {
+    writer.compiler().rules.statsThatStepsChange.push_back(writer.index(step.stat));
     writer.addForEach(step.who,
                       {.apply = applyBuff,
                        .subject = writer.index(step.stat),
@@ -168,6 +182,7 @@ void write(StepWriter& writer, const content::ReviveStep& step)
 
 void write(StepWriter& writer, const content::GrowStep& step)
 {
+    writer.compiler().rules.statsThatStepsChange.push_back(writer.index(step.stat));
     writer.addForEach(
         step.who,
         {.apply = applyGrow, .subject = writer.index(step.stat), .amount = writer.formula(step.amount, "amount")});
@@ -175,6 +190,7 @@ void write(StepWriter& writer, const content::GrowStep& step)
 
 void write(StepWriter& writer, const content::LearnStep& step)
 {
+    writer.compiler().rules.actionsToBeGained.push_back(writer.index(step.skill));
     writer.addForEach(step.who, {applyLearn, writer.index(step.skill)});
 }
 

@@ -3,8 +3,7 @@
 #include "engine/battle/conditions.h"
 #include "engine/battle/endings.h"
 #include "engine/battle/evaluate.h"
-#include "engine/battle/select.h"
-#include "engine/battle/steps/step_writer.h"
+#include "engine/battle/steps/lone_battler.h"
 
 namespace bw::battle {
 namespace {
@@ -54,11 +53,16 @@ void applyBeginRepeat(Engine& engine, const Instruction& step)
         step.amount.present ? wholeBetween(evaluate(engine, step.amount, engine.call().scope), 0, endless) : endless;
     if (times == 0)
         return applyJump(engine, step);
-    pushLoop(engine, 0, times);
+    if (times == 1 && step.depthBit != 0 && engine.rules.streamlined)
+        engine.call().loopsPassed |= step.depthBit;
+    else
+        pushLoop(engine, 0, times);
 }
 
 void applyEndRepeat(Engine& engine, const Instruction& step)
 {
+    if (leavesLonePass(engine, step))
+        return;
     Loop& loop = engine.state.loops.back();
     if (++loop.at == loop.end)
         return popLoop(engine);
@@ -70,9 +74,28 @@ void applyEndRepeat(Engine& engine, const Instruction& step)
     applyJump(engine, step);
 }
 
+// A `for_each` whose only target is the call's own, and is sure to stay so.
+void applyBeginLonePass(Engine& engine, const Instruction& loop)
+{
+    Call& call = engine.call();
+    const Census& census = engine.state.census;
+    const int battler = call.scope.target;
+    const Target* target =
+        call.scope.endTarget - call.scope.firstTarget == 1 ? &engine.state.targets[call.scope.firstTarget] : nullptr;
+    if (!target || target->battler != battler || target->contact != Target::Contact::Unrolled
+        || census.fallen.has(battler) || mayBeAnswered(engine, battler))
+        return applyBeginEach(engine, loop);
+    rollContact(engine, call.scope.firstTarget);
+    if (target->contact == Target::Contact::Lost)
+        return applyJump(engine, loop);
+    call.loopsPassed |= loop.depthBit;
+    ++call.next;
+}
+
 void applyBreak(Engine& engine, const Instruction& step)
 {
-    popLoop(engine);
+    if (!leavesLonePass(engine, step))
+        popLoop(engine);
     applyJump(engine, step);
 }
 
@@ -130,10 +153,14 @@ void write(StepWriter& writer, const content::IfStep& step)
 
 void write(StepWriter& writer, const content::RepeatStep& step)
 {
-    const int begin = writer.add({.apply = applyBeginRepeat, .amount = writer.formula(step.times, "times")});
     writer.breaks.emplace_back();
+    const int begin = writer.add(
+        {.apply = applyBeginRepeat, .amount = writer.formula(step.times, "times"), .depthBit = writer.depthBit()});
     writer.steps(step.steps, "steps");
-    writer.add({.apply = applyEndRepeat, .jump = begin + 1, .isWork = writer.here() == begin + 1});
+    writer.add({.apply = applyEndRepeat,
+                .jump = begin + 1,
+                .depthBit = writer.depthBit(),
+                .isWork = writer.here() == begin + 1});
     writer.land(begin);
     landBreaks(writer);
 }
@@ -143,13 +170,16 @@ void write(StepWriter& writer, const content::ForEachStep& step)
     const int loop = writer.beginEach(step.who, StepWriter::AsOnlyTarget);
     writer.breaks.emplace_back();
     writer.steps(step.steps, "steps");
-    writer.endEach(loop);
+    writer.endEach(loop, writer.depthBit());
+    writer.compiler().rules.code[loop].depthBit = writer.depthBit();
+    if (writer.depthBit() != 0)
+        writer.allowShortCut(loop, applyBeginLonePass);
     landBreaks(writer);
 }
 
 void write(StepWriter& writer, const content::BreakStep&)
 {
-    writer.breaks.back().push_back(writer.add({applyBreak}));
+    writer.breaks.back().push_back(writer.add({.apply = applyBreak, .depthBit = writer.depthBit()}));
 }
 
 void write(StepWriter& writer, const content::EndBattleStep& step)

@@ -2,9 +2,10 @@
 
 #include "engine/battle/pools.h"
 #include "engine/battle/states.h"
-#include "engine/battle/steps/step_writer.h"
+#include "engine/battle/steps/lone_battler.h"
 #include "engine/battle/trace.h"
 #include "engine/battle/traits.h"
+#include "engine/battle/words.h"
 #include "engine/formula/portable_math.h"
 
 namespace bw::battle {
@@ -27,31 +28,30 @@ bool usesAttackTraits(const View& view, const Scope& scope)
     return scope.action != none && scope.user != none && view.rules.actions[scope.action].record->usesAttackTraits;
 }
 
-void findElement(const View& view, int named, const Scope& scope, Hit& hit)
+// Of several attack elements, the one that the target takes worst. The hit must be blank.
+[[gnu::always_inline]] inline void findElement(const View& view, int named, const Scope& scope, Hit& hit)
 {
-    bool found = false;
-    const auto consider = [&](int element) {
+    const auto consider = [&view, &scope, &hit](int element) {
         const double rate = traitProduct(view, scope.target, TraitDef::Kind::ElementRate, element);
-        if (!found || rate > hit.numbers[Hit::ElementRate]) {
+        if (hit.numbers[Hit::Element] == 0 || rate > hit.numbers[Hit::ElementRate]) {
             hit.numbers[Hit::ElementRate] = rate;
             hit.numbers[Hit::Element] = element + 1;
+            hit.numbers[Hit::Weak] = truth(rate > 1);
+            hit.numbers[Hit::Resisted] = truth(rate < 1);
         }
-        found = true;
     };
     if (named == none && usesAttackTraits(view, scope))
         forEachTrait(view, scope.user, TraitDef::Kind::AttackElement,
-                     [&](const TraitDef& trait, const Scope&) { consider(trait.subject); });
-    if (named == none && !found && scope.action != none)
+                     [consider](const TraitDef& trait, const Scope&) { consider(trait.subject); });
+    if (named == none && hit.numbers[Hit::Element] == 0 && scope.action != none)
         named = view.rules.actions[scope.action].element;
     if (named != none)
         consider(named);
-    hit.numbers[Hit::Weak] = hit.numbers[Hit::ElementRate] > 1 ? 1 : 0;
-    hit.numbers[Hit::Resisted] = hit.numbers[Hit::ElementRate] < 1 ? 1 : 0;
 }
 
 void noteLanding(const Engine& engine, const Scope& scope, const Hit& hit)
 {
-    if (traces(engine)) [[unlikely]]
+    if (engine.traces) [[unlikely]]
         noteWorking(engine, {Purpose::Landing, static_cast<int>(hit.numbers[Hit::Element]) - 1}, {}, scope);
 }
 
@@ -60,20 +60,33 @@ About reactionBy(const Engine& engine, const Instruction& step)
     return {Purpose::Reaction, none, engine.rules.reached[step.owner].record->title()};
 }
 
-void runStages(Engine& engine, const Instruction& step, const Scope& scope, Hit& hit)
+[[gnu::noinline]] void runEachStage(Engine& engine, const Instruction& step, const Scope& scope, Hit& hit)
 {
-    findElement(engine, step.detail, scope, hit);
-    if (scope.action != none && !engine.state.calm) {
-        const content::Usable& skill = *engine.rules.actions[scope.action].record;
-        hit.numbers[Hit::Variance] = skill.variance;
-        hit.numbers[Hit::Critical] =
-            skill.canCrit && roll(engine, {Purpose::Critical}, engine.rules.criticalChance, scope) ? 1 : 0;
-    }
     const content::Applies skipped = (step.flags & Heals) != 0 ? content::Applies::Damage : content::Applies::Healing;
     for (const StageDef& stage : engine.rules.stages) {
         if (stage.applies != skipped)
             hit.numbers[Hit::Amount] = workOut(engine, {Purpose::Stage, none, stage.name}, stage.formula, scope);
     }
+}
+
+[[gnu::always_inline]] inline void runStages(Engine& engine, const Instruction& step, const Scope& scope, Hit& hit)
+{
+    findElement(engine, step.detail, scope, hit);
+    if (scope.action != none && !engine.state.calm) {
+        const ActionDef& action = engine.rules.actions[scope.action];
+        const content::Usable& skill = *action.record;
+        hit.numbers[Hit::Variance] = skill.variance;
+        hit.numbers[Hit::Critical] = skill.canCrit
+                && roll(engine, {Purpose::Critical}, engine.rules.criticalChance, action.chances.critical, scope)
+            ? 1
+            : 0;
+    }
+    const Kernel& allStages = (step.flags & Heals) != 0 ? engine.rules.healingStages : engine.rules.damageStages;
+    const double amount = engine.traces ? noNumber : runKernel(engine, allStages, scope, &hit);
+    if (std::isnan(amount)) [[unlikely]]
+        runEachStage(engine, step, scope, hit);
+    else
+        hit.numbers[Hit::Amount] = amount;
 }
 
 // Only a blow at life sets off reactions, so that a barrier does not soak up a cure.
@@ -82,28 +95,35 @@ bool isBlow(const View& view, const Instruction& step, const Hit& hit)
     return (step.flags & (Heals | Exact)) == 0 && step.subject == view.rules.lifePool && hit.numbers[Hit::Amount] >= 0;
 }
 
-void applyWorkOutHit(Engine& engine, const Instruction& step)
+// Says whether there is anyone to hit.
+[[gnu::always_inline]] inline bool workOutHit(Engine& engine, const Instruction& step, const Scope& scope)
 {
-    const Scope scope = ownHitScope(engine);
-    Hit& hit = engine.call().hit;
+    Call& call = engine.call();
+    Hit& hit = call.hit;
     if (!isAffectable(engine.battler(scope.target))) {
         hit.cancelled = true;
-        return;
+        return false;
     }
-    const double base = std::max(0.0, workOut(engine, {Purpose::HitFormula}, step.amount, engine.call().scope));
+    const double base = std::max(0.0, workOut(engine, {Purpose::HitFormula}, step.amount, call.scope));
     hit = {};
     hit.numbers[Hit::Amount] = base;
     hit.numbers[Hit::Healing] = (step.flags & Heals) != 0 ? 1 : 0;
     if ((step.flags & Exact) == 0)
         runStages(engine, step, scope, hit);
     hit.numbers[Hit::Amount] = formula::roundHalfUp(hit.numbers[Hit::Amount]);
-    if (!isBlow(engine, step, hit))
+    return true;
+}
+
+void applyWorkOutHit(Engine& engine, const Instruction& step)
+{
+    const Scope scope = ownHitScope(engine);
+    if (!workOutHit(engine, step, scope) || !isBlow(engine, step, engine.call().hit))
         return;
     react(engine, scope.target, {content::Moment::BeforeTaking, scope.user, scope.action, scope.call});
     react(engine, scope.user, {content::Moment::BeforeDealing, scope.target, scope.action, scope.call});
 }
 
-void drainToUser(Engine& engine, const Instruction& step, const Scope& scope, double taken)
+[[gnu::noinline]] void drainToUser(Engine& engine, const Instruction& step, const Scope& scope, double taken)
 {
     const int entry = engine.state.picks[engine.state.loops.back().at].target;
     const int drinker =
@@ -116,21 +136,22 @@ void drainToUser(Engine& engine, const Instruction& step, const Scope& scope, do
     engine.report({EventType::Heal, scope.user, drinker, step.subject, gain, left});
 }
 
-void sufferBlow(Engine& engine, const Scope& scope)
+[[gnu::always_inline]] inline void sufferBlow(Engine& engine, const Scope& scope)
 {
     const int target = scope.target;
-    shakeOffStates(engine, target, scope);
-    for (int pool = 0; pool < static_cast<int>(engine.rules.pools.size()); ++pool) {
-        if (const Expression& gain = engine.rules.pools[pool].gainWhenHit;
-            gain.present && !engine.battler(target).fallen) {
-            const double gained = evaluate(engine, gain, {target, scope.user, scope.action, none, 1, scope.call});
-            changePool(engine, target, pool, engine.pool(target, pool) + gained, Event::Quiet);
-        }
+    if (hasUpkeep(engine, target, upkeepOnDamage))
+        shakeOffStates(engine, target, scope);
+    for (const int pool : engine.rules.poolsFedByBlows) {
+        if (engine.state.census.fallen.has(target))
+            return;
+        const double gained = evaluate(engine, engine.rules.pools[pool].gainWhenHit,
+                                       {target, scope.user, scope.action, none, 1, scope.call});
+        changePool(engine, target, pool, engine.pool(target, pool) + gained, Event::Quiet);
     }
 }
 
 // Found one at a time, because landing a state changes the traits being read when a battler strikes itself.
-void addAttackStates(Engine& engine, const Scope& scope)
+[[gnu::noinline]] void addAttackStates(Engine& engine, const Scope& scope)
 {
     for (int wanted = 0;; ++wanted) {
         Affliction affliction{.source = scope.user};
@@ -149,13 +170,10 @@ void addAttackStates(Engine& engine, const Scope& scope)
     }
 }
 
-void applyLandHit(Engine& engine, const Instruction& step)
+[[gnu::always_inline]] inline void landHit(Engine& engine, const Instruction& step, const Scope& scope)
 {
-    const Scope scope = ownHitScope(engine);
-    const Hit hit = engine.call().hit;
+    const Hit& hit = engine.call().hit; // Until a reaction is pushed.
     const int target = scope.target;
-    if (hit.cancelled || !isAffectable(engine.battler(target)))
-        return;
     const double loss = (step.flags & Heals) != 0 ? -hit.numbers[Hit::Amount] : hit.numbers[Hit::Amount];
     const double before = engine.pool(target, step.subject);
     const double least = (step.flags & Spares) != 0 ? std::min(1.0, before) : 0;
@@ -174,10 +192,33 @@ void applyLandHit(Engine& engine, const Instruction& step)
         react(engine, target, {content::Moment::AfterTaking, scope.user, scope.action, scope.call});
         if (after > 0 && loss > 0)
             sufferBlow(engine, scope);
-        if (after > 0 && usesAttackTraits(engine, scope) && engine.rules.actions[scope.action].record->addsAttackStates)
+        if (after > 0 && usesAttackTraits(engine, scope) && hasTrait(engine, scope.user, TraitDef::Kind::AttackState)
+            && engine.rules.actions[scope.action].record->addsAttackStates)
             addAttackStates(engine, scope);
     }
     settleLife(engine, target, scope.user);
+}
+
+void applyLandHit(Engine& engine, const Instruction& step)
+{
+    const Call& call = engine.call();
+    if (!call.hit.cancelled && isAffectable(engine.battler(call.scope.target)))
+        landHit(engine, step, ownHitScope(engine));
+}
+
+[[gnu::always_inline]] inline void applyWholeHit(Engine& engine, const Instruction& step)
+{
+    const Scope scope = ownHitScope(engine);
+    if (workOutHit(engine, step, scope))
+        landHit(engine, step, scope);
+}
+
+void applyHitToLoneTarget(Engine& engine, const Instruction& loop)
+{
+    if (engine.state.census.changingHits.empty())
+        applyToLoneTarget<applyWholeHit>(engine, loop);
+    else
+        applyBeginEach(engine, loop);
 }
 
 // The hit that a reaction is about, while it has yet to land.
@@ -221,6 +262,8 @@ void writeHit(StepWriter& writer, const content::HitStep& step, unsigned flags, 
     hit.apply = applyLandHit;
     writer.add(hit);
     writer.endEach(loop);
+    if ((flags & Drains) == 0)
+        writer.allowShortCut(loop, applyHitToLoneTarget);
 }
 
 } // namespace

@@ -62,7 +62,7 @@ void writeAssignment(StepWriter& writer, const content::Selector& who, Instructi
         return;
     }
     assignment.detail = 0;
-    writer.addForEach(who, assignment);
+    writer.addForEach(who, assignment, StepWriter::ReadsLoop);
 }
 
 } // namespace

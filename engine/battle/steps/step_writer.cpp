@@ -2,7 +2,7 @@
 
 #include "engine/battle/calls.h"
 #include "engine/battle/contact.h"
-#include "engine/battle/select.h"
+#include "engine/battle/steps/lone_battler.h"
 
 #include <utility>
 
@@ -18,18 +18,6 @@ void aimAtPick(Engine& engine, const Instruction& loop)
         scope.firstTarget = pick.target == none ? 0 : pick.target;
         scope.endTarget = pick.target == none ? 0 : pick.target + 1;
     }
-}
-
-void applyBeginEach(Engine& engine, const Instruction& loop)
-{
-    const Selection selection = select(engine, engine.rules.selectors[loop.detail], engine.call().scope);
-    if (selection.empty())
-        return applyJump(engine, loop);
-    const int first = static_cast<int>(engine.state.picks.size());
-    pushLoop(engine, first, first + selection.size());
-    for (int index = 0; index < selection.size(); ++index)
-        engine.state.picks.push_back({selection[index], selection.targetAt(index)});
-    aimAtPick(engine, loop);
 }
 
 // Skips to the next battler unless the skill lands on this one.
@@ -54,6 +42,8 @@ void applyContact(Engine& engine, const Instruction& loop)
 
 void applyEndEach(Engine& engine, const Instruction& loop)
 {
+    if (leavesLonePass(engine, loop))
+        return;
     Loop& running = engine.state.loops.back();
     if (++running.at == running.end)
         return popLoop(engine);
@@ -61,7 +51,24 @@ void applyEndEach(Engine& engine, const Instruction& loop)
     applyJump(engine, loop);
 }
 
+void applyBody(Engine& engine, const Instruction& step)
+{
+    step.apply(engine, step);
+}
+
 } // namespace
+
+void applyBeginEach(Engine& engine, const Instruction& loop)
+{
+    const Selection selection = select(engine, engine.rules.selectors[loop.detail], engine.call().scope);
+    if (selection.empty())
+        return applyJump(engine, loop);
+    const int first = static_cast<int>(engine.state.picks.size());
+    pushLoop(engine, first, first + selection.size());
+    for (int index = 0; index < selection.size(); ++index)
+        engine.state.picks.push_back({selection[index], selection.targetAt(index)});
+    aimAtPick(engine, loop);
+}
 
 void StepWriter::steps(const content::Steps& list, std::string_view field)
 {
@@ -105,14 +112,18 @@ int StepWriter::beginEach(const content::Selector& who, unsigned flags)
     return begin;
 }
 
-void StepWriter::endEach(int loop)
+void StepWriter::endEach(int loop, int depthBit)
 {
     const std::vector<Instruction>& code = m_compiler.rules.code;
     if (loop + 1 < here() && code[loop + 1].apply == applyContact)
         land(loop + 1);
     const unsigned flags = code[loop].flags;
     // Nested for-each loops multiply, so each of their passes counts even if it holds no step.
-    add({.apply = applyEndEach, .jump = loop + 1, .flags = flags, .isWork = (flags & AsOnlyTarget) != 0});
+    add({.apply = applyEndEach,
+         .jump = loop + 1,
+         .flags = flags,
+         .depthBit = depthBit,
+         .isWork = (flags & AsOnlyTarget) != 0});
     land(loop);
 }
 
@@ -121,6 +132,16 @@ void StepWriter::addForEach(const content::Selector& who, const Instruction& ins
     const int loop = beginEach(who, flags);
     add(instruction);
     endEach(loop);
+    if ((flags & (NeverMisses | ReadsLoop)) == 0)
+        allowShortCut(loop, applyToLoneTarget<applyBody>, applyToUser<applyBody>);
+}
+
+void StepWriter::allowShortCut(int loop, Instruction::Apply forTarget, Instruction::Apply forUser) const
+{
+    Instruction& begin = m_compiler.rules.code[loop];
+    const SelectorDef& who = m_compiler.rules.selectors[begin.detail];
+    if (who.standing == content::Standing::Living)
+        begin.shortCut = isPlainTargets(who) ? forTarget : isPlainUser(who) ? forUser : nullptr;
 }
 
 } // namespace bw::battle

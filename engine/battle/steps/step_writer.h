@@ -35,10 +35,15 @@ public:
     int selector(const content::Selector& selector, std::string_view field, bool offstage = false) const;
 
     // What is added between these runs for each selected battler, as `scope.target`, but for targets that are missed.
-    enum EachFlag : unsigned { Offstage = 1, AsOnlyTarget = 2, NeverMisses = 4 };
+    enum EachFlag : unsigned { Offstage = 1, AsOnlyTarget = 2, NeverMisses = 4, ReadsLoop = 8 };
     int beginEach(const content::Selector& who, unsigned flags = 0);
-    void endEach(int loop);
+    void endEach(int loop, int depthBit = 0);
     void addForEach(const content::Selector& who, const Instruction& instruction, unsigned flags = 0);
+    // Gives a loop one of the short cuts of lone_battler.h, if its selector is one of theirs.
+    void allowShortCut(int loop, Instruction::Apply forTarget, Instruction::Apply forUser = nullptr) const;
+
+    // For the innermost loop in `breaks`; 0 if that is too deep to have one.
+    int depthBit() const { return breaks.size() < 31 ? 1 << breaks.size() : 0; }
 
     // Where the breaks of the innermost loop wait for its end.
     std::vector<std::vector<int>> breaks;
@@ -95,6 +100,8 @@ void write(StepWriter& writer, const content::StopTimerStep& step);
 
 // Cues keep the whole step, for the stage to read.
 void writeCue(StepWriter& writer, const content::Step& step);
+
+void applyBeginEach(Engine& engine, const Instruction& loop);
 
 // Returns from a reaction unless its holder can still react and its condition, `detail`, holds.
 void applyEnterReaction(Engine& engine, const Instruction& instruction);

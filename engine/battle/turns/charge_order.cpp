@@ -3,6 +3,8 @@
 #include "engine/battle/evaluate.h"
 #include "engine/battle/turns/turn_system.h"
 
+#include <limits>
+
 namespace bw::battle {
 namespace {
 
@@ -21,13 +23,15 @@ template <class Wanted>
 int richest(const View& view, Wanted wanted)
 {
     int best = none;
-    for (int index = 0; index < view.battlerCount(); ++index) {
+    double most = -std::numeric_limits<double>::infinity();
+    for (const int index : view.state.census.takingTurns) {
         const Battler& battler = view.battler(index);
-        if (!battler.takesTurns() || battler.isCharging() || !wanted(index))
+        if (battler.bank < most || battler.isCharging() || !wanted(index))
             continue;
-        if (best == none || battler.bank > view.battler(best).bank
-            || (battler.bank == view.battler(best).bank && speedOf(view, index) > speedOf(view, best)))
+        if (battler.bank > most || speedOf(view, index) > speedOf(view, best)) {
             best = index;
+            most = battler.bank;
+        }
     }
     return best;
 }
@@ -35,8 +39,8 @@ int richest(const View& view, Wanted wanted)
 int nearestPin(const View& view)
 {
     int nearest = none;
-    for (int index = 0; index < view.battlerCount(); ++index) {
-        if (isPinned(view.battler(index))
+    for (const int index : view.state.census.takingTurns) {
+        if (view.battler(index).isCharging()
             && (nearest == none || view.battler(index).chargeLeft < view.battler(nearest).chargeLeft))
             nearest = index;
     }
@@ -54,8 +58,10 @@ int takeFirstPlace(Engine& engine)
              first = richest(engine, anyone))
             chargeSystem().finishPlace(engine, first);
     }
+    if (pin == none)
+        return first;
     // If only chargers are left, the empty slots before the nearest are skipped.
-    const std::int64_t slots = first == none && pin != none ? engine.battler(pin).chargeLeft + 1 : 1;
+    const std::int64_t slots = first == none ? engine.battler(pin).chargeLeft + 1 : 1;
     for (Battler& battler : engine.state.battlers)
         battler.chargeLeft -= isPinned(battler) ? slots : 0;
     return first == none ? pin : first;
@@ -90,13 +96,9 @@ public:
     // What was pushed onto a bank during its own turn is kept in the gauge, to outlive the reset.
     void finishPlace(Engine& engine, int actor) const override
     {
-        for (int index = 0; index < engine.battlerCount(); ++index) {
-            Battler& battler = engine.battler(index);
-            if (index == actor)
-                battler.bank = static_cast<double>(std::exchange(battler.gauge, 0));
-            else if (battler.takesTurns())
-                battler.bank += speedOf(engine, index);
-        }
+        engine.battler(actor).bank = static_cast<double>(std::exchange(engine.battler(actor).gauge, 0));
+        for (const int other : engine.state.census.takingTurns - BattlerSet::of(actor))
+            engine.battler(other).bank += speedOf(engine, other);
     }
 
     // A later caster queues behind one already in the slot, so a confirmed order never changes under the player.

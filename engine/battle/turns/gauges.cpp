@@ -12,15 +12,19 @@ namespace {
 // Gauges are whole numbers of these, so that a jump lands exactly where single frames would.
 constexpr std::int64_t gaugeUnit = 65536;
 
-bool fills(const Battler& battler)
-{
-    return battler.takesTurns() && !battler.isCharging() && !battler.inTurn;
-}
-
+// Of one who takes turns.
 bool isReady(const Battler& battler, std::int64_t full)
 {
-    return (battler.isCharging() ? battler.chargeLeft <= 0 : battler.gauge >= full) && battler.takesTurns()
-        && !battler.inTurn;
+    return (battler.isCharging() ? battler.chargeLeft <= 0 : battler.gauge >= full) && !battler.inTurn;
+}
+
+// Rounded up. Dividing 64-bit integers takes many processors ten times as long as this.
+std::int64_t framesToFill(std::int64_t room, std::int64_t fill)
+{
+    auto frames = static_cast<std::int64_t>(static_cast<double>(room) / static_cast<double>(fill)) - 1;
+    while (frames * fill < room)
+        ++frames;
+    return frames;
 }
 
 // Rounded up, so that a third of a gauge a frame takes three frames.
@@ -56,14 +60,14 @@ public:
         Schedule& schedule = state.schedule;
         const std::int64_t perTurn = engine.rules.options->framesPerTurn;
         const bool waitsForHost = engine.rules.turns == content::TurnSystem::Atb;
-        for (;;) {
+        for (BattlerSet suspects = state.census.takingTurns;;) {
             if (schedule.stage == Schedule::Stage::Between) {
                 schedule.stage = Schedule::Stage::Acting;
                 return {Beat::Kind::TurnStart};
             }
             if (state.deciding != none && !std::exchange(schedule.offered, true))
                 return {Beat::Kind::OfferMenu};
-            if (const Beat place = nextReady(engine); place.battler != none)
+            if (const Beat place = nextReady(engine, suspects); place.battler != none)
                 return place;
             const std::int64_t lastFrame = (state.turn + 1) * perTurn - 1;
             if (state.frame == lastFrame
@@ -73,8 +77,9 @@ public:
                 return {Beat::Kind::NeedTime};
 
             std::int64_t step = std::max<std::int64_t>(1, lastFrame - state.frame);
-            step = fillGauges(
-                engine, framesToNextHappening(engine, waitsForHost ? std::min<std::int64_t>(step, frames) : step));
+            step = framesToNextHappening(engine, waitsForHost ? std::min<std::int64_t>(step, frames) : step);
+            step = framesToNextReady(engine, step);
+            suspects = fillGauges(engine, step);
             frames -= waitsForHost ? static_cast<int>(step) : 0;
             schedule.offered = false;
             if (schedule.stage == Schedule::Stage::Ended) {
@@ -134,16 +139,18 @@ public:
     }
 
 private:
-    // Battlers queue as they come ready. Heroes wait while another hero's menu is open.
-    static Beat nextReady(Engine& engine)
+    // Battlers queue as they come ready, which only the `suspects` may be. Heroes wait while another's menu is open.
+    static Beat nextReady(Engine& engine, BattlerSet suspects)
     {
         std::vector<int>& queue = engine.state.schedule.queue;
         const std::int64_t full = fullGauge(engine.rules);
-        if (!queue.empty())
-            std::erase_if(queue, [&](int battler) { return !isReady(engine.battler(battler), full); });
-        int index = none;
-        for (Battler& battler : engine.state.battlers) {
-            ++index;
+        if (!queue.empty()) {
+            std::erase_if(queue, [&](int battler) {
+                return !engine.battler(battler).takesTurns() || !isReady(engine.battler(battler), full);
+            });
+        }
+        for (const int index : suspects) {
+            Battler& battler = engine.battler(index);
             if (!isReady(battler, full) || contains(queue, index))
                 continue;
             if (!battler.isCharging() && forfeitsTurn(battler))
@@ -152,7 +159,7 @@ private:
                 queue.push_back(index);
         }
         for (auto next = queue.begin(); next != queue.end(); ++next) {
-            index = *next;
+            const int index = *next;
             const Battler& battler = engine.battler(index);
             if (battler.hero && !battler.isCharging() && engine.state.deciding != none)
                 continue;
@@ -162,28 +169,37 @@ private:
         return {};
     }
 
-    // By up to this many frames, stopping where someone comes ready. Returns how many.
-    static std::int64_t fillGauges(Engine& engine, std::int64_t frames)
+    static std::int64_t framesToNextReady(Engine& engine, std::int64_t most)
     {
         const std::int64_t full = fullGauge(engine.rules);
-        int index = none;
-        for (const Battler& battler : engine.state.battlers) {
-            ++index;
+        for (const int index : engine.state.census.takingTurns) {
+            const Battler& battler = engine.battler(index);
             if (battler.isCharging()) {
-                frames = std::min(frames, std::max<std::int64_t>(1, battler.chargeLeft));
-            } else if (fills(battler) && battler.gauge < full) {
+                most = std::min(most, std::max<std::int64_t>(1, battler.chargeLeft));
+            } else if (!battler.inTurn && battler.gauge < full) {
                 const std::int64_t fill = battler.fill == none ? fillOf(engine, index) : battler.fill;
-                if (battler.gauge + fill * frames > full)
-                    frames = (full - battler.gauge + fill - 1) / fill;
+                if (battler.gauge + fill * most > full)
+                    most = framesToFill(full - battler.gauge, fill);
             }
         }
-        for (Battler& battler : engine.state.battlers) {
+        return most;
+    }
+
+    // Returns those who may have come ready.
+    static BattlerSet fillGauges(Engine& engine, std::int64_t frames)
+    {
+        const std::int64_t full = fullGauge(engine.rules);
+        BattlerSet suspects;
+        for (const int index : engine.state.census.takingTurns) {
+            Battler& battler = engine.battler(index);
             if (battler.isCharging())
                 battler.chargeLeft -= frames;
-            else if (fills(battler) && battler.gauge < full)
+            else if (!battler.inTurn && battler.gauge < full)
                 battler.gauge = std::min(full, battler.gauge + battler.fill * frames);
+            if (battler.isCharging() || battler.gauge >= full)
+                suspects = suspects | BattlerSet::of(index);
         }
-        return frames;
+        return suspects;
     }
 };
 

@@ -6,39 +6,46 @@ namespace {
 
 using Stage = Schedule::Stage;
 
-// Of several planned actions, the slowest sets the pace.
-double speedInRound(const View& view, int battler)
+double speedWith(const View& view, int battler, int action)
 {
-    const auto speedWith = [&](int action) {
-        const Scope scope{battler, none, action};
-        if (view.rules.turnOrder.present)
-            return evaluate(view, view.rules.turnOrder, scope);
-        return evaluate(view, view.rules.speed, scope)
-            + (action == none ? 0 : view.rules.actions[action].record->priority);
-    };
-    std::optional<double> slowest;
-    for (const Choice& plan : view.state.plans) {
-        if (plan.actor == battler)
-            slowest = std::min(slowest.value_or(largestAmount), speedWith(plan.action));
-    }
-    return slowest ? *slowest : speedWith(view.battler(battler).charging.action);
+    const Scope scope{battler, none, action};
+    if (view.rules.turnOrder.present)
+        return evaluate(view, view.rules.turnOrder, scope);
+    return evaluate(view, view.rules.speed, scope) + (action == none ? 0 : view.rules.actions[action].record->priority);
+}
+
+// Of several planned actions, the slowest sets the pace. Plans are in the order of their battlers, and `plan` moves on.
+double speedInRound(const View& view, int battler, const Choice*& plan)
+{
+    const Choice* const end = view.state.plans.data() + view.state.plans.size();
+    while (plan != end && plan->actor < battler)
+        ++plan;
+    if (plan == end || plan->actor != battler)
+        return speedWith(view, battler, view.battler(battler).charging.action);
+    double slowest = largestAmount;
+    for (; plan != end && plan->actor == battler; ++plan)
+        slowest = std::min(slowest, speedWith(view, battler, plan->action));
+    return slowest;
 }
 
 // The queue holds the first place last. Inserting keeps ties in list order.
 void deal(Engine& engine)
 {
-    std::vector<int>& queue = engine.state.schedule.queue;
+    const Census& census = engine.state.census;
     const bool bySpeed = engine.rules.options->order == content::RoundOrder::Speed;
-    for (int index = 0; index < engine.battlerCount(); ++index) {
-        Battler& battler = engine.battler(index);
-        if (!battler.fighting() || battler.obstacle)
-            continue;
-        battler.bank = bySpeed && !battler.fallen ? speedInRound(engine, index) : -largestAmount;
-        queue.push_back(index);
-        auto place = queue.end() - 1;
-        for (; place != queue.begin() && engine.battler(*(place - 1)).bank >= battler.bank; --place)
-            *place = *(place - 1);
-        *place = index;
+    const Choice* plan = engine.state.plans.data();
+    std::array<double, content::mostBattlers> speeds;
+    List<int>& queue = engine.state.schedule.queue;
+    for (const int index : census.fighting - census.obstacles) {
+        const double speed = bySpeed && !census.fallen.has(index) ? speedInRound(engine, index, plan) : -largestAmount;
+        std::size_t place = queue.size();
+        queue.add(index);
+        for (; place > 0 && speeds[place - 1] >= speed; --place) {
+            queue[place] = queue[place - 1];
+            speeds[place] = speeds[place - 1];
+        }
+        queue[place] = index;
+        speeds[place] = speed;
     }
 }
 
@@ -53,24 +60,17 @@ public:
     Beat next(Engine& engine, int&) const override
     {
         Schedule& schedule = engine.state.schedule;
-        if (schedule.stage == Stage::Between) {
-            for (Battler& battler : engine.state.battlers)
-                battler.inTurn = battler.turnCounted = false;
-            engine.state.plans.clear();
-            schedule.planning = engine.rules.plansRounds ? 0 : content::mostBattlers;
-            schedule.stage = Stage::Planning;
-            return startWholeTurn(engine);
-        }
-        if (schedule.stage == Stage::Planning) {
-            while (schedule.planning < engine.battlerCount()) {
-                const Battler& battler = engine.battler(schedule.planning++);
-                if (battler.takesTurns() && !battler.isCharging() && battler.owedTurns == 0)
-                    return {Beat::Kind::Plan, schedule.planning - 1};
+        if (schedule.stage == Stage::Between)
+            return startRound(engine);
+        if (schedule.stage == Stage::Acting)
+            return nextPlace(engine);
+        for (const int index : engine.state.census.takingTurns.from(schedule.planning)) {
+            if (const Battler& battler = engine.battler(index); !battler.isCharging() && battler.owedTurns == 0) {
+                schedule.planning = index + 1;
+                return {Beat::Kind::Plan, index};
             }
-            deal(engine);
-            schedule.stage = Stage::Acting;
         }
-        return nextPlace(engine);
+        return startActing(engine);
     }
 
     void finishPlace(Engine&, int) const override { }
@@ -118,6 +118,23 @@ public:
     }
 
 private:
+    [[gnu::noinline]] static Beat startRound(Engine& engine)
+    {
+        for (Battler& battler : engine.state.battlers)
+            battler.inTurn = battler.turnCounted = false;
+        engine.state.plans.clear();
+        engine.state.schedule.planning = engine.rules.plansRounds ? 0 : content::mostBattlers;
+        engine.state.schedule.stage = Stage::Planning;
+        return startWholeTurn(engine);
+    }
+
+    [[gnu::noinline]] static Beat startActing(Engine& engine)
+    {
+        deal(engine);
+        engine.state.schedule.stage = Stage::Acting;
+        return nextPlace(engine);
+    }
+
     static Beat nextPlace(Engine& engine)
     {
         Schedule& schedule = engine.state.schedule;
