@@ -42,7 +42,8 @@ template <class Some>
 {
     State& state = engine.state;
     Call& call = engine.call();
-    call.next = engine.rules.actions[choice.action].entry;
+    const ActionDef& action = engine.rules.actions[choice.action];
+    call.next = action.entry + (engine.isUnseen() ? action.leadingCues : 0);
     call.isSkill = call.isAction = true;
     call.scope.target = targets.empty() ? none : targets[0];
     call.scope.firstTarget = call.targetsBelow;

@@ -65,7 +65,7 @@ public:
     int turn() const { return m_state.turn; }
     int actionCount() const { return m_state.actionCount; }
     // A digest of every event so far.
-    std::uint64_t hash() const { return m_state.hash; }
+    std::uint64_t hash() const { return Luck::scramble(m_state.hash); }
     // Formulas that gave no finite number, and the work limit.
     const schema::Problems& faults() const { return m_journal.faults; }
 

@@ -6,9 +6,6 @@
 
 namespace bw::battle {
 
-inline constexpr int workLimit = 100000;
-inline constexpr int suspiciousWork = workLimit - 2000;
-
 // Only a cycle gets this deep, and stopping it here keeps a battle small.
 inline constexpr int deepestCalls = 4096;
 

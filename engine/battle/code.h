@@ -85,6 +85,7 @@ struct Instruction {
     int depthBit = 0; // For each end of a loop, and its breaks: see Call::loopsPassed.
     int owner = none; // In Ruleset::reached.
     bool isWork = false; // Counts towards the work limit.
+    bool isForShow = false;
     Apply shortCut = nullptr; // Takes the place of `apply` in a streamlined ruleset.
 };
 

@@ -108,7 +108,7 @@ void summarise(Ruleset& rules)
             rules.poolsFedByBlows.push_back(pool);
     }
     for (int action = 0; action < std::ssize(rules.actions); ++action) {
-        if (rules.actions[action].isItem && rules.actions[action].listed)
+        if (rules.actions[action].isItem)
             rules.items.push_back(action);
     }
 }

@@ -36,7 +36,7 @@ void decide(Engine& engine, Result result)
     constexpr std::array outcomes{Outcome::Victory, Outcome::Defeat, Outcome::Defeat, Outcome::Escape, Outcome::Abort};
     engine.state.verdict = outcomes[static_cast<std::size_t>(result)];
     engine.state.storyLoss = result == Result::StoryLoss || (result == Result::Defeat && engine.rules.troop->storyLoss);
-    engine.state.unchecked = true;
+    engine.state.demandCheck();
 }
 
 void testEndings(Engine& engine)

@@ -18,7 +18,7 @@ void Engine::recount(int index) const
     census.fallen.put(index, counted.fallen);
     census.obstacles.put(index, counted.obstacle);
     census.takingTurns.put(index, counted.takesTurns());
-    state.unchecked = true;
+    state.demandCheck();
 }
 
 } // namespace bw::battle

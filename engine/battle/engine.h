@@ -6,6 +6,7 @@
 #include "engine/formula/portable_math.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace bw::battle {
@@ -60,6 +61,8 @@ struct Engine : View {
     {
     }
 
+    // As a bot's trial is.
+    bool isUnseen() const { return state.calm && !journal->keeps; }
     Battler& battler(int index) const { return state.battlers[index]; }
     double* row(int battler) const { return state.rows.data() + (std::ptrdiff_t{battler} + 1) * rules.row.size; }
     // A reference that the next `pushCall` may invalidate.
@@ -89,16 +92,17 @@ struct Engine : View {
             std::uint64_t bits = 0;
             number += 0.0; // Both zeros are one.
             std::memcpy(&bits, &number, sizeof bits);
-            return bits ^ (bits >> 32U);
+            return bits;
         };
         const auto wide = [](auto number) { return static_cast<std::uint64_t>(number); };
-        const std::uint64_t what = wide(event.type) | wide(event.reason) << 8U | wide(event.actor + 1) << 16U
-            | wide(event.target + 1) << 24U | wide(event.flags) << 32U;
-        const std::uint64_t when = wide(state.frame) << 24U ^ wide(event.subject + 1) ^ wide(state.turn) << 46U;
-        state.hash =
-            Luck::scramble(state.hash + what * 0x9e3779b97f4a7c15U + when * 0xc2b2ae3d27d4eb4fU
-                           + bitsOf(event.amount) * 0x165667b19e3779f9U + bitsOf(event.value) * 0x27d4eb2f165667c5U);
-        state.unchecked |= state.watchful;
+        const auto stirred = [](std::uint64_t hash, std::uint64_t bits) {
+            return (std::rotl(hash, 27) ^ bits) * 0x9e3779b97f4a7c15U;
+        };
+        const std::uint64_t what = wide(event.type) + (wide(event.actor) << 8U) + (wide(event.target) << 16U)
+            + (wide(event.reason) << 24U) + (wide(event.flags) << 29U) + (wide(event.subject) << 42U);
+        state.hash = stirred(stirred(state.hash + wide(state.frame), what),
+                             bitsOf(event.amount) + std::rotl(bitsOf(event.value), 32));
+        state.news |= newsOf(event.type);
         if (journal->keeps) [[unlikely]]
             keep(event);
     }

@@ -36,7 +36,7 @@ namespace {
     do {
         const Instruction& instruction = code[state.calls.back().next];
         state.work += static_cast<int>(instruction.isWork);
-        if (state.anyUnsteady || state.work > suspiciousWork) [[unlikely]] {
+        if (state.work > state.workAlarm) [[unlikely]] {
             if (instruction.isWork && !prepareStep(engine, instruction))
                 continue;
         }
@@ -74,7 +74,7 @@ namespace {
             testEndings(engine);
     }
     if (state.verdict == Outcome::Undecided) {
-        state.unchecked = false;
+        state.news = 0;
         return;
     }
     if (!state.closing)
@@ -96,14 +96,14 @@ void countDownOwnTurns(Engine& engine)
 
 bool isAtRest(const State& state)
 {
-    return state.calls.empty() && !state.unchecked && !state.pausing;
+    return state.calls.empty() && !state.isUnchecked() && !state.pausing;
 }
 
 void closeBattleTurn(Engine& engine)
 {
     State& state = engine.state;
     state.turnsEnded = state.turn;
-    state.unchecked |= state.watchful || state.turnsEnded >= engine.rules.maxTurns;
+    state.news |= state.turnsEnded >= engine.rules.maxTurns ? urgentNews : newsOf(EventType::TurnEnd);
 }
 
 void ageBattleTurn(Engine& engine)
@@ -186,7 +186,7 @@ void runBeat(Engine& engine, const Beat& beat)
     case Beat::Kind::Release:
         return releaseCharge(engine, beat.battler, beat.kind == Beat::Kind::ChargedPlace);
     case Beat::Kind::Happening:
-        state.unchecked = true;
+        state.demandCheck();
         return;
     case Beat::Kind::OfferMenu:
         state.awaiting = Awaiting::Command;
@@ -204,7 +204,7 @@ void startBattle(Engine& engine, std::uint64_t seed)
     const Ruleset& rules = engine.rules;
     State& state = engine.state;
     state.seed = seed;
-    state.unchecked = true;
+    state.demandCheck();
     state.luckSource = LuckSource(seed);
     state.luck = state.luckSource.stream(0);
     engine.report({EventType::BattleStart, none, none, none, static_cast<double>(rules.troop->opening)});
@@ -254,7 +254,7 @@ Awaiting runLoop(Engine& engine, int frames, Until until)
             if (!state.calls.empty())
                 continue;
         }
-        if (state.unchecked) {
+        if (state.isUnchecked()) {
             check(engine);
             if (!isAtRest(state))
                 continue;

@@ -35,7 +35,7 @@ void forEachOffer(const View& view, int hero, int menu, Visit visit)
             visit(Offer{Verb::Use, action});
     };
     for (std::size_t item = 0; def.listsItems && item < view.rules.items.size(); ++item) {
-        if (view.state.stock[view.rules.items[item]] > 0)
+        if (view.state.stock[view.rules.items[item]] > 0 && view.rules.actions[view.rules.items[item]].listed)
             offerIfTagged(view.rules.items[item]);
     }
     if (!def.listsLearnt)

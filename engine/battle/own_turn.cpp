@@ -246,7 +246,7 @@ void continueAfterAction(Engine& engine, int index, int action)
         return;
     }
     const bool goesOn = followsPlans(engine, index)
-        ? engine.state.unchecked || nextPlanOf(engine.state, index)
+        ? engine.state.isUnchecked() || nextPlanOf(engine.state, index)
         : battler.actionsLeft > 0 || (engine.onField() && !moveCells(engine, index).empty());
     if (goesOn && !battler.releasing)
         decideTurn(engine, index);

@@ -83,6 +83,7 @@ struct ActionDef {
     bool takesWholeSide = false; // No filter or shield keeps anyone on that side from it.
     bool isPlain = false; // Both of those, and it is aimed at one living battler, with no field.
     Chances chances;
+    int leadingCues = 0; // Instructions that a battle which is never shown may pass over.
 };
 
 // The moments at which a state has something to do, a bit each.
@@ -304,7 +305,7 @@ struct Ruleset {
     std::vector<SelectorDef> selectors;
     std::vector<ConditionDef> conditions;
     std::vector<int> sharedEntries; // The code of each shared event that steps call.
-    std::vector<int> items; // The actions that an inventory may list.
+    std::vector<int> items; // Among the actions.
     std::vector<int> regeneratingPools;
     std::vector<int> poolsFedByBlows;
     std::vector<int> actionsToBeGained; // Steps teach them, or traits grant them.

@@ -220,6 +220,20 @@ struct Question {
     int answer = 0;
 };
 
+inline constexpr int workLimit = 100000;
+inline constexpr int suspiciousWork = workLimit - 2000;
+
+// The types of some events, a bit each.
+using News = std::uint64_t;
+inline constexpr News urgentNews = News{1} << 63U; // No event, but always watched.
+static_assert(static_cast<int>(EventType::End) < 63);
+
+template <class... Types>
+constexpr News newsOf(Types... types)
+{
+    return ((News{1} << static_cast<unsigned>(types)) | ...);
+}
+
 struct State {
     List<Battler> battlers; // Heroes first.
     List<double> rows; // Each battler's numbers: see RowLayout.
@@ -251,11 +265,14 @@ struct State {
     LuckSource luckSource{0};
     std::uint64_t seed = 0;
     std::uint64_t hash = 0;
+    News news = 0; // Since events and endings were last tested.
+    News watched = ~News{0}; // What could set one off.
     std::int64_t frame = 0;
     int turn = 0;
     int turnsEnded = 0;
     int actionCount = 0;
     int work = 0;
+    int workAlarm = suspiciousWork; // Past it, each step needs a closer look; as all do once a battler is unsteady.
     int escapeTries = 0;
     int deciding = none;
     int acting = none;
@@ -268,10 +285,11 @@ struct State {
     bool closing = false;
     bool storyLoss = false;
     bool overworked = false; // It hit the work limit, which also sets `pausing`.
-    bool unchecked = false; // Something has happened that events or endings must be tested for.
-    bool watchful = true; // Any event may be such a thing, and not only a fall or the last turn.
     bool pausing = false;
     bool calm = false; // No luck: everything lands, nothing is critical, and nothing varies.
+
+    bool isUnchecked() const { return (news & watched) != 0; }
+    void demandCheck() { news |= urgentNews; }
 };
 
 struct Trace;

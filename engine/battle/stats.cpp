@@ -91,8 +91,12 @@ void foldMasks(Engine& engine, int index)
     battler.traitKinds = fighter.traits.kinds | battler.passingKinds;
     battler.unhindered = battler.restriction == content::Restriction::None
         && (battler.traitKinds & (sealKinds | bit(TraitDef::Kind::Untargetable))) == 0;
-    if (battler.unsteady && !engine.state.anyUnsteady)
-        engine.state.anyUnsteady = engine.state.watchful = engine.state.unchecked = true;
+    if (battler.unsteady && !engine.state.anyUnsteady) {
+        engine.state.anyUnsteady = true;
+        engine.state.watched = ~News{0};
+        engine.state.workAlarm = 0;
+        engine.state.demandCheck();
+    }
 
     constexpr std::uint32_t beforeHits = bit(content::Moment::BeforeTaking) | bit(content::Moment::BeforeDealing);
     Census& census = engine.state.census;

@@ -10,6 +10,7 @@ void Trial::startFrom(const State& state)
 {
     m_state = state;
     m_state.calm = true;
+    m_state.news = 0;
     m_state.calls.clear();
     m_journal.clear();
 }

@@ -89,7 +89,7 @@ void queueMatchingEvents(Engine& engine, When when, const Scope& about)
         if (def.when == when && spanAllows(engine, event) && isSetOffBy(engine, def, about))
             engine.state.dueEvents.push_back({event, about.user, about.target, about.action});
     }
-    engine.state.unchecked = true;
+    engine.state.demandCheck();
 }
 
 void pushEvents(Engine& engine, When when, const Scope& about)

@@ -12,20 +12,24 @@ double Effort::share() const
     return whole <= 0 ? 0 : std::min(1.0, static_cast<double>(done) / static_cast<double>(whole));
 }
 
+void onThreads(int wanted, std::int64_t most, const std::function<void(int)>& work)
+{
+    const std::int64_t count = std::min<std::int64_t>(wanted > 0 ? wanted : std::thread::hardware_concurrency(), most);
+    std::vector<std::thread> others;
+    for (int thread = 1; thread < count; ++thread)
+        others.emplace_back(work, thread);
+    work(0);
+    for (std::thread& other : others)
+        other.join();
+}
+
 void inParallel(int count, const Effort& effort, const std::function<void(int)>& work)
 {
     std::atomic<int> taken = 0;
-    const auto takeTurns = [&] {
+    onThreads(effort.threads, count, [&](int) {
         for (int index = taken++; index < count && !effort.cancelled; index = taken++)
             work(index);
-    };
-    const int wanted = effort.threads > 0 ? effort.threads : static_cast<int>(std::thread::hardware_concurrency());
-    std::vector<std::thread> others;
-    for (int thread = 1; thread < std::min(wanted, count); ++thread)
-        others.emplace_back(takeTurns);
-    takeTurns();
-    for (std::thread& other : others)
-        other.join();
+    });
 }
 
 } // namespace bw::lab

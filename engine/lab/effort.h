@@ -17,6 +17,9 @@ struct Effort {
     double share() const;
 };
 
+// Calls `work` once on each of up to `most` threads, with its number. This one is 0. `wanted` 0 uses every core.
+void onThreads(int wanted, std::int64_t most, const std::function<void(int)>& work);
+
 // Calls `work` with each number below `count`, in no set order, until the effort is cancelled.
 void inParallel(int count, const Effort& effort, const std::function<void(int)>& work);
 

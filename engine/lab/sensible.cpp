@@ -31,6 +31,30 @@ bool isHealingSkill(const battle::ActionDef& action)
     return !action.isItem && std::any_of(action.record->steps.begin(), action.record->steps.end(), mends);
 }
 
+// Enemies who are just like the one before them, with nothing on either. Trying that one shows what these would.
+battle::BattlerSet laterTwins(const View& view)
+{
+    const battle::State& state = view.state;
+    battle::BattlerSet bare = state.census.takingTurns - state.census.heroes;
+    if (bare.size() < 2 || view.onField())
+        return {};
+    for (const battle::ActiveState& active : state.activeStates)
+        bare.put(active.battler, false);
+    for (const battle::Buff& buff : state.buffs)
+        bare.put(buff.battler, false);
+    battle::BattlerSet twins;
+    for (const int enemy : bare) {
+        if (!bare.has(enemy - 1))
+            continue;
+        const battle::Battler& one = view.battler(enemy - 1);
+        const battle::Battler& other = view.battler(enemy);
+        twins.put(enemy,
+                  one.fighter == other.fighter && one.phase == other.phase && one.owedTurns == other.owedTurns
+                      && !other.isCharging() && std::equal(view.row(enemy - 1), view.row(enemy), view.row(enemy)));
+    }
+    return twins;
+}
+
 } // namespace
 
 const Sensible::Lore& Sensible::loreOf(const battle::Ruleset& rules, int action)
@@ -83,8 +107,9 @@ void Sensible::weigh(const View& view, const Choice& choice)
     m_tried->perform(view.rules, choice);
     Choice aimed = choice;
     aimed.target = goal;
-    const double edgeGained =
-        edge(after) - m_edge + edgeOnTheFelled(before, after) - turnsHandedOn(before, after, choice.actor);
+    const double edgeGained = mayChangeEdge(after.state.news)
+        ? edge(after) - m_edge + edgeOnTheFelled(before, after) - turnsHandedOn(before, after, choice.actor)
+        : 0;
     m_candidates.push_back(
         {aimed, standing(after) - m_standing, edgeGained, spending(before, after, choice.actor), inRange});
 }
@@ -97,6 +122,7 @@ Choice Sensible::choose(const View& view, int hero)
     foresee(view);
     m_candidates.clear();
     const View before{view.rules, *m_before, view.luck};
+    const battle::BattlerSet twins = laterTwins(before);
     bool healer = false;
     forEachOfferedAction(view, hero, [&](int menu, int action) {
         const Lore& lore = loreOf(view.rules, action);
@@ -112,6 +138,8 @@ Choice Sensible::choose(const View& view, int hero)
         if (!needsAim(view.rules, action) || targets.empty())
             return weigh(view, choice);
         for (const int target : targets) {
+            if (twins.has(target) && targets.has(target - 1))
+                continue;
             choice.target = target;
             weigh(view, choice);
         }

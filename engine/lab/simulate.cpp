@@ -1,9 +1,11 @@
 #include "engine/lab/simulate.h"
 
+#include "engine/lab/effort.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <thread>
+#include <mutex>
 
 namespace bw::lab {
 namespace {
@@ -63,13 +65,12 @@ double Simulation::turnsDeviation() const
 Simulation simulate(const battle::RulesetPtr& rules, const SimulationPlan& plan)
 {
     constexpr std::int64_t batch = 32;
-    const std::int64_t wanted = plan.threads > 0 ? plan.threads : std::thread::hardware_concurrency();
-    std::vector<Simulation> parts(
-        std::clamp<std::int64_t>(wanted, 1, std::max<std::int64_t>(1, (plan.runs + batch - 1) / batch)));
+    Simulation total;
+    std::mutex totalLock;
     std::atomic<std::int64_t> taken = 0;
     std::atomic<bool> cancelled = false;
 
-    const auto work = [&](std::size_t thread) {
+    onThreads(plan.threads, (plan.runs + batch - 1) / batch, [&](int thread) {
         battle::Battle battle(rules, plan.seed);
         battle.keepEvents(false);
         Pilot pilot(plan.bot);
@@ -85,18 +86,9 @@ Simulation simulate(const battle::RulesetPtr& rules, const SimulationPlan& plan)
             if (thread == 0 && plan.progress && !plan.progress(end))
                 cancelled = true;
         }
-        parts[thread] = std::move(part);
-    };
-    std::vector<std::thread> helpers;
-    for (std::size_t thread = 1; thread < parts.size(); ++thread)
-        helpers.emplace_back(work, thread);
-    work(0);
-    for (std::thread& helper : helpers)
-        helper.join();
-
-    Simulation total;
-    for (Simulation& part : parts)
+        const std::lock_guard lock(totalLock);
         addUp(total, std::move(part));
+    });
     return total;
 }
 

@@ -1,11 +1,12 @@
 #include "engine/lab/simulate_route.h"
 
+#include "engine/lab/effort.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <mutex>
 #include <set>
-#include <thread>
 
 namespace bw::lab {
 namespace {
@@ -277,24 +278,17 @@ RouteSimulation simulateRoute(const route::CoursePtr& course, const RoutePlan& p
     std::mutex ledgerLock;
     std::atomic<std::int64_t> taken = 0;
     std::atomic<bool> cancelled = false;
-    const auto work = [&](bool reports) {
+    onThreads(plan.threads, plan.runs, [&](int thread) {
         for (std::int64_t index = taken++; index < plan.runs && !cancelled; index = taken++) {
             {
                 const FinishedWalk run = walkOut(course, plan, index);
                 const std::lock_guard lock(ledgerLock);
                 ledger.add(run, index);
             }
-            if (reports && plan.progress && !plan.progress(index + 1))
+            if (thread == 0 && plan.progress && !plan.progress(index + 1))
                 cancelled = true;
         }
-    };
-    const std::int64_t wanted = plan.threads > 0 ? plan.threads : std::thread::hardware_concurrency();
-    std::vector<std::thread> others;
-    for (std::int64_t thread = 1; thread < std::min(wanted, plan.runs); ++thread)
-        others.emplace_back(work, false);
-    work(true);
-    for (std::thread& other : others)
-        other.join();
+    });
     return ledger.finish();
 }
 

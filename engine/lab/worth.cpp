@@ -98,6 +98,15 @@ double edge(const battle::View& view)
     return worth;
 }
 
+bool mayChangeEdge(battle::News news)
+{
+    using battle::EventType;
+    return (news
+            & ~newsOf(EventType::Action, EventType::ActionDone, EventType::Paid, EventType::Damage, EventType::Heal,
+                      EventType::PoolChanged, EventType::ItemsChanged, EventType::MoneyChanged, EventType::Cue))
+        != 0;
+}
+
 double edgeOnTheFelled(const battle::View& before, const battle::View& after)
 {
     double worth = 0;
@@ -135,10 +144,11 @@ double spending(const battle::View& before, const battle::View& after, int hero)
         if (pool != before.rules.lifePool && !before.rules.pools[pool].gainWhenHit.present)
             spent += before.poolRate(hero, pool) - after.poolRate(hero, pool);
     }
-    const std::vector<int>& had = before.state.stock;
-    for (std::size_t item = 0, items = had == after.state.stock ? 0 : had.size(); item < items; ++item) {
-        if (had[item] != after.state.stock[item])
-            spent += (had[item] - after.state.stock[item]) / std::max(2.0, static_cast<double>(had[item]));
+    if ((after.state.news & newsOf(battle::EventType::ItemsChanged)) != 0) {
+        for (const int item : before.rules.items) {
+            const int had = before.state.stock[item];
+            spent += (had - after.state.stock[item]) / std::max(2.0, static_cast<double>(had));
+        }
     }
     if (after.state.money < before.state.money)
         spent += (before.state.money - after.state.money) / std::max(before.state.money, 1.0);

@@ -87,7 +87,7 @@ void Playthrough::run(int maxFrames)
         at && at->actions == state.actionCount && at->frame >= state.frame && !m_stalled) {
         const std::int64_t least = state.awaiting == Awaiting::Command ? 1 : 0;
         maxFrames = std::min(maxFrames, asFrames(std::max(at->frame - state.frame, least)));
-        onlyTimeIsLeft = at->frame == state.frame && state.calls.empty() && state.agenda.empty() && !state.unchecked
+        onlyTimeIsLeft = at->frame == state.frame && state.calls.empty() && state.agenda.empty() && !state.isUnchecked()
             && !state.pausing;
     }
     m_battle.advance(maxFrames);

@@ -167,6 +167,8 @@ void streamlineActions(Ruleset& rules)
 {
     for (ActionDef& action : rules.actions) {
         const content::Group group = action.targets.group;
+        while (rules.code[action.entry + action.leadingCues].isForShow)
+            ++action.leadingCues;
         action.flatCost = flatCostOf(rules, action);
         action.takesWholeSide = (group == content::Group::Foes || group == content::Group::Allies)
             && !action.targets.filter.present && !rules.hasShields;
@@ -189,8 +191,9 @@ void streamline(Ruleset& rules)
     streamlineActions(rules);
     rules.streamlined = true;
     const auto hasPhases = [](const FighterDef& fighter) { return !fighter.phases.empty(); };
-    rules.opening.watchful = rules.opening.anyUnsteady || rules.eventKinds != 0 || !rules.endings.empty()
-        || std::any_of(rules.fighters.begin(), rules.fighters.end(), hasPhases);
+    if (!rules.opening.anyUnsteady && rules.eventKinds == 0 && rules.endings.empty()
+        && std::none_of(rules.fighters.begin(), rules.fighters.end(), hasPhases))
+        rules.opening.watched = urgentNews;
 
     Journal journal{.keeps = false};
     Engine engine(rules, rules.opening, journal);

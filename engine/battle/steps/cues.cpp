@@ -25,8 +25,7 @@ void reportCueValues(Engine& engine, const View& view, const CueDef& cue, const 
 
 [[gnu::noinline]] void applyCue(Engine& engine, const Instruction& step)
 {
-    // A bot's trial is never shown, and most of a skill's steps are for show.
-    if (engine.state.calm && !engine.journal->keeps)
+    if (engine.isUnseen())
         return;
     // Looks draw their own luck, so that adding one changes no result.
     Luck luck(engine.state.hash, 0);
@@ -54,8 +53,6 @@ void reportCueValues(Engine& engine, const View& view, const CueDef& cue, const 
 template <content::Group About>
 void applyBareCue(Engine& engine, const Instruction& step)
 {
-    if (engine.state.calm && !engine.journal->keeps)
-        return;
     const Scope& scope = engine.call().scope;
     if (About == content::Group::Targets && scope.endTarget - scope.firstTarget != 1)
         return applyCue(engine, step);
@@ -171,6 +168,7 @@ private:
     {
         Instruction cue{applyCue, store(), m_writer.selector(who, (flags & HasSpeaker) != 0 ? "speaker" : "who"), none,
                         flags};
+        cue.isForShow = true;
         const SelectorDef& about = m_writer.compiler().rules.selectors[cue.detail];
         if (flags == 0 && m_cue.values.empty() && (isPlainUser(about) || isPlainTargets(about)))
             cue.shortCut =

@@ -1,0 +1,152 @@
+#include "engine/battle/evaluate.h"
+#include "tests/engine/properties/drawn_battles.h"
+#include "tests/engine/support/scenario.h"
+#include "tests/engine/support/short_cuts.h"
+
+#include <fmt/format.h>
+
+namespace bw::testing {
+namespace {
+
+class FormulaDice {
+public:
+    explicit FormulaDice(int seed)
+        : m_luck(seed, 0)
+    {
+    }
+
+    std::string formula()
+    {
+        m_names = {"a.atk",    "b.atk",    "a.agi",      "b.hp",    "a.one", "b.one",    "a.nil",    "b.nil",
+                   "0",        "1",        "2.5",        "-3",      "1e14",  "random()", "physical", "magical",
+                   "accuracy", "a.canAct", "b.hpRate()", "b.level", "value", "critical", "v.count",  "distance(a, b)",
+                   "isAttack"};
+        if (m_luck.below(2) == 0)
+            return expression(4);
+        const std::string first = expression(2);
+        m_names.insert(m_names.end(), 8, "x");
+        const std::string second = expression(1);
+        m_names.insert(m_names.end(), 8, "y");
+        std::string text = fmt::format("let x = {}, y = {};", first, second);
+        for (const char* statement : {" if (@) x = @; else y += @;", " if (@) return @;", " x = y; y = @; @"})
+            text += m_luck.below(3) == 0 && std::string_view(statement).ends_with(';') ? "" : filled(statement, 2);
+        return text;
+    }
+
+private:
+    std::string filled(std::string_view pattern, int depth)
+    {
+        std::string text;
+        for (const char letter : pattern)
+            text += letter == '@' ? expression(depth) : std::string(1, letter);
+        return text;
+    }
+
+    std::string expression(int depth)
+    {
+        constexpr std::array patterns{
+            "(@ + @)",   "(@ - @)",  "(@ * @)",  "(@ * @)",  "(@ / @)",     "(@ % @)",     "(@ < @)",   "(@ >= @)",
+            "(@ == @)",  "(@ != @)", "(@ && @)", "(@ || @)", "(@ ? @ : @)", "(@ ? @ : @)", "min(@, @)", "max(@, @)",
+            "pow(@, @)", "(- @)",    "(!@)",     "floor(@)", "round(@)",    "abs(@)",      "sqrt(@)",   "randomInt(@)"};
+        if (depth == 0 || m_luck.below(4) == 0)
+            return m_names[m_luck.below(static_cast<int>(m_names.size()))];
+        return filled(patterns[m_luck.below(patterns.size())], depth - 1);
+    }
+
+    battle::Luck m_luck;
+    std::vector<std::string> m_names;
+};
+
+// `one` and `nil` are the same for everyone, so a streamlined formula holds their values.
+Scenario diceScenario()
+{
+    Scenario scenario;
+    scenario.add(content::Kind::Stat, "one", "{default: 1}").add(content::Kind::Stat, "nil", "{default: 0}");
+    scenario.variable("count", "{initial: 3}").hero("ada", "{stats: {atk: 14}}").enemy("slime");
+    return scenario;
+}
+
+battle::Census censusOf(const battle::Battle& battle)
+{
+    battle::Census census = battle.state().census;
+    for (int index = 0; index < battle.battlerCount(); ++index) {
+        const battle::Battler& battler = battle.battler(index);
+        census.heroes.put(index, battler.hero);
+        census.fighting.put(index, battler.fighting());
+        census.fallen.put(index, battler.fallen);
+        census.obstacles.put(index, battler.obstacle);
+        census.takingTurns.put(index, battler.takesTurns());
+        census.awaitingPhase.put(index, battler.phase + 1 < std::ssize(battle.fighter(index).phases));
+    }
+    return census;
+}
+
+} // namespace
+
+class ShortCutPropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void shortCutsChangeNoBattle() { QCOMPARE(firstFailure(faultOfShortCuts), ""); }
+
+    void theCensusAgreesWithTheBattlers()
+    {
+        QCOMPARE(firstFailure([](const battle::RulesetPtr& rules, int seed) {
+                     battle::Battle battle(rules, seed);
+                     for (int steps = 0; steps < 200 && battle.awaiting() != Awaiting::Nothing; ++steps) {
+                         if (battle.awaiting() == Awaiting::Time)
+                             battle.advance(1000);
+                         else
+                             battle.submit(lab::choose(battle, lab::Bot::Random));
+                         if (censusOf(battle) != battle.state().census)
+                             return QStringLiteral("it differs at step %1").arg(steps);
+                     }
+                     return QString();
+                 }),
+                 "");
+    }
+
+    void aKernelGivesWhatItsProgramDoesAndDrawsTheSameLuck()
+    {
+        Scenario scenario = diceScenario();
+        for (int seed = 0; seed < seedCount(12) * 25; ++seed)
+            scenario.append("rules.default.stages", fmt::format("{{formula: '{}'}}", FormulaDice(seed).formula()));
+        const battle::RulesetPtr rules = compiled(scenario.content());
+        battle::Hit hit;
+        hit.numbers[battle::Hit::Amount] = 40;
+        int shortened = 0;
+        for (int program = 0; program < std::ssize(rules->programs); ++program) {
+            const battle::ProgramDef& def = rules->programs[program];
+            shortened += def.kernel.size() < def.program.ops.size() ? 1 : 0;
+            for (const battle::Scope& scope :
+                 {battle::Scope{0, 1, 0}, {1, 0}, {0, battle::none, 0}, {battle::none, 1}}) {
+                battle::Luck luck(program, 0);
+                battle::Luck sameLuck = luck;
+                const double quick = runKernel({*rules, rules->opening, luck}, def.kernel, scope, &hit);
+                const double slow = battle::runInFull({*rules, rules->opening, sameLuck}, program, scope, &hit);
+                QVERIFY2(quick == slow && luck.bits() == sameLuck.bits(), def.text.c_str());
+            }
+        }
+        QVERIFY(shortened > 10);
+    }
+
+    void chainedStagesAndSimpleChancesChangeNoBattle()
+    {
+        for (int seed = 0; seed < seedCount(12) * 3; ++seed) {
+            FormulaDice dice(seed);
+            Scenario scenario = diceScenario();
+            scenario.change("skills.attack", "{can_crit: true, accuracy: 80}");
+            scenario.rules(
+                "{hit_chance: 'physical ? accuracy * a.one : 0', evade_chance: 'b.agi * 2', critical_chance: 'a.atk'}");
+            for (int stage = 0; stage < 3; ++stage)
+                scenario.append("rules.default.stages", fmt::format("{{formula: '{}'}}", dice.formula()));
+            QCOMPARE(faultOfShortCuts(compiled(scenario.content(), {.maxTurns = 6}), seed), "");
+        }
+    }
+};
+
+const bool shortCutPropertiesRegistered = registerSuite<ShortCutPropertiesTest>();
+
+} // namespace bw::testing
+
+#include "short_cut_properties_test.moc"
