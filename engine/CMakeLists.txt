@@ -21,6 +21,14 @@ battlewright_room(playthrough bw_route)
 
 find_package(Threads REQUIRED)
 battlewright_room(lab bw_route Threads::Threads)
+target_compile_options(bw_lab PRIVATE -fno-math-errno -fno-trapping-math)
+# SSE 4.2, from 2008, rounds a number and counts a set's bits in one instruction each. Many Intel processors are slow
+# over a jump that crosses a 32-byte line.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    foreach(room bw_battle bw_lab)
+        target_compile_options(${room} PRIVATE -msse4.2 $<$<CXX_COMPILER_ID:GNU>:-Wa,-mbranches-within-32B-boundaries>)
+    endforeach()
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)

@@ -12,7 +12,7 @@ function(battlewright_compact_batch name)
 endfunction()
 battlewright_compact_batch(showing stage/*.cpp wording/*.cpp)
 battlewright_compact_batch(playing battle/*.cpp route/*.cpp playthrough/*.cpp
-    lab/bot.cpp lab/sensible.cpp lab/worth.cpp)
+    lab/bot.cpp lab/remedy.cpp lab/sensible.cpp lab/worth.cpp)
 battlewright_sources(battlewright_compact)
 target_link_libraries(battlewright_compact PRIVATE bw_content)
 set_target_properties(battlewright_compact PROPERTIES UNITY_BUILD OFF)

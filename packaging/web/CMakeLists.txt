@@ -40,7 +40,7 @@ endfunction()
 # any, so elsewhere one just passes through, and a `catch` would do nothing.
 web_batch(content "-Oz;-fignore-exceptions" engine/schema/*.cpp engine/grid/*.cpp engine/content/*.cpp)
 web_batch(battle "-Os;-fignore-exceptions"
-    engine/battle/*.cpp engine/lab/bot.cpp engine/lab/sensible.cpp engine/lab/worth.cpp)
+    engine/battle/*.cpp engine/lab/bot.cpp engine/lab/remedy.cpp engine/lab/sensible.cpp engine/lab/worth.cpp)
 web_batch(stage "-Oz;-fignore-exceptions"
     engine/route/*.cpp engine/playthrough/*.cpp engine/pack/*.cpp engine/wording/*.cpp engine/stage/*.cpp)
 web_batch(capi "-Oz;-fwasm-exceptions" engine/formula/*.cpp engine/capi/*.cpp packaging/web/bridge.cpp)
