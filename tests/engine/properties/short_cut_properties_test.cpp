@@ -62,7 +62,7 @@ Scenario diceScenario()
 {
     Scenario scenario;
     scenario.add(content::Kind::Stat, "one", "{default: 1}").add(content::Kind::Stat, "nil", "{default: 0}");
-    scenario.variable("count", "{initial: 3}").hero("ada", "{stats: {atk: 14}}").enemy("slime");
+    scenario.variable("count", "{start: 3}").hero("ada", "{stats: {atk: 14}}").enemy("slime");
     return scenario;
 }
 
