@@ -85,15 +85,15 @@ bool leavesAimForLater(const View& view, const AiRuleDef& rule)
 {
     const bool usesMenus =
         view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None;
-    Choice choice{Verb::Use, battler, actionUnder(view, rule, battler)};
-    if (choice.action == none || (usesMenus && !findOffer(view, choice)))
+    const int action = actionUnder(view, rule, battler);
+    int menu = none;
+    if (action == none || (usesMenus && !findOffer(view, battler, action, menu)))
         return {Verb::EndTurn, battler};
-    const BattlerSet aims = plainAims(view, battler, choice.action, choice.menu);
+    const BattlerSet aims = plainAims(view, battler, action, menu);
     if (aims.empty() || rule.filter.present)
-        return followInFull(view, rule, choice, mayMove);
-    if (!leavesAimForLater(view, rule))
-        choice.target = aimUnder(view, rule, choice, aims);
-    return choice;
+        return followInFull(view, rule, {Verb::Use, battler, action, menu}, mayMove);
+    return {Verb::Use, battler, action, menu,
+            leavesAimForLater(view, rule) ? none : aimUnder(view, rule, {Verb::Use, battler, action}, aims)};
 }
 
 bool isUnconditional(const AiRuleDef& rule)

@@ -74,13 +74,15 @@ Awaiting Battle::advanceToChoice()
 Refusal Battle::submit(const Choice& choice)
 {
     Engine engine(*m_rules, m_state, m_journal);
-    Choice vetted = choice;
-    if (!isPlainlyLegal(engine, choice)) {
-        if (const Refusal refusal = vet(Asking(*this), vetted))
-            return refusal;
+    if (isPlainlyLegal(engine, choice)) {
+        accept(engine, choice);
+        return {};
     }
-    accept(engine, vetted);
-    return {};
+    Choice vetted = choice;
+    const Refusal refusal = vet(Asking(*this), vetted);
+    if (!refusal)
+        accept(engine, vetted);
+    return refusal;
 }
 
 Refusal Battle::check(const Choice& choice) const

@@ -51,7 +51,8 @@ Blocked vetAim(const View& view, Choice& choice)
 
 Refusal vetUse(const View& view, Choice& choice)
 {
-    if (choice.action < 0 || choice.action >= static_cast<int>(view.rules.actions.size()) || !findOffer(view, choice))
+    if (choice.action < 0 || choice.action >= static_cast<int>(view.rules.actions.size())
+        || !findOffer(view, choice.actor, choice.action, choice.menu))
         return {Blocked::NotOffered};
     if (view.battler(choice.actor).actionsLeft <= 0)
         return {Blocked::AlreadyActed};

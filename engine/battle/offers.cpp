@@ -84,12 +84,11 @@ std::vector<int> lastingOffers(const View& view, int hero)
     return firstMenus;
 }
 
-[[gnu::noinline]] bool searchMenus(const View& view, Choice& choice)
+[[gnu::noinline]] bool searchMenus(const View& view, int hero, int action, int& menu)
 {
-    for (const int menu : view.fighter(choice.actor).menus) {
-        if ((choice.menu == none || choice.menu == menu) && isMenuOpen(view, choice.actor, menu)
-            && holdsAction(view, choice.actor, menu, choice.action)) {
-            choice.menu = menu;
+    for (const int own : view.fighter(hero).menus) {
+        if ((menu == none || menu == own) && isMenuOpen(view, hero, own) && holdsAction(view, hero, own, action)) {
+            menu = own;
             return true;
         }
     }

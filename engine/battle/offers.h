@@ -71,20 +71,20 @@ inline constexpr int neverOffered = -2;
 // Before the battle, for each action: the first menu that offers it, `neverOffered`, or none if that may change.
 std::vector<int> lastingOffers(const View& view, int hero);
 
-bool searchMenus(const View& view, Choice& choice);
+bool searchMenus(const View& view, int hero, int action, int& menu);
 
-// Fills in the choice's menu if it names none. False if no menu offers the action, unless it is the plain attack.
-inline bool findOffer(const View& view, Choice& choice)
+// Fills in the menu if it is none. False if no menu offers the action, unless it is the plain attack.
+inline bool findOffer(const View& view, int hero, int action, int& menu)
 {
-    const FighterDef& fighter = view.fighter(choice.actor);
-    if (choice.menu == none && choice.action == fighter.attack)
+    const FighterDef& fighter = view.fighter(hero);
+    if (menu == none && action == fighter.attack)
         return true;
-    const int first = fighter.firstMenus.empty() ? none : fighter.firstMenus[choice.action];
+    const int first = fighter.firstMenus.empty() ? none : fighter.firstMenus[action];
     if (first == neverOffered)
         return false;
-    if (first == none || (choice.menu != none && choice.menu != first))
-        return searchMenus(view, choice);
-    choice.menu = first;
+    if (first == none || (menu != none && menu != first))
+        return searchMenus(view, hero, action, menu);
+    menu = first;
     return true;
 }
 

@@ -14,6 +14,10 @@ public:
 
     // Reuses its memory.
     void startFrom(const State& state);
+    // The same, for the state that it last started from, which must be as it was.
+    void startAgain(const Ruleset& rules, const State& state);
+    // Whether nothing has happened since the start but that pools, items and money have changed.
+    bool changedOnlyAmounts() const;
     void place(int battler, int cell) { m_state.battlers[battler].cell = cell; }
     void perform(const Ruleset& rules, const Choice& choice);
     // Just the action's steps, on a target that it might not even allow.

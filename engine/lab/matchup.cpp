@@ -29,6 +29,12 @@ struct Workbench {
         state.calls.clear();
     }
 
+    void traceInto(battle::Trace& trace)
+    {
+        journal.trace = &trace;
+        engine.traces = true;
+    }
+
     // Returns what it did to the target's life.
     double strike(int user, int action, int target)
     {
@@ -134,7 +140,7 @@ tl::expected<RolledUse, schema::Problems> rollUse(const battle::Battle& arena, i
     constexpr int rolls = 200;
     battle::Trace trace;
     Workbench explained(arena);
-    explained.journal.trace = &trace;
+    explained.traceInto(trace);
     explained.strike(user, action, target);
     if (!explained.journal.faults.empty())
         return tl::make_unexpected(explained.journal.faults);
@@ -181,7 +187,7 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
     odds.rules.resize(written.size());
 
     battle::Trace trace;
-    bench.journal.trace = &trace;
+    bench.traceInto(trace);
     for (int draw = 0; draw < aiDraws; ++draw) {
         trace.deliberations.clear();
         chooseForAi(bench.engine, enemy);

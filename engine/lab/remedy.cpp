@@ -14,7 +14,11 @@ std::optional<Remedy> remedyOf(const battle::Ruleset& rules, int action)
         const auto* heal = std::get_if<content::HealStep>(&step.held());
         const auto* cure = std::get_if<content::RemoveStateStep>(&step.held());
         if (heal && heal->who.group == content::Group::Targets) {
-            (!heal->pool || heal->pool.key == rules.options->life.key ? remedy.life : remedy.otherPools) = true;
+            remedy.life = remedy.life || !heal->pool || heal->pool.key == rules.options->life.key;
+            for (int pool = 0; pool < std::ssize(rules.pools); ++pool) {
+                if (pool != rules.lifePool && rules.pools[pool].record->key == heal->pool.key)
+                    remedy.otherPools.push_back(pool);
+            }
         } else if (cure && cure->who.group == content::Group::Targets) {
             remedy.everyState = remedy.everyState || cure->every;
             for (int state = 0; state < std::ssize(rules.states); ++state) {
@@ -33,8 +37,10 @@ std::optional<Remedy> remedyOf(const battle::Ruleset& rules, int action)
 battle::BattlerSet thoseWhoNeed(const battle::View& view, const Remedy& remedy, int user, battle::BattlerSet among)
 {
     battle::BattlerSet needy = among - view.state.census.heroes;
-    if (remedy.otherPools)
-        needy.put(user, true);
+    for (const int pool : remedy.otherPools) {
+        if (view.poolRate(user, pool) < comfortableLife)
+            needy.put(user, true);
+    }
     if (remedy.life) {
         for (const int hero : among - needy)
             needy.put(hero, view.lifeRate(hero) < comfortableLife);

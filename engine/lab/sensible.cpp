@@ -98,7 +98,10 @@ void Sensible::weigh(const View& view, const Choice& choice)
                                   : candidatesFor(view, choice.actor, choice.action).has(choice.target));
     if (!inRange && view.battler(choice.actor).moved)
         return;
-    m_tried->startFrom(before.state);
+    if (m_candidates.empty())
+        m_tried->startFrom(before.state);
+    else
+        m_tried->startAgain(view.rules, before.state);
     // One who is out of range is tried from the target's own cell, to see whether it is worth walking there.
     const int goal =
         inRange || choice.target != none ? choice.target : candidatesAnywhere(view, choice.actor, choice.action)[0];
@@ -107,7 +110,7 @@ void Sensible::weigh(const View& view, const Choice& choice)
     m_tried->perform(view.rules, choice);
     Choice aimed = choice;
     aimed.target = goal;
-    const double edgeGained = mayChangeEdge(after.state.news)
+    const double edgeGained = !m_tried->changedOnlyAmounts()
         ? edge(after) - m_edge + edgeOnTheFelled(before, after) - turnsHandedOn(before, after, choice.actor)
         : 0;
     m_candidates.push_back(

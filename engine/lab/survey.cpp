@@ -114,7 +114,7 @@ Survey::Survey(Contest contest, std::uint64_t seed, Keeps keeps)
 
 bool Survey::extendTo(int count, Effort& effort)
 {
-    constexpr int batch = 10;
+    constexpr int batch = 5;
     const int first = static_cast<int>(m_runs.size());
     m_runs.resize(std::max(first, count));
     inParallel((count - first + batch - 1) / batch, effort,

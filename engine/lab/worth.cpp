@@ -98,15 +98,6 @@ double edge(const battle::View& view)
     return worth;
 }
 
-bool mayChangeEdge(battle::News news)
-{
-    using battle::EventType;
-    return (news
-            & ~newsOf(EventType::Action, EventType::ActionDone, EventType::Paid, EventType::Damage, EventType::Heal,
-                      EventType::PoolChanged, EventType::ItemsChanged, EventType::MoneyChanged, EventType::Cue))
-        != 0;
-}
-
 double edgeOnTheFelled(const battle::View& before, const battle::View& after)
 {
     double worth = 0;

@@ -15,8 +15,6 @@ double standing(const battle::View& view);
 // States, buffs and extra turns, each worth about as many plain attacks as it should repay.
 double edge(const battle::View& view);
 
-bool mayChangeEdge(battle::News news);
-
 // The part of `edge` that lay on enemies who have since fallen. It has done its work: if it counted as lost, a
 // poisoned enemy would be spared.
 double edgeOnTheFelled(const battle::View& before, const battle::View& after);

@@ -271,4 +271,27 @@ Outline simplified(Outline outline, std::span<const KnownStat> stats, const cont
     return outline;
 }
 
+std::optional<Bounds> boundsOf(const Outline& outline, const Operand& input, Bounds ofInput)
+{
+    std::array<std::optional<Bounds>, kernelLocals> locals;
+    const auto boundsOfOperand = [&](const Operand& operand) -> std::optional<Bounds> {
+        if (operand.bank == Bank::Local)
+            return locals[operand.offset];
+        if (operand.bank == Bank::Constant && std::isfinite(outline.constants[operand.offset]))
+            return Bounds{outline.constants[operand.offset], outline.constants[operand.offset]};
+        return operand == input ? std::optional(ofInput) : std::nullopt;
+    };
+    for (const Op& op : outline.ops) {
+        const std::optional<Bounds> x = boundsOfOperand(op.x);
+        const std::optional<Bounds> y = boundsOfOperand(op.y);
+        if (x && y && op.code == Code::Subtract)
+            locals[op.result] = {x->least - y->most, x->most - y->least};
+        else if (x && y && (op.code == Code::Add || op.code == Code::Min || op.code == Code::Max))
+            locals[op.result] = {calculate(op.code, x->least, y->least), calculate(op.code, x->most, y->most)};
+        else
+            return std::nullopt;
+    }
+    return boundsOfOperand(outline.result);
+}
+
 } // namespace bw::battle

@@ -39,4 +39,14 @@ std::optional<Outline> chained(std::span<const Outline> stages);
 // Given a skill, it holds only for those with the same hit kind and accuracy.
 Outline simplified(Outline outline, std::span<const KnownStat> stats, const content::Usable* skill = nullptr);
 
+struct Bounds {
+    double least = 0;
+    double most = 0;
+
+    bool operator==(const Bounds&) const = default;
+};
+
+// Of the result, given those of one input. Nothing if it reads any other, or does more than add, subtract, min and max.
+std::optional<Bounds> boundsOf(const Outline& outline, const formula::Operand& input, Bounds ofInput);
+
 } // namespace bw::battle

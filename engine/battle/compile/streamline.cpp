@@ -4,6 +4,7 @@
 #include "engine/battle/offers.h"
 #include "engine/battle/select.h"
 #include "engine/battle/stats.h"
+#include "engine/battle/steps/step_writer.h"
 #include "engine/formula/portable_math.h"
 
 namespace bw::battle {
@@ -102,8 +103,24 @@ void dropWhatDoesNothing(Ruleset& rules, const KnownResults& results)
         });
     });
     std::erase_if(rules.regeneratingPools, [&](int pool) { return resultOf(rules.pools[pool].regeneration) == 0; });
+    for (Instruction& instruction : rules.code) {
+        if (resultOf(instruction.amount) == 1)
+            allowOnePass(instruction);
+    }
     if (resultOf(rules.targetWeight) == 1)
         rules.targetWeight = {none, true, 1};
+}
+
+// Such as max(0, 1 - a.hp), which is 0 for anyone alive. With another pool's regeneration, the life might be gone.
+void dropIdleLifeRegeneration(Ruleset& rules, std::span<const KnownStat> stats)
+{
+    const int program = rules.pools[rules.lifePool].regeneration.program;
+    if (program == none || rules.regeneratingPools.size() != 1)
+        return;
+    const std::optional<Outline> outline = outlineOf(rules.programs[program].program);
+    const formula::Operand life{formula::Bank::User, rules.row.pools + rules.lifePool};
+    if (outline && boundsOf(simplified(*outline, stats), life, {1, largestAmount}) == Bounds{0, 0})
+        rules.regeneratingPools.clear();
 }
 
 std::optional<ScaledStat> scaledStatOf(const Ruleset& rules, const Expression& chance, std::span<const KnownStat> stats,
@@ -187,6 +204,7 @@ void streamline(Ruleset& rules)
 {
     const std::vector<KnownStat> stats = knownStats(rules);
     dropWhatDoesNothing(rules, writeKernels(rules, stats));
+    dropIdleLifeRegeneration(rules, stats);
     streamlineChances(rules, stats);
     streamlineActions(rules);
     rules.streamlined = true;

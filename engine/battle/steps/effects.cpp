@@ -1,3 +1,4 @@
+#include "engine/battle/calls.h"
 #include "engine/battle/offers.h"
 #include "engine/battle/pools.h"
 #include "engine/battle/purse.h"
@@ -57,15 +58,16 @@ void afflictWithAttackStates(Engine& engine, const Scope& scope, const Afflictio
 }
 
 // Imported attacks all try for the user's attack states, and few users have any.
-void applyAttackStatesIfAny(Engine& engine, const Instruction& step)
+void applyAttackStatesIfAny(Engine& engine, const Instruction& loop)
 {
-    const auto mayDrawLuck = [&engine](const Expression& formula) {
-        return formula.program != none && engine.rules.programs[formula.program].mayDrawLuck;
-    };
-    const int user = engine.call().scope.user;
-    if (user == none || hasTrait(engine, user, TraitDef::Kind::AttackState) || mayDrawLuck(step.chance)
-        || mayDrawLuck(step.amount) || mayDrawLuck(step.duration))
-        applyAddState(engine, step);
+    const Scope& scope = engine.call().scope;
+    const bool isSettled = scope.endTarget - scope.firstTarget == 1
+        && engine.state.targets[scope.firstTarget].contact != Target::Contact::Unrolled;
+    const Instruction& step = (&loop)[2];
+    const bool mayDrawLuck = step.chance.program != none && engine.rules.programs[step.chance.program].mayDrawLuck;
+    if (!isSettled || scope.user == none || hasTrait(engine, scope.user, TraitDef::Kind::AttackState) || mayDrawLuck)
+        return applyBeginEach(engine, loop);
+    applyJump(engine, loop);
 }
 
 void applyRemoveState(Engine& engine, const Instruction& step)
@@ -145,14 +147,17 @@ void write(StepWriter& writer, const content::SetPoolStep& step)
 
 void write(StepWriter& writer, const content::AddStateStep& step)
 {
+    const int loop = writer.here();
     writer.addForEach(step.who,
                       {.apply = applyAddState,
                        .subject = step.attackStates ? none : writer.index(step.state),
                        .flags = step.ignoresRate ? 1U : 0U,
                        .amount = writer.formula(step.stacks, "stacks"),
                        .chance = writer.formula(step.chance, "chance"),
-                       .duration = writer.formula(step.duration, "duration"),
-                       .shortCut = step.attackStates ? applyAttackStatesIfAny : nullptr});
+                       .duration = writer.formula(step.duration, "duration")});
+    const Instruction& added = writer.compiler().rules.code[writer.here() - 2];
+    if (step.attackStates && added.amount.program == none && added.duration.program == none)
+        writer.allowShortCut(loop, applyAttackStatesIfAny);
 }
 
 void write(StepWriter& writer, const content::RemoveStateStep& step)

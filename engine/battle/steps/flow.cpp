@@ -53,10 +53,16 @@ void applyBeginRepeat(Engine& engine, const Instruction& step)
         step.amount.present ? wholeBetween(evaluate(engine, step.amount, engine.call().scope), 0, endless) : endless;
     if (times == 0)
         return applyJump(engine, step);
-    if (times == 1 && step.depthBit != 0 && engine.rules.streamlined)
-        engine.call().loopsPassed |= step.depthBit;
-    else
-        pushLoop(engine, 0, times);
+    pushLoop(engine, 0, times);
+}
+
+// Imported skills all repeat by a formula, which in most battles can only give 1.
+void applyBeginRepeatOnce(Engine& engine, const Instruction& step)
+{
+    Call& call = engine.call();
+    if (call.scope.user == none || call.scope.target == none)
+        return applyBeginRepeat(engine, step);
+    call.loopsPassed |= step.depthBit;
 }
 
 void applyEndRepeat(Engine& engine, const Instruction& step)
@@ -112,6 +118,12 @@ void landBreaks(StepWriter& writer)
 }
 
 } // namespace
+
+void allowOnePass(Instruction& instruction)
+{
+    if (instruction.apply == applyBeginRepeat && instruction.depthBit != 0)
+        instruction.shortCut = applyBeginRepeatOnce;
+}
 
 void applyEnterReaction(Engine& engine, const Instruction& instruction)
 {

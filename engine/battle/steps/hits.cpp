@@ -105,7 +105,7 @@ bool isBlow(const View& view, const Instruction& step, const Hit& hit)
         return false;
     }
     const double base = std::max(0.0, workOut(engine, {Purpose::HitFormula}, step.amount, call.scope));
-    hit = {};
+    hit = noHit;
     hit.numbers[Hit::Amount] = base;
     hit.numbers[Hit::Healing] = (step.flags & Heals) != 0 ? 1 : 0;
     if ((step.flags & Exact) == 0)

@@ -15,9 +15,13 @@ template <Instruction::Apply Body>
 {
     // The body may push calls, and so move the list.
     const int running = engine.state.calls.count() - 1;
-    const int outer = std::exchange(engine.call().scope.target, battler);
+    const int outer = engine.call().scope.target;
+    // Most often it is the same, and a processor stalls on copying a scope that has just been written to.
+    if (battler != outer)
+        engine.call().scope.target = battler;
     Body(engine, step);
-    engine.state.calls[running].scope.target = outer;
+    if (battler != outer)
+        engine.state.calls[running].scope.target = outer;
 }
 
 template <Instruction::Apply Body>

@@ -101,6 +101,9 @@ void write(StepWriter& writer, const content::StopTimerStep& step);
 // Cues keep the whole step, for the stage to read.
 void writeCue(StepWriter& writer, const content::Step& step);
 
+// Gives its short cut to an instruction that begins a `repeat`. Its amount must be known to be 1.
+void allowOnePass(Instruction& instruction);
+
 void applyBeginEach(Engine& engine, const Instruction& loop);
 
 // Returns from a reaction unless its holder can still react and its condition, `detail`, holds.
