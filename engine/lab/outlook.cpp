@@ -14,11 +14,21 @@ bool isEnough(const Summary& summary)
         || (summary.runs >= 100 && summary.actions >= 3000000);
 }
 
+// Each step is shown, and drawing takes a core from the battles, so short ones go to the thousand in one step.
+int nextStep(const Sample& sample)
+{
+    constexpr int shortBattleActions = 100;
+    const Summary summary = summarise(sample.runs);
+    if (summary.runs < 250)
+        return summary.runs == 0 ? 50 : 200;
+    return summary.runs == 250 && summary.actions <= 250 * shortBattleActions ? targetRuns - 250 : 250;
+}
+
 bool extendSample(Sample& sample, int most, Effort& effort)
 {
     const int had = static_cast<int>(sample.runs.size());
     Survey survey(sample.contest, targetSeed + had);
-    if (!survey.extendTo(std::min(had == 0 ? 50 : had == 50 ? 200 : 250, most - had), effort))
+    if (!survey.extendTo(std::min(nextStep(sample), most - had), effort))
         return false;
     sample.runs.insert(sample.runs.end(), survey.runs().begin(), survey.runs().end());
     return true;

@@ -145,6 +145,10 @@ Choice Sensible::choose(const View& view, int hero)
                 continue;
             choice.target = target;
             weigh(view, choice);
+            // A state or a buff is worth the same on any hero, and ties go to the first.
+            if (view.battler(target).hero && !view.onField() && m_candidates.back().gain == 0
+                && m_candidates.back().edge > 1 && !lore.remedy)
+                break;
         }
     });
 

@@ -103,7 +103,7 @@ private slots:
         const bw_host host = plainHost();
         const auto stage = made<bw_stage>(bw_stage_for_route, made<bw_route>(bw_route_new, pack, &setup), &host);
         bw_battle* none = nullptr;
-        VERIFY_STATUS(bw_stage_battle(stage, &none), BW_ERROR_STATE, "map");
+        VERIFY_STATUS(bw_stage_battle(stage, &none), BW_ERROR_STATE, "no battle");
         ok(bw_stage_auto_play(stage, BW_BOT_SENSIBLE));
         QSet<QByteArray> images;
         QSet<QByteArray> sounds;
