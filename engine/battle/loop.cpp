@@ -17,7 +17,8 @@
 namespace bw::battle {
 namespace {
 
-// Says whether the step may go ahead: a refresh may have set off reactions, which go first.
+// Says whether the step may go ahead. A refresh may have set off reactions, which go first. At the work limit none of
+// it may run, or a short cut would do more of it than the long way.
 [[gnu::noinline]] bool prepareStep(Engine& engine, const Instruction& step)
 {
     const int running = engine.state.calls.count();
@@ -25,7 +26,7 @@ namespace {
         refreshUnsteady(engine);
     if (engine.state.work > suspiciousWork)
         noteSuspect(engine, step.owner);
-    return engine.state.calls.count() == running;
+    return engine.state.calls.count() == running && !engine.state.overworked;
 }
 
 // There must be a call, and no pause.

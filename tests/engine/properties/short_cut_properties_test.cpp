@@ -21,8 +21,9 @@ public:
                    "0",        "1",        "2.5",        "-3",      "1e14",  "random()", "physical", "magical",
                    "accuracy", "a.canAct", "b.hpRate()", "b.level", "value", "critical", "v.count",  "distance(a, b)",
                    "isAttack"};
-        if (m_luck.below(2) == 0)
-            return expression(4);
+        // Validation refuses a formula of constants alone that gives no number.
+        if (std::string text = expression(4); m_luck.below(2) == 0 && text.find("a.") != std::string::npos)
+            return text;
         const std::string first = expression(2);
         m_names.insert(m_names.end(), 8, "x");
         const std::string second = expression(1);
@@ -88,6 +89,15 @@ class ShortCutPropertiesTest : public QObject {
 
 private slots:
     void shortCutsChangeNoBattle() { QCOMPARE(firstFailure(faultOfShortCuts), ""); }
+
+    void shortCutsStopAtTheSameStepOfAnEndlessLoop()
+    {
+        Scenario scenario;
+        scenario.hero("ada").enemy("slime");
+        scenario.change("skills.attack",
+                        "{steps: [{type: repeat, times: '999999', steps: [{type: damage, amount: '0'}]}]}");
+        QCOMPARE(faultOfShortCuts(compiled(scenario.content()), 1), "");
+    }
 
     void theCensusAgreesWithTheBattlers()
     {
