@@ -107,6 +107,9 @@ Flyout {
 
                 onClicked: root.pick(index)
             }
+
+            // The layout gives it its height only after the current row has been set.
+            onHeightChanged: positionViewAtIndex(currentIndex, ListView.Contain)
         }
         Caption {
             Layout.fillWidth: true

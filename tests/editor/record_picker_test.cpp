@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(ui.text("element"), chosen);
 
         ui.click("element");
-        QVERIFY(ui.inView("option:" + chosen));
+        QTRY_VERIFY(ui.inView("option:" + chosen));
         ui.type("kind 3");
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.text("element"), "Kind 3");
