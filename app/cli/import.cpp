@@ -1,5 +1,6 @@
 #include "app/exchange/rpgmaker/import.h"
 #include "app/cli/report.h"
+#include "engine/content/validate.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -14,6 +15,17 @@ struct ImportOptions {
     bool json = false;
 };
 
+schema::Value importErrorsJson(const schema::Problems& problems)
+{
+    schema::Value::List errors;
+    for (const schema::Problem& problem : problems) {
+        if (problem.severity == schema::Severity::Error)
+            errors.emplace_back(
+                schema::Value::Object{{"path", schema::dotted(problem.path)}, {"message", problem.message}});
+    }
+    return errors;
+}
+
 schema::Value importJson(const exchange::rpgmaker::Imported& imported)
 {
     using schema::Value;
@@ -26,7 +38,10 @@ schema::Value importJson(const exchange::rpgmaker::Imported& imported)
             warnings.emplace_back(Value::Object{
                 {"cause", group.cause}, {"path", schema::dotted(warning.record.path())}, {"message", warning.detail}});
     }
-    return Value::Object{{"maker", imported.maker}, {"records", records}, {"warnings", warnings}};
+    return Value::Object{{"maker", imported.maker},
+                         {"records", records},
+                         {"errors", importErrorsJson(content::validate(imported.source.content))},
+                         {"warnings", warnings}};
 }
 
 void printImport(const exchange::rpgmaker::Imported& imported, const std::string& project)
@@ -50,14 +65,22 @@ void printImport(const exchange::rpgmaker::Imported& imported, const std::string
                           counted(records, "record"), counted(warnings, "warning")));
 }
 
+Exit refuseImport(const schema::Problem& problem, bool json)
+{
+    if (json)
+        printJson(schema::Value::Object{{"errors", importErrorsJson({problem})}, {"warnings", schema::Value::List()}});
+    return fail(problem);
+}
+
 Exit runImport(const ImportOptions& options)
 {
     const QString path = QString::fromStdString(options.project);
     if (QFileInfo(path).isFile() && !options.force)
-        return fail({.message = "“" + options.project + "” already exists. To replace it, add --force."});
+        return refuseImport({.message = "“" + options.project + "” already exists. To replace it, add --force."},
+                            options.json);
     const auto imported = exchange::rpgmaker::importGameAs(QString::fromStdString(options.folder), path);
     if (!imported)
-        return fail(imported.error());
+        return refuseImport(imported.error(), options.json);
     if (options.json)
         printJson(importJson(*imported));
     else

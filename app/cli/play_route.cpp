@@ -11,6 +11,7 @@
 namespace bw::cli {
 namespace {
 
+// Every line of JSON has a frame and a turn. Both belong to a battle, so on the map they are 0.
 void printStep(const playthrough::RoutePlaythrough& walked, bool json)
 {
     const route::Walk& walk = walked.walk();
@@ -19,6 +20,8 @@ void printStep(const playthrough::RoutePlaythrough& walked, bool json)
     const bool rests = !meets && walk.course().map.tiles[walk.cell()] == content::Tile::Rest;
     if (json) {
         printJson(schema::Value::Object{{"event", "step"},
+                                        {"frame", 0},
+                                        {"turn", 0},
                                         {"step", walk.steps()},
                                         {"column", column},
                                         {"row", row},
@@ -39,6 +42,8 @@ void printWalkEnd(const route::Walk& walk, bool json)
     const auto status = static_cast<std::size_t>(walk.status());
     if (json)
         printJson(schema::Value::Object{{"event", "route_end"},
+                                        {"frame", 0},
+                                        {"turn", 0},
                                         {"status", keys[status]},
                                         {"steps", walk.steps()},
                                         {"fights", walk.fights()},

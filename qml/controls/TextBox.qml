@@ -28,6 +28,10 @@ T.TextField {
         radius: Theme.radius
     }
 
+    // Otherwise what is typed after Tab would be added to the old value.
+    onActiveFocusChanged: if (activeFocus && (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason))
+        selectAll()
+
     PlainText {
         id: placeholder
 

@@ -25,6 +25,22 @@ private slots:
         QVERIFY(!ui.shows("problem:level"));
     }
 
+    void typingAfterTabReplacesTheValue()
+    {
+        Driver ui;
+        ui.open("troops", "Wolf Pack");
+        ui.click("tab:Targets");
+        ui.click("add:targets");
+        ui.retype("targets.0.least_wins", "70");
+        ui.press(Qt::Key_Tab);
+        ui.type("90");
+        ui.press(Qt::SHIFT | Qt::Key_Backtab);
+        ui.type("60");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.json("troops.wolf-pack.targets.0.least_wins"), "60");
+        QCOMPARE(ui.json("troops.wolf-pack.targets.0.most_wins"), "90");
+    }
+
     void draggingANumberIsOneUndoStep()
     {
         Driver ui;

@@ -14,7 +14,7 @@ Item {
             [qsTr("3. Skills"), qsTr("A skill is a list of steps: damage, add a state, play an animation. The preview performs it as you edit.")],
             [qsTr("4. New troop with it"), qsTr("That button, under the enemy's name, makes the fight. Choose its background, and drag in more enemies.")],
             [qsTr("5. The preview"), qsTr("Click the stage to fight, or press Auto. The forecast says how often the party wins.")],
-            [qsTr("6. Export pack"), qsTr("Writes the game for the player. Every change is already saved, and Ctrl+Z takes it back.")]
+            [qsTr("6. Export page"), qsTr("Writes one file that a tester plays in a browser. Export pack is for your game. Every change is already saved, and Ctrl+Z takes it back.")]
         ]
         objectName: "firstFightSheet"
         opener: root.commands.firstFight
