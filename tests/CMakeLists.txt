@@ -82,6 +82,23 @@ if(BATTLEWRIGHT_APP)
         BATTLEWRIGHT_JSONSCHEMA="${BATTLEWRIGHT_JSONSCHEMA}")
 endif()
 
+if(BATTLEWRIGHT_APP)
+    battlewright_test(format_tests FOLDER formats LINK Battlewright::battlewright bw_exchange bw_test_fights)
+    battlewright_test(promise_tests FOLDER promises LINK bw_wording Qt6::Gui ${CMAKE_DL_LIBS})
+    add_dependencies(format_tests battlewright)
+    add_dependencies(promise_tests battlewright battlewright-player battlewright_shared)
+    target_compile_definitions(format_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
+    target_compile_definitions(promise_tests PRIVATE
+        BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
+        BATTLEWRIGHT_PLAYER="$<TARGET_FILE:battlewright-player>"
+        BATTLEWRIGHT_LIBRARY="$<TARGET_SONAME_FILE:battlewright_shared>")
+    if(TARGET web_tests)
+        add_dependencies(promise_tests battlewright-web)
+        target_compile_definitions(promise_tests PRIVATE
+            BATTLEWRIGHT_WEB_RUNTIME="$<TARGET_PROPERTY:battlewright-web,RUNTIME_FOLDER>")
+    endif()
+endif()
+
 battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
 if(BATTLEWRIGHT_APP)
     battlewright_test(app_benchmarks BENCHMARK FOLDER app_benchmarks LINK bw_editor Battlewright::battlewright)

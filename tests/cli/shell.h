@@ -35,7 +35,7 @@ struct Ran {
 // Runs the real program in a scratch folder, with no display and no locale.
 class Shell : public Scratch {
 public:
-    Ran run(const QString& arguments, const QByteArray& input = {}) const
+    Ran run(const QString& arguments, const QByteArray& input = {}, const QString& program = BATTLEWRIGHT_PROGRAM) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANG", "LC_ALL", "XDG_RUNTIME_DIR"})
@@ -43,7 +43,7 @@ public:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(path());
-        process.start(BATTLEWRIGHT_PROGRAM, QProcess::splitCommand(arguments));
+        process.start(program, QProcess::splitCommand(arguments));
         process.write(input);
         process.closeWriteChannel();
         const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
