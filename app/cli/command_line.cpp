@@ -8,6 +8,8 @@
 
 #include <array>
 #include <clocale>
+#include <csignal>
+#include <span>
 
 namespace bw::cli {
 namespace {
@@ -62,6 +64,16 @@ Exit execute(const Command& command, const Run& run, char** argv)
     return exit;
 }
 
+// Qt 6 takes every file name for UTF-8, and would read or write a file of another name.
+std::optional<Exit> refuseOtherEncodings(int argc, char** argv)
+{
+    for (const char* argument : std::span(argv, argc).subspan(1)) {
+        if (const QString decoded = QString::fromUtf8(argument); decoded.toUtf8() != argument)
+            return misuse("“" + decoded.toStdString() + "” is not in UTF-8. Rename the file, or use a UTF-8 terminal.");
+    }
+    return std::nullopt;
+}
+
 // A bare word that is not a file was meant as a command.
 std::optional<Exit> refuseUnknownCommand(const std::string& word)
 {
@@ -84,6 +96,10 @@ bool hasDisplay()
 
 int runCommandLine(int argc, char** argv, const std::function<int(const QString& projectPath)>& openEditor)
 {
+    // A limit on file size then gives a message, as a full disk does.
+    std::signal(SIGXFSZ, SIG_IGN);
+    if (const std::optional<Exit> refused = refuseOtherEncodings(argc, argv))
+        return static_cast<int>(*refused);
     CLI::App app("Battlewright, a visual editor for role-playing battles. With no command, it opens the editor.",
                  "battlewright");
     app.set_version_flag("--version", "Battlewright " BATTLEWRIGHT_VERSION);

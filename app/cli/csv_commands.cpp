@@ -1,9 +1,9 @@
+#include "app/cli/project_access.h"
 #include "app/cli/report.h"
 #include "app/document/gesture.h"
 #include "app/exchange/sheet/csv_export.h"
 #include "app/exchange/sheet/csv_import.h"
 #include "app/exchange/source.h"
-#include "app/storage/project_file.h"
 #include "engine/schema/text.h"
 
 #include <fmt/format.h>
@@ -80,7 +80,8 @@ void printCsvChanges(const exchange::CsvImport& plan, bool applied)
 
 Exit runCsvImport(const CsvOptions& options)
 {
-    const auto project = storage::openProject(QString::fromStdString(options.source));
+    const auto project =
+        options.dryRun ? storage::openProject(QString::fromStdString(options.source)) : openToChange(options.source);
     if (!project)
         return fail(project.error());
     const auto text = exchange::readSheetFile(QString::fromStdString(options.file));
@@ -95,7 +96,7 @@ Exit runCsvImport(const CsvOptions& options)
                 return project->store->commit(gesture.after, gesture.change);
             });
         if (!stored)
-            return fail(options.source, {stored.error()});
+            return fail(stored.error());
     }
 
     if (!isSound)

@@ -1,8 +1,8 @@
 #include "app/exchange/rpgmaker/import.h"
+#include "app/cli/project_access.h"
 #include "app/cli/report.h"
 #include "engine/content/validate.h"
 
-#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace bw::cli {
@@ -75,9 +75,8 @@ Exit refuseImport(const schema::Problem& problem, bool json)
 Exit runImport(const ImportOptions& options)
 {
     const QString path = QString::fromStdString(options.project);
-    if (QFileInfo(path).isFile() && !options.force)
-        return refuseImport({.message = "“" + options.project + "” already exists. To replace it, add --force."},
-                            options.json);
+    if (const auto allowed = mayMakeProject(options.project, options.force); !allowed)
+        return refuseImport(allowed.error(), options.json);
     const auto imported = exchange::rpgmaker::importGameAs(QString::fromStdString(options.folder), path);
     if (!imported)
         return refuseImport(imported.error(), options.json);

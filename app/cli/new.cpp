@@ -1,7 +1,6 @@
+#include "app/cli/project_access.h"
 #include "app/cli/report.h"
 #include "app/exchange/samples.h"
-
-#include <QFileInfo>
 
 namespace bw::cli {
 
@@ -24,8 +23,8 @@ Run declareNew(CLI::App& command)
 
     return [options] {
         const QString path = QString::fromStdString(options->project);
-        if (QFileInfo(path).isFile() && !options->force)
-            return fail({.message = "“" + options->project + "” already exists. To replace it, add --force."});
+        if (const auto allowed = mayMakeProject(options->project, options->force); !allowed)
+            return fail(allowed.error());
         if (const auto made = exchange::newProject(path, QString::fromStdString(options->sample)); !made)
             return fail(made.error());
         printLine("Made " + options->project + " from the sample " + options->sample + ".");

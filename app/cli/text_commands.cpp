@@ -1,10 +1,10 @@
+#include "app/cli/project_access.h"
 #include "app/cli/report.h"
 #include "app/exchange/text/dump.h"
 #include "app/exchange/text_form.h"
 #include "app/storage/project_file.h"
 #include "engine/content/validate.h"
 
-#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace bw::cli {
@@ -41,8 +41,8 @@ Exit runLoad(const TextFormOptions& options)
 {
     const QString folder = QString::fromStdString(options.from);
     const QString project = QString::fromStdString(options.to);
-    if (QFileInfo(project).isFile() && !options.force)
-        return fail({.message = "“" + options.to + "” already exists. To replace it, add --force."});
+    if (const auto allowed = mayMakeProject(options.to, options.force); !allowed)
+        return fail(allowed.error());
     const auto source = exchange::readWholeTextForm(folder);
     if (!source)
         return fail({}, source.error());

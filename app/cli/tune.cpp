@@ -1,11 +1,11 @@
 #include "engine/lab/tune.h"
 
 #include "app/cli/progress.h"
+#include "app/cli/project_access.h"
 #include "app/cli/report.h"
 #include "app/cli/setup_options.h"
-#include "app/document/document.h"
+#include "app/document/gesture.h"
 #include "app/exchange/source.h"
-#include "app/storage/project_file.h"
 #include "engine/schema/json.h"
 #include "engine/schema/text.h"
 
@@ -83,15 +83,13 @@ void printCurve(const lab::Dial& dial, const lab::Tuning& tuning)
     printTable(rows);
 }
 
-// On the file as it is now, without the changes that --set made for this run.
-schema::Result<void> writeTuned(const QString& file, const schema::Path& path, double value)
+// On the project as it is stored, without the changes that --set made for this run.
+schema::Result<void> writeTuned(const storage::OpenProject& project, const schema::Path& path, double value)
 {
-    return storage::openProject(file).and_then([&](storage::OpenProject&& project) {
-        document::Document document(std::move(project.content), std::move(project.store));
-        return lab::Dial::at(document.content(), path).and_then([&](const lab::Dial& dial) {
-            return document.apply(QStringLiteral("Tune"), dial.editsFor(value));
-        });
-    });
+    return lab::Dial::at(project.content, path)
+        .and_then([&](const lab::Dial& dial) { return document::tryGesture(project.content, dial.editsFor(value)); })
+        .and_then(
+            [&](const document::Gesture& gesture) { return project.store->commit(gesture.after, gesture.change); });
 }
 
 bool isProjectFile(const QString& path)
@@ -110,6 +108,10 @@ Exit runTune(const TuneOptions& options)
         return fail({.message = fmt::format("--write edits a .battle project, and “{}” is not one. Leave it out to "
                                             "see the value.",
                                             options.source.path)});
+    // Now, so that a refusal does not come at the end of a long search.
+    const auto project = options.write ? openToChange(options.source.path) : storage::OpenProject();
+    if (!project)
+        return fail(project.error());
     const auto dial = lab::Dial::at(rules->content, schema::parsePath(schema::trimmed(options.path)));
     if (!dial)
         return fail(options.source.path, {dial.error()});
@@ -125,7 +127,7 @@ Exit runTune(const TuneOptions& options)
         return fail(options.source.path, tuning.error());
 
     const bool writes = options.write && tuning->reached;
-    if (const auto written = writes ? writeTuned(file, dial->path(), tuning->best.value) : schema::Result<void>();
+    if (const auto written = writes ? writeTuned(*project, dial->path(), tuning->best.value) : schema::Result<void>();
         !written)
         return fail(options.source.path, {written.error()});
     if (options.json)

@@ -8,7 +8,7 @@ namespace bw::document {
 
 Document::Document(content::Content content, std::unique_ptr<Store> store)
     : m_content(std::move(content))
-    , m_store(std::move(store))
+    , m_backlog(std::make_shared<Backlog>(std::move(store)))
     , m_index(m_content)
 {
     m_content.vouchForAllBut(m_index.faultyRecords());
@@ -23,9 +23,9 @@ const content::Content& Document::content() const
 
 content::AssetBytes Document::assetBytes() const
 {
-    return [weak = std::weak_ptr(m_store)](const std::string& hash) {
-        const std::shared_ptr<Store> store = weak.lock();
-        return store ? store->bytes(hash) : std::nullopt;
+    return [weak = std::weak_ptr(m_backlog)](const std::string& hash) {
+        const std::shared_ptr<Backlog> backlog = weak.lock();
+        return backlog ? backlog->bytes(hash) : std::nullopt;
     };
 }
 
@@ -41,8 +41,27 @@ schema::Result<void> Document::apply(const QString& label, const std::vector<con
 
 schema::Result<std::string> Document::addBytes(std::string_view bytes)
 {
+    if (isReadOnly())
+        return schema::failure(obstacle()->message);
     std::string hash = schema::sha256(bytes);
-    return m_store->addBytes(hash, bytes).map([&] { return hash; });
+    m_backlog->addBytes(hash, bytes);
+    return hash;
+}
+
+schema::Result<void> Document::save()
+{
+    m_backlog->commit(m_content, {});
+    return obstacle() ? schema::failure(obstacle()->message) : schema::Result<void>();
+}
+
+bool Document::isReadOnly() const
+{
+    return obstacle() && obstacle()->kind == Obstacle::Kind::InUse && !m_backlog->holdsEdits();
+}
+
+bool Document::isAtRisk() const
+{
+    return m_backlog->holdsEdits() || (obstacle() && obstacle()->kind == Obstacle::Kind::Gone);
 }
 
 bool Document::canUndo() const
@@ -102,8 +121,10 @@ schema::Result<Gesture> Document::commit(const std::vector<content::Edit>& edits
         return gesture;
     if (gesture->after == m_content)
         gesture->change = {};
-    else if (const auto stored = m_store->commit(gesture->after, gesture->change); !stored)
-        return tl::unexpected(stored.error());
+    else if (isReadOnly())
+        return schema::failure(obstacle()->message);
+    else
+        m_backlog->commit(gesture->after, gesture->change);
     return gesture;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/document/backlog.h"
 #include "app/document/history.h"
 #include "app/document/problem_index.h"
-#include "app/document/store.h"
 #include "engine/content/edit.h"
 #include "engine/content/references.h"
 
@@ -10,7 +10,8 @@
 
 namespace bw::document {
 
-// The open project. A gesture is one undo step, one `changed` signal and one commit.
+// The open project. A gesture is one undo step, one `changed` signal and one commit. If the store cannot take it, it is
+// made all the same, and goes in with the next commit that succeeds.
 class Document : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,16 @@ public:
     schema::Result<void> apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId = 0);
     // Keeps the bytes, outside undo, and returns the hash for an Asset record.
     schema::Result<std::string> addBytes(std::string_view bytes);
+
+    // Stores whatever is waiting, and looks again for an obstacle.
+    schema::Result<void> save();
+    // As last seen.
+    const std::optional<Obstacle>& obstacle() const { return m_backlog->obstacle(); }
+    // Another editor has the file, so edits are refused.
+    bool isReadOnly() const;
+    // Closing it now would lose something.
+    bool isAtRisk() const;
+    void releaseFile() { m_backlog->releaseStore(); }
 
     bool canUndo() const;
     bool canRedo() const;
@@ -53,12 +64,12 @@ signals:
     void changed(const bw::document::Change& change);
 
 private:
-    // Tries the edits and writes them to the store. The content here is still the old one.
+    // Tries the edits and hands them to the store. The content here is still the old one.
     schema::Result<Gesture> commit(const std::vector<content::Edit>& edits);
     void adopt(Gesture gesture);
 
     content::Content m_content;
-    std::shared_ptr<Store> m_store;
+    std::shared_ptr<Backlog> m_backlog;
     History m_history;
     ProblemIndex m_index;
 };

@@ -19,6 +19,16 @@ struct Change {
     schema::Path focus; // The place to show after an undo or a redo.
 };
 
+// Why a store can take no commit just now.
+struct Obstacle {
+    enum class Kind { InUse, Unwritable, Gone, Changed };
+
+    Kind kind = Kind::Unwritable;
+    std::string message;
+
+    bool operator==(const Obstacle&) const = default;
+};
+
 // Where a document keeps its content.
 class Store {
 public:
@@ -28,6 +38,9 @@ public:
     virtual schema::Result<void> commit(const content::Content& after, const Change& change) = 0;
     virtual schema::Result<void> addBytes(const std::string& hash, std::string_view bytes) = 0;
     virtual std::optional<std::string> bytes(const std::string& hash) const = 0;
+    virtual std::optional<Obstacle> obstacle() { return std::nullopt; }
+    // Lets others change the file, until the next call but for `bytes`.
+    virtual void release() { }
 };
 
 } // namespace bw::document

@@ -10,6 +10,8 @@
 #include "app/editor/record_commands.h"
 #include "app/editor/record_list.h"
 #include "app/editor/reuse/variant.h"
+#include "app/editor/safety/backup_list.h"
+#include "app/editor/safety/file_watch.h"
 #include "app/editor/sync/text_commands.h"
 #include "app/editor/table/sheet_tools.h"
 
@@ -22,6 +24,7 @@ class Editor : public QObject {
     QML_UNCREATABLE("Owned by the application")
     Q_PROPERTY(bw::editor::Project* project READ project CONSTANT)
     Q_PROPERTY(bw::editor::FileCommands* files READ files CONSTANT)
+    Q_PROPERTY(bw::editor::BackupList* backups READ backups CONSTANT)
     Q_PROPERTY(bw::editor::GameImport* gameImport READ gameImport CONSTANT)
     Q_PROPERTY(bw::editor::TextCommands* text READ text CONSTANT)
     Q_PROPERTY(bw::editor::SheetTools* sheets READ sheets CONSTANT)
@@ -40,6 +43,7 @@ public:
 
     Project* project() { return &m_project; }
     FileCommands* files() { return &m_files; }
+    BackupList* backups() { return &m_backups; }
     GameImport* gameImport() { return &m_gameImport; }
     TextCommands* text() { return &m_text; }
     SheetTools* sheets() { return &m_sheets; }
@@ -66,6 +70,8 @@ private:
     Project m_project;
     Selection m_selection{m_project};
     FileCommands m_files{m_project};
+    FileWatch m_watch{m_project};
+    BackupList m_backups{m_project, m_files};
     GameImport m_gameImport{m_project, m_selection, m_files};
     TextCommands m_text{m_project, m_files};
     SheetTools m_sheets{m_project, m_selection, m_files};

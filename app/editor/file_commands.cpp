@@ -105,25 +105,71 @@ QStringList FileCommands::samples()
     return names;
 }
 
+void FileCommands::leave(std::function<void()> go)
+{
+    m_project.commitTyping();
+    if (m_project.isAtRisk())
+        m_project.save();
+    if (!m_project.isAtRisk())
+        return go();
+    m_leaving = std::move(go);
+    emit leavingQuestioned();
+}
+
+bool FileCommands::mayClose()
+{
+    m_project.commitTyping();
+    if (m_isCloseAgreed || !m_project.isAtRisk())
+        return true;
+    leave([this] {
+        m_isCloseAgreed = true;
+        // Not from within the window's own closing.
+        QMetaObject::invokeMethod(this, &FileCommands::closeAgreed, Qt::QueuedConnection);
+    });
+    return false;
+}
+
+void FileCommands::discardAndLeave()
+{
+    m_leaving();
+}
+
+void FileCommands::askSaveCopyAndLeave()
+{
+    askSaveCopyThen(m_leaving);
+}
+
 bool FileCommands::open(const QString& path)
 {
     m_project.commitTyping();
-    if (isOpenFile(path))
+    if (isOpenFile(path) && !m_project.canReload())
         return true;
+    const auto isOpened = std::make_shared<bool>(false);
+    leave([this, path, isOpened] { *isOpened = openAfresh(path); });
+    return *isOpened;
+}
+
+bool FileCommands::openAfresh(const QString& path)
+{
+    // It may be the same file, under its old name or a new one.
+    if (!m_project.obstacle().isEmpty())
+        m_project.document()->releaseFile();
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList others = recent();
     others.removeAll(absolute);
 
-    auto opened = storage::openProject(absolute);
+    auto opened = storage::editProject(absolute);
     if (!opened) {
         if (!QFileInfo::exists(absolute))
             setRecent(others);
-        emit m_project.alerted(tr("The project could not be opened"), toQt(opened.error().message));
+        emit openingFailed(absolute, toQt(opened.error().message));
         return false;
     }
     m_project.adopt(std::make_unique<document::Document>(std::move(opened->content), std::move(opened->store)),
                     absolute);
     setRecent(QStringList(absolute) + others.mid(0, mostRecent - 1));
+    if (!opened->warning.empty())
+        emit m_project.alerted(tr("The project is open, but has no new backup"), toQt(opened->warning));
     return true;
 }
 
@@ -153,10 +199,18 @@ void FileCommands::askOpen()
 
 void FileCommands::askSaveCopy()
 {
+    askSaveCopyThen([] {});
+}
+
+void FileCommands::askSaveCopyThen(const std::function<void()>& next)
+{
     m_project.commitTyping();
     const QString name = tr("%1 copy.battle").arg(QFileInfo(m_project.path()).completeBaseName());
     chooseFile(this, {tr("Save a copy"), projectFilter(), besideProject(name), "battle"},
-               [this](const QString& path) { saveCopy(path); });
+               [this, next](const QString& path) {
+                   if (saveCopy(path))
+                       next();
+               });
 }
 
 void FileCommands::askExport()
@@ -193,14 +247,23 @@ void FileCommands::create(const QString& path, const QString& sample)
         open(path);
 }
 
-void FileCommands::saveCopy(const QString& path)
+bool FileCommands::saveCopy(const QString& path)
 {
+    document::Document& document = *m_project.document();
+    // A rescue may take the place of the file that failed, and work goes on in the copy.
+    const bool isRescue = document.obstacle().has_value();
+    if (isRescue)
+        document.releaseFile();
     const auto saved =
-        storage::saveCopy(path, m_project.content(), m_project.document()->assetBytes(), m_project.path());
-    if (saved)
-        emit m_project.noticed(tr("Saved a copy as %1").arg(QDir::toNativeSeparators(path)));
-    else
+        storage::saveCopy(path, document.content(), document.assetBytes(), isRescue ? QString() : m_project.path());
+    const QString shown = QDir::toNativeSeparators(path);
+    if (!saved)
         emit m_project.alerted(tr("The copy could not be saved"), toQt(saved.error().message));
+    else if (isRescue && openAfresh(path))
+        emit m_project.noticed(tr("Saved a copy as %1, and opened it").arg(shown));
+    else
+        emit m_project.noticed(tr("Saved a copy as %1").arg(shown));
+    return saved.has_value();
 }
 
 void FileCommands::exportTo(const QString& path)

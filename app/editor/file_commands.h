@@ -30,8 +30,17 @@ public:
     // Where to propose a new file.
     QString besideProject(const QString& fileName) const;
 
-    // A failure is shown, and leaves the open project as it is.
+    // Does something that closes the open project: at once or, if that would lose work, once the designer has answered.
+    void leave(std::function<void()> go);
+    // Without a question, and even if it is the open file.
+    bool openAfresh(const QString& path);
+
+    // A failure is shown, and leaves the open project as it is. False too while the designer is asked about leaving.
     Q_INVOKABLE bool open(const QString& path);
+    // If not, the designer is asked, and `closeAgreed` may follow.
+    Q_INVOKABLE bool mayClose();
+    Q_INVOKABLE void discardAndLeave();
+    Q_INVOKABLE void askSaveCopyAndLeave();
     // Opens the designer's own copy of it, which is made in the data folder the first time.
     Q_INVOKABLE void trySample(const QString& sample);
     Q_INVOKABLE QVariantList sampleCards() const;
@@ -52,17 +61,23 @@ public:
 signals:
     void recentChanged();
     void exportRefused();
+    void openingFailed(const QString& path, const QString& fault);
+    void leavingQuestioned();
+    void closeAgreed();
 
 private:
     void askCreate(const QString& fileName, const QString& sample);
     void create(const QString& path, const QString& sample);
-    void saveCopy(const QString& path);
+    void askSaveCopyThen(const std::function<void()>& next);
+    bool saveCopy(const QString& path);
     void askExportAs(const QString& title, const QString& filter, const QString& suffix);
     // As a page or as a pack, by its name.
     void exportTo(const QString& path);
     void setRecent(const QStringList& paths);
 
     Project& m_project;
+    std::function<void()> m_leaving;
+    bool m_isCloseAgreed = false;
 };
 
 } // namespace bw::editor

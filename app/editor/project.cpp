@@ -14,6 +14,7 @@ void Project::adopt(std::unique_ptr<document::Document> document, const QString&
     const auto previous = std::exchange(m_document, std::move(document));
     m_path = path;
     m_lastEditFailed = false;
+    std::ignore = m_document->save();
     connect(m_document.get(), &document::Document::changed, this, [this](const document::Change& change) {
         m_lastFocus = change.focus;
         m_continuesGesture =
@@ -43,6 +44,36 @@ std::vector<content::RecordId> Project::otherUsersOf(const content::RecordId& re
 QString Project::fileName() const
 {
     return QFileInfo(m_path).fileName();
+}
+
+QString Project::obstacle() const
+{
+    if (!isOpen() || !m_document->obstacle())
+        return {};
+    const QString cause = toQt(m_document->obstacle()->message) + u' ';
+    if (isReadOnly())
+        return cause + tr("Here it is read-only. To edit it, close it there and press Reload.");
+    return cause
+        + (isAtRisk() ? tr("Your work is only in this window: save a copy to keep it.")
+                      : tr("Edits will stay in this window until you save a copy."));
+}
+
+bool Project::canReload() const
+{
+    return isOpen() && m_document->obstacle() && m_document->obstacle()->kind != document::Obstacle::Kind::Unwritable
+        && QFileInfo::exists(m_path);
+}
+
+void Project::save()
+{
+    const bool hadObstacle = m_document->obstacle().has_value();
+    const bool wasAtRisk = isAtRisk();
+    const bool isSaved = m_document->save().has_value();
+    if (isSaved && !hadObstacle)
+        return;
+    emit stateChanged();
+    if (wasAtRisk && isSaved)
+        emit noticed(tr("Your work is saved again"));
 }
 
 bool Project::apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId)

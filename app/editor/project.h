@@ -15,6 +15,11 @@ class Project : public QObject {
     Q_PROPERTY(QString path READ path NOTIFY stateChanged)
     Q_PROPERTY(QString fileName READ fileName NOTIFY stateChanged)
     Q_PROPERTY(bool lastEditFailed MEMBER m_lastEditFailed NOTIFY stateChanged)
+    // Why edits do not reach the file, and what to do about it. Blank if they do.
+    Q_PROPERTY(QString obstacle READ obstacle NOTIFY stateChanged)
+    Q_PROPERTY(bool isReadOnly READ isReadOnly NOTIFY stateChanged)
+    Q_PROPERTY(bool isAtRisk READ isAtRisk NOTIFY stateChanged)
+    Q_PROPERTY(bool canReload READ canReload NOTIFY stateChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY stateChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY stateChanged)
     Q_PROPERTY(QString undoLabel READ undoLabel NOTIFY stateChanged)
@@ -33,6 +38,11 @@ public:
     bool isOpen() const { return m_document != nullptr; }
     QString path() const { return m_path; }
     QString fileName() const;
+    QString obstacle() const;
+    bool isReadOnly() const { return isOpen() && m_document->isReadOnly(); }
+    bool isAtRisk() const { return isOpen() && m_document->isAtRisk(); }
+    // The file may hold something newer than the window does.
+    bool canReload() const;
     bool canUndo() const { return isOpen() && m_document->canUndo(); }
     bool canRedo() const { return isOpen() && m_document->canRedo(); }
     QString undoLabel() const { return canUndo() ? m_document->undoLabel() : QString(); }
@@ -43,6 +53,9 @@ public:
     // While `changed` goes out: whether the edit carries on the gesture of the one before, as in a drag.
     bool continuesGesture() const { return m_continuesGesture; }
     int newMergeId() { return ++m_lastMergeId; }
+
+    // Tries again to store what is waiting.
+    void save();
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();

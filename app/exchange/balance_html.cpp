@@ -122,13 +122,7 @@ std::string reportHtml(const lab::Balance& balance, const std::string& projectNa
 
 schema::Result<void> writeBalanceReport(const QString& path, const lab::Balance& balance, const QString& projectName)
 {
-    const QByteArray html = QByteArray::fromStdString(reportHtml(balance, projectName.toStdString()));
-    return storage::replaceFile(path, [&html](const QString& draftPath) -> schema::Result<void> {
-        QFile draft(draftPath);
-        if (!draft.open(QIODevice::WriteOnly) || draft.write(html) != html.size() || !draft.flush())
-            return schema::failure(draft.errorString().toStdString());
-        return {};
-    });
+    return storage::writeFile(path, reportHtml(balance, projectName.toStdString()));
 }
 
 } // namespace bw::exchange

@@ -27,14 +27,8 @@ schema::Result<void> checkReplayTarget(const QString& path)
 schema::Result<void> writeReplay(const QString& path, const playthrough::AnyReplay& replay)
 {
     return checkReplayTarget(path).and_then([&] {
-        return storage::replaceFile(path, [&](const QString& draft) -> schema::Result<void> {
-            const QByteArray json = QByteArray::fromStdString(
-                std::visit([](const auto& held) { return pack::replayToJson(held); }, replay) + '\n');
-            QFile file(draft);
-            if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush())
-                return schema::failure(file.errorString().toStdString());
-            return {};
-        });
+        return storage::writeFile(path,
+                                  std::visit([](const auto& held) { return pack::replayToJson(held); }, replay) + '\n');
     });
 }
 

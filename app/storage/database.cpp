@@ -4,17 +4,39 @@
 
 #include <sqlite3.h>
 
+#include <system_error>
+
 namespace bw::storage {
 namespace {
 
 constexpr int headerBytes = 100;
 constexpr int busyMilliseconds = 2000;
 
+// SQLite's own words for these speak of databases, or hide the cause.
+std::string causeOf(sqlite3* connection, int code)
+{
+    if (code == SQLITE_FULL)
+        return "the disk is full";
+    if (code == SQLITE_BUSY)
+        return "another program is using it";
+    // A failed commit has been rolled back by now, and SQLite has forgotten the system's error.
+    const int systemError = sqlite3_system_errno(connection) != 0 ? sqlite3_system_errno(connection) : errno;
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && systemError != 0)
+        return std::generic_category().message(systemError);
+    return sqlite3_errmsg(connection);
+}
+
 int checked(sqlite3* connection, int code)
 {
     if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
-        throw DatabaseError(code, sqlite3_errmsg(connection));
+        throw DatabaseError(code, causeOf(connection, code));
     return code;
+}
+
+int openFlags(Database::Mode mode)
+{
+    return SQLITE_OPEN_FULLMUTEX | (mode == Database::Mode::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE)
+        | (mode == Database::Mode::Create ? SQLITE_OPEN_CREATE : 0);
 }
 
 int bindScalar(sqlite3_stmt* statement, int parameter, const schema::Value& value)
@@ -87,12 +109,15 @@ std::string Statement::bytes(int column) const
     return start ? std::string(start, sqlite3_column_bytes(m_statement.get(), column)) : std::string();
 }
 
+// Absolute, or SQLite would give its own meaning to names such as ":memory:" and "file:x".
 Database::Database(const QString& path, Mode mode)
+    : Database(QFile::encodeName(QFileInfo(path).absoluteFilePath()), openFlags(mode))
+{
+}
+
+Database::Database(const QByteArray& name, int flags)
     : m_connection(nullptr, sqlite3_close_v2)
 {
-    // Absolute, or SQLite would give its own meaning to names such as ":memory:" and "file:x".
-    const QByteArray name = QFile::encodeName(QFileInfo(path).absoluteFilePath());
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX | (mode == Mode::Create ? SQLITE_OPEN_CREATE : 0);
     sqlite3* connection = nullptr;
     const int code = sqlite3_open_v2(name.constData(), &connection, flags, nullptr);
     m_connection.reset(connection);
@@ -137,11 +162,16 @@ std::string Database::header() const
     return bytes;
 }
 
-bool Database::hasMoved() const
+Database Database::temporaryCopy() const
 {
-    int moved = 0;
-    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0;
+    Database copy(QByteArray(""), openFlags(Mode::Create));
+    sqlite3* into = copy.m_connection.get();
+    sqlite3_backup* copying = sqlite3_backup_init(into, "main", m_connection.get(), "main");
+    if (!copying)
+        throw DatabaseError(sqlite3_errcode(into), sqlite3_errmsg(into));
+    sqlite3_backup_step(copying, -1);
+    checked(into, sqlite3_backup_finish(copying));
+    return copy;
 }
 
 } // namespace bw::storage

@@ -46,7 +46,7 @@ private:
 
 class Database {
 public:
-    enum class Mode { Existing, Create };
+    enum class Mode { Existing, Create, ReadOnly };
 
     Database(const QString& path, Mode mode);
 
@@ -58,9 +58,12 @@ public:
 
     // The file's first bytes, read without taking a lock or recovering a journal; zeros past its end.
     std::string header() const;
-    bool hasMoved() const;
+    // In a nameless file, which goes when it is closed.
+    Database temporaryCopy() const;
 
 private:
+    Database(const QByteArray& name, int flags);
+
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
 };
 

@@ -2,19 +2,29 @@
 
 #include "app/document/store.h"
 #include "app/storage/database.h"
+#include "app/storage/file_claim.h"
 
 #include <functional>
 
 namespace bw::storage {
 
-// Adds whatever tables and columns the file lacks.
-void createTables(const Database& database);
-void insertBytes(const Database& database, const std::string& hash, std::string_view bytes);
-
-// An open project file. Each commit is one transaction, on the disk before it returns.
+// An open project file. Each commit is one transaction, on the disk before it returns. It writes only while it has the
+// claim, and while the file still holds what it last read or wrote.
 class FileStore : public document::Store {
 public:
-    FileStore(Database database, QString path);
+    struct Opened {
+        QString path;
+        // Never writes, so it is safe to keep after the file has been moved.
+        Database reader;
+        content::Content content;
+        int format = 0;
+        // Taken while the content was read. Without one, the content is compared before the first commit.
+        std::optional<FileStamp> stamp;
+        FileStamp identity;
+        std::unique_ptr<FileClaim> claim;
+    };
+
+    explicit FileStore(Opened opened);
     FileStore(const FileStore&) = delete;
     FileStore& operator=(const FileStore&) = delete;
     ~FileStore() override;
@@ -22,12 +32,19 @@ public:
     schema::Result<void> commit(const content::Content& after, const document::Change& change) override;
     schema::Result<void> addBytes(const std::string& hash, std::string_view bytes) override;
     std::optional<std::string> bytes(const std::string& hash) const override;
+    std::optional<document::Obstacle> obstacle() override;
+    void release() override;
 
 private:
-    schema::Result<void> transact(const std::function<void()>& write);
+    bool isAsLastSeen() const;
+    void restamp();
+    bool holdsTheSameContent();
+    schema::Result<void> transact(const std::function<void(const Database&)>& write);
 
-    Database m_database;
-    QString m_path;
+    Opened m_file;
+    std::string m_header; // It counts commits, even those too close together for the file's time to tell.
+    std::optional<FileStamp> m_stampOfOtherContent;
+    std::optional<Database> m_writer;
     bool m_written = false;
 };
 

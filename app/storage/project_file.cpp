@@ -1,9 +1,9 @@
 #include "app/storage/project_file.h"
 
+#include "app/storage/backups.h"
 #include "app/storage/file_store.h"
 #include "app/storage/files.h"
-#include "app/storage/record_table.h"
-#include "engine/content/looks.h"
+#include "app/storage/project_tables.h"
 
 #include <QFileInfo>
 #include <QtEndian>
@@ -14,67 +14,93 @@
 namespace bw::storage {
 namespace {
 
-constexpr int versionOffset = 60;
-constexpr int applicationIdOffset = 68;
+constexpr int formatOffset = 60;
 
 tl::unexpected<schema::Problem> damagedProject(const QString& path, const std::string& detail)
 {
-    return fileFailure(path,
-                       fmt::format("is damaged, and has been left as it is. Restore it from a copy. ({})", detail));
+    return fileFailure(path, fmt::format("is damaged, and has been left as it is. ({})", detail));
 }
 
-schema::Result<OpenProject> readProject(const QString& path)
+// Leaves a transaction open, so that what is read next is what was checked. Gives the file's format.
+schema::Result<int> beginChecked(const Database& database, const QString& path, int newest)
 {
-    Database database(path, Database::Mode::Existing);
     // From the header, because even a query may recover the journal of another program's database.
     const std::string header = database.header();
-    if (!header.starts_with("SQLite format 3") || qFromBigEndian<qint32>(&header[applicationIdOffset]) != applicationId)
+    if (!isProjectHeader(header))
         return fileFailure(path, "is not a Battlewright project.");
-    auto version = qFromBigEndian<qint32>(&header[versionOffset]);
-    if (version <= projectVersion) {
+    int format = qFromBigEndian<qint32>(&header[formatOffset]);
+    if (format <= newest) {
         database.run("BEGIN");
-        version = static_cast<qint32>(database.run("PRAGMA user_version").number());
+        format = formatOf(database);
     }
-    if (version > projectVersion)
+    if (format > newest)
         return fileFailure(path,
                            fmt::format("was made by a newer Battlewright (format {}; this one reads up to {}). "
                                        "Update Battlewright to open it.",
-                                       version, projectVersion));
-
-    if (const std::string verdict = database.run("PRAGMA quick_check(1)").text(); verdict != "ok")
-        return damagedProject(path, verdict.substr(verdict.rfind('\n') + 1));
-    content::Content content;
-    for (const content::KindInfo& kind : content::kinds()) {
-        if (const auto read = RecordTable(database, kind.kind).readInto(content); !read)
-            return damagedProject(path, schema::toText(read.error()));
-    }
-    database.run("COMMIT");
-    return OpenProject{std::move(content), std::make_unique<FileStore>(std::move(database), path)};
+                                       format, newest));
+    if (format < 1)
+        return damagedProject(path, fmt::format("There is no format {}", format));
+    if (const auto within = checkLimits(database); !within)
+        return fileFailure(path, within.error().message);
+    if (const auto whole = checkPages(database); !whole)
+        return damagedProject(path, whole.error().message);
+    return format;
 }
 
-void writeDraft(const QString& path, const content::Content& content, const content::AssetBytes& assetBytes)
+// Gives the database to read: the file itself if `inPlace`, and else a copy.
+schema::Result<Database> migrated(Database database, const QString& path, const Migrations& migrations, bool inPlace)
 {
-    const Database database(path, Database::Mode::Create);
-    // A draft that fails is thrown away, and one that succeeds is synced before it is renamed.
-    database.run("PRAGMA journal_mode = MEMORY");
-    database.run("PRAGMA synchronous = OFF");
-    database.run("BEGIN");
-    database.run(fmt::format("PRAGMA application_id = {}", applicationId));
-    database.run(fmt::format("PRAGMA user_version = {}", projectVersion));
-    createTables(database);
-    for (const content::KindInfo& kind : content::kinds())
-        RecordTable(database, kind.kind).writeAll(content);
-    for (const content::RecordPtr& record : content.records(content::Kind::Asset)) {
-        const std::string& hash = static_cast<const content::Asset&>(*record).hash;
-        if (const auto bytes = assetBytes && !hash.empty() ? assetBytes(hash) : std::nullopt)
-            insertBytes(database, hash, *bytes);
+    if (inPlace) {
+        if (const auto kept = backUp(path, QStringLiteral("format %1").arg(formatOf(database))); !kept)
+            return fileFailure(path, "is in an older format, and was not brought up to date. " + kept.error().message);
     }
     database.run("COMMIT");
+    try {
+        if (!inPlace)
+            database = database.temporaryCopy();
+        migrate(database, migrations);
+    } catch (const DatabaseError& error) {
+        return fileFailure(path,
+                           fmt::format("could not be brought up to format {}, and has been left as it is. ({})",
+                                       newestFormat(migrations), error.what()));
+    }
+    database.run("BEGIN");
+    return database;
 }
 
-} // namespace
+schema::Result<OpenProject> readProject(const QString& path, const Migrations& migrations,
+                                        std::unique_ptr<FileClaim> claim)
+{
+    const int newest = newestFormat(migrations);
+    const FileStamp identity = FileStamp::of(path).value_or(FileStamp());
+    Database reader(path, Database::Mode::ReadOnly);
+    // This one can take back a commit that a kill cut short.
+    Database database(path, Database::Mode::Existing);
+    const schema::Result<int> format = beginChecked(database, path, newest);
+    if (!format)
+        return tl::unexpected(format.error());
+    const bool isOlder = *format < newest;
+    const bool isCopy = isOlder && !(claim && claim->isHeld() && whyReadOnly(path).empty());
+    if (isOlder) {
+        schema::Result<Database> current = migrated(std::move(database), path, migrations, !isCopy);
+        if (!current)
+            return tl::unexpected(current.error());
+        database = std::move(*current);
+    }
+    schema::Result<content::Content> content = readContent(database);
+    if (!content)
+        return damagedProject(path, schema::toText(content.error()));
+    const std::optional<FileStamp> stamp = isCopy ? std::nullopt : FileStamp::of(path);
+    if (isCopy)
+        database.run("COMMIT");
+    return OpenProject{
+        *content,
+        std::make_unique<FileStore>(FileStore::Opened{path, std::move(isCopy ? database : reader), *content, newest,
+                                                      stamp, identity, std::move(claim)})};
+}
 
-schema::Result<OpenProject> openProject(const QString& path)
+schema::Result<OpenProject> tryProject(const QString& path, const Migrations& migrations,
+                                       std::unique_ptr<FileClaim> claim)
 {
     const QFileInfo file(path);
     if (!file.exists())
@@ -82,7 +108,7 @@ schema::Result<OpenProject> openProject(const QString& path)
     if (!file.isFile())
         return fileFailure(path, file.isDir() ? "is a folder, not a project file." : "is not a Battlewright project.");
     try {
-        return readProject(path);
+        return readProject(path, migrations, std::move(claim));
     } catch (const DatabaseError& error) {
         if (error.code == SQLITE_CORRUPT || error.code == SQLITE_NOTADB || error.code == SQLITE_ERROR)
             return damagedProject(path, error.what());
@@ -90,29 +116,24 @@ schema::Result<OpenProject> openProject(const QString& path)
     }
 }
 
-schema::Result<void> writeProject(const QString& path, const content::Content& content,
-                                  const content::AssetBytes& assetBytes)
+} // namespace
+
+schema::Result<OpenProject> openProject(const QString& path, const Migrations& migrations)
 {
-    return replaceFile(path, [&](const QString& draftPath) -> schema::Result<void> {
-        try {
-            writeDraft(draftPath, content, assetBytes);
-        } catch (const DatabaseError& error) {
-            return schema::failure(error.what());
-        }
-        // SQLite would apply a journal that the old file left behind to the new one.
-        const QFileInfo old(path);
-        for (const char* suffix : {"-wal", "-shm", "-journal"})
-            QFile::remove((old.exists() ? old.canonicalFilePath() : path) + QLatin1String(suffix));
-        return {};
+    return tryProject(path, migrations, nullptr).map_error([&](const schema::Problem& problem) {
+        return offeringBackups(problem, path);
     });
 }
 
-schema::Result<void> saveCopy(const QString& path, const content::Content& content,
-                              const content::AssetBytes& assetBytes, const QString& openPath)
+schema::Result<OpenProject> editProject(const QString& path, const Migrations& migrations)
 {
-    if (isSameFile(path, openPath))
-        return fileFailure(path, "is the open project, and every edit is already in it. Give the copy another name.");
-    return writeProject(path, content, assetBytes);
+    auto claim = QFileInfo(path).isFile() ? std::make_unique<FileClaim>(path) : nullptr;
+    // Whoever has it may be writing to it, and has made a backup.
+    const bool isInUse = claim && claim->isTakenByAnother();
+    schema::Result<OpenProject> project = tryProject(path, migrations, std::move(claim));
+    if (const auto kept = project && !isInUse ? backUp(path) : schema::Result<void>(); !kept)
+        project->warning = kept.error().message;
+    return project;
 }
 
 } // namespace bw::storage

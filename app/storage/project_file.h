@@ -3,29 +3,37 @@
 // A project is one SQLite file. Every failure's message names the file and the cause.
 
 #include "app/document/store.h"
+#include "app/storage/migrations.h"
 
 #include <QString>
 
 namespace bw::storage {
 
-inline constexpr int applicationId = 0x42574C45; // "BWLE"
-inline constexpr int projectVersion = 1;
-
 // What a Document is made from. The file closes when the store is destroyed.
 struct OpenProject {
     content::Content content;
     std::unique_ptr<document::Store> store;
+    // Blank, or why `editProject` made no backup.
+    std::string warning;
 };
 
-// Writes nothing until the first edit, so a file that is missing, not ours, damaged or too new stays as it was.
-schema::Result<OpenProject> openProject(const QString& path);
+// For reading. It takes no claim and changes nothing: an older format is brought up to date in a temporary copy.
+schema::Result<OpenProject> openProject(const QString& path, const Migrations& migrations = releasedMigrations());
 
-// Writes a whole project, or nothing. It replaces any file at `path`, so ask first.
+// Claims the file, backs it up, and brings an older format up to date. A file that is not ours, damaged or too new
+// stays as it was. One that is read-only or in use opens all the same, and its store names the obstacle.
+schema::Result<OpenProject> editProject(const QString& path, const Migrations& migrations = releasedMigrations());
+
+// Writes a whole project, or nothing. It replaces any file at `path`, so ask first; a project there is backed up.
 schema::Result<void> writeProject(const QString& path, const content::Content& content,
                                   const content::AssetBytes& assetBytes);
 
 // As `writeProject`, but it refuses to replace `openPath`, the file that the content is being edited in.
 schema::Result<void> saveCopy(const QString& path, const content::Content& content,
                               const content::AssetBytes& assetBytes, const QString& openPath);
+
+// Puts a backup in the project's place. What was there becomes a backup or, if it cannot be opened, is kept beside it
+// under the name that this gives.
+schema::Result<QString> restoreBackup(const QString& backupPath, const QString& path);
 
 } // namespace bw::storage

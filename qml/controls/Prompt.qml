@@ -13,6 +13,8 @@ Popup {
     property string action
     property string dismissal: action ? qsTr("Cancel") : qsTr("Close")
     default property alias details: detailColumn.data
+    // Buttons to go before the two.
+    property alias otherChoices: choiceRow.data
 
     signal accepted
 
@@ -54,6 +56,11 @@ Popup {
             Layout.alignment: Qt.AlignRight
             spacing: Theme.gap
 
+            Row {
+                id: choiceRow
+
+                spacing: Theme.gap
+            }
             PushButton {
                 id: dismiss
 

@@ -68,6 +68,13 @@ Item {
 
         onTriggered: root.editor.files.askSaveCopy()
     }
+    readonly property Action backups: Action {
+        enabled: root.project.isOpen
+        objectName: "backups"
+        text: qsTr("Restore a backup…")
+
+        onTriggered: root.editor.backups.show()
+    }
     readonly property Action exportPack: Action {
         enabled: root.project.isOpen
         objectName: "exportPack"

@@ -22,8 +22,8 @@ ApplicationWindow {
         visible = true;
         panes.arrange((name, usual) => editor.recall("panes/" + name, usual), width);
     }
-    onClosing: {
-        editor.project.commitTyping();
+    onClosing: closing => {
+        closing.accepted = editor.files.mayClose();
         editor.remember("window/width", width);
         editor.remember("window/height", height);
     }
@@ -49,10 +49,18 @@ ApplicationWindow {
 
         onQuitWanted: root.close()
     }
+    ObstacleBar {
+        id: obstacleBar
+
+        files: root.editor.files
+        project: root.editor.project
+        width: parent.width
+    }
     Panes {
         id: panes
 
         anchors.fill: parent
+        anchors.topMargin: obstacleBar.height
         commands: commands
         editor: root.editor
         enabled: !commands.startScreen.checked
@@ -60,7 +68,7 @@ ApplicationWindow {
         visible: root.editor.project.isOpen
     }
     Slot {
-        anchors.fill: parent
+        anchors.fill: panes
         component: root.started && !(panes.visible && panes.enabled) ? startScreen : null
     }
     Component {
@@ -96,6 +104,13 @@ ApplicationWindow {
         }
 
         target: root.editor.selection
+    }
+    Connections {
+        function onCloseAgreed() {
+            root.close();
+        }
+
+        target: root.editor.files
     }
     AssetDrop {
         anchors.fill: parent

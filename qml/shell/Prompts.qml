@@ -17,6 +17,13 @@ Item {
     FolderPrompts {
         text: root.editor.text
     }
+    BackupsPrompt {
+        backups: root.editor.backups
+    }
+    UnsavedPrompt {
+        files: root.editor.files
+        project: root.editor.project
+    }
     Prompt {
         id: alert
 

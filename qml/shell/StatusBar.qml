@@ -9,6 +9,14 @@ Rectangle {
     required property ProblemList problems
     required property FolderLink link
 
+    readonly property string saving: {
+        if (project.isAtRisk)
+            return qsTr("not saved");
+        if (project.obstacle !== "")
+            return project.isReadOnly ? qsTr("read-only") : qsTr("edits cannot be saved");
+        return project.lastEditFailed ? qsTr("the last change was not made") : qsTr("all changes saved");
+    }
+
     signal problemsWanted
 
     color: Theme.panel
@@ -28,10 +36,10 @@ Rectangle {
 
         Caption {
             Layout.maximumWidth: root.width / 3
-            color: root.project.lastEditFailed ? Theme.bad : Theme.dim
+            color: root.project.lastEditFailed || root.project.isAtRisk ? Theme.bad : Theme.dim
             elide: Text.ElideMiddle
             objectName: "saveStatus"
-            text: root.project.fileName + " · " + (root.project.lastEditFailed ? qsTr("the last change was not made") : qsTr("all changes saved"))
+            text: root.project.fileName + " · " + root.saving
         }
         Caption {
             id: notice

@@ -104,6 +104,7 @@ Rectangle {
             TextFolderMenu { editor: root.commands.editor }
             MenuGap {}
             MenuRow { action: root.commands.saveCopy }
+            MenuRow { action: root.commands.backups }
             MenuRow { action: root.commands.exportPack }
             MenuRow { action: root.commands.exportPage }
             MenuGap {}

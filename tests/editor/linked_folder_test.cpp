@@ -2,6 +2,7 @@
 #include "app/storage/project_file.h"
 #include "engine/schema/digest.h"
 #include "tests/editor/driver.h"
+#include "tests/runner/faults.h"
 #include "tests/runner/scratch.h"
 
 namespace bw::testing {
@@ -126,12 +127,28 @@ private slots:
         QVERIFY(ui.text("linkStatus").startsWith("Linked to"));
     }
 
+    void theFolderWaitsWhileTheProjectCannotBeSaved()
+    {
+        Driver ui;
+        link(ui);
+        const QByteArray before = slime();
+        {
+            const ReadOnly readOnly(ui.editor().project()->path());
+            setAttack(ui, 77);
+            QTRY_VERIFY_WITH_TIMEOUT(ui.text("linkStatus").endsWith("has a fault"), patienceMs);
+            QCOMPARE(slime(), before);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(slime().contains("77"), patienceMs);
+    }
+
     void anotherProjectUnderTheSameNameDoesNotEmptyTheFolder()
     {
         Driver ui;
         link(ui);
-        QVERIFY(storage::writeProject(ui.editor().project()->path(), content::Content(), {}));
-        ui.restart();
+        const QString path = ui.editor().project()->path();
+        ui.restart(ui.file("none.battle"));
+        QVERIFY(storage::writeProject(path, content::Content(), {}));
+        ui.restart(path);
         QVERIFY(ui.prompt().startsWith("The project is no longer linked"));
         QVERIFY(!slime().isEmpty());
     }

@@ -1,6 +1,7 @@
 #include "tests/runner/suite.h"
 
 #include <QStringList>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <vector>
@@ -26,6 +27,9 @@ int runSuites(int argc, char** argv)
 {
     // Tests are never heard on the speakers of whoever runs them.
     qputenv("PULSE_SERVER", "unix:/dev/null");
+    // Nor do their backups end up among that person's own.
+    const QTemporaryDir dataFolder;
+    qputenv("XDG_DATA_HOME", dataFolder.path().toLocal8Bit());
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);

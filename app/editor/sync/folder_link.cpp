@@ -71,7 +71,8 @@ void FolderLink::adoptProject()
 {
     m_document = m_project.document();
     m_memory = LinkMemory(m_project.path());
-    LinkMemory::Recalled recalled = m_memory.recall();
+    // The editor that has the file keeps the folder too.
+    LinkMemory::Recalled recalled = m_project.isReadOnly() ? LinkMemory::Recalled() : m_memory.recall();
     m_sync = std::move(recalled.sync);
     if (m_sync)
         m_settling.start(0);
@@ -86,7 +87,7 @@ void FolderLink::adoptProject()
 
 void FolderLink::release()
 {
-    if (m_sync && m_document && (m_settling.isActive() || m_saving.isActive())) {
+    if (m_sync && m_document && !m_document->obstacle() && (m_settling.isActive() || m_saving.isActive())) {
         // Whatever cannot be written now is still in the project, and is written when that is next opened.
         std::ignore = m_sync->run(m_document->content(), m_document->assetBytes(),
                                   [](const auto&, const auto&) { return false; });
@@ -130,6 +131,12 @@ void FolderLink::sync(const exchange::FolderSync::Choices& choices)
 {
     if (!m_sync)
         return;
+    // What the two agree on is remembered, and would be untrue of a file that lacks the last edits.
+    if (m_document->obstacle()) {
+        m_failure = tr("The folder is left alone until the project can be saved again.");
+        m_settling.start(retryMs);
+        return emit changed();
+    }
     const auto done = m_sync->run(
         content::Content(m_project.content()), m_document->assetBytes(),
         [&](const std::vector<content::Edit>& edits, const content::AssetBytes& bytes) {
@@ -152,7 +159,8 @@ bool FolderLink::reload(const std::vector<content::Edit>& edits, const content::
         if (const auto bytes = hash.empty() ? std::nullopt : assetBytes(hash); bytes && !m_document->addBytes(*bytes))
             return false;
     }
-    if (!m_project.apply(isChoice ? tr("Choose a version") : tr("Reload from the folder"), edits))
+    if (!m_project.apply(isChoice ? tr("Choose a version") : tr("Reload from the folder"), edits)
+        || m_document->obstacle())
         return false;
     emit m_project.noticed(edits.size() == 1 ? tr("Reloaded 1 change from the folder")
                                              : tr("Reloaded %1 changes from the folder").arg(edits.size()));

@@ -80,6 +80,8 @@ void TextCommands::load(const QString& folder, const QString& projectPath)
 
 void TextCommands::askLink()
 {
+    if (!m_project.obstacle().isEmpty())
+        return emit m_project.alerted(tr("The project cannot be linked just now"), m_project.obstacle());
     askFolder(tr("Link to a text folder"), [this](const QString& folder) {
         if (!holdsTextForm(folder) && !write(folder))
             return;

@@ -31,20 +31,11 @@ void CsvCommands::askExport()
 
 void CsvCommands::exportTo(const QString& path, content::Kind kind)
 {
-    const auto write = [&](const QString& draftPath) {
-        return exchange::exportCsv(m_project.content(), kind)
-            .and_then([&](const std::string& text) -> schema::Result<void> {
-                // Without the byte-order mark, Excel misreads accents.
-                const QByteArray bytes = "\xEF\xBB\xBF" + QByteArray::fromStdString(text);
-                QFile draft(draftPath);
-                if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() || !draft.flush())
-                    return schema::failure(draft.errorString().toStdString());
-                return {};
-            });
-    };
+    // Without the byte-order mark, Excel misreads accents.
+    const auto write = [&](const std::string& text) { return storage::writeFile(path, "\xEF\xBB\xBF" + text); };
     const schema::Result<void> written = m_files.isOpenFile(path)
         ? storage::fileFailure(path, "is the open project. Choose another name.")
-        : storage::replaceFile(path, write);
+        : exchange::exportCsv(m_project.content(), kind).and_then(write);
     if (written)
         emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
     else

@@ -1,10 +1,10 @@
 #include "app/exchange/text/folder_write.h"
 
+#include "app/storage/draft_folder.h"
 #include "app/storage/files.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QTemporaryDir>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -22,15 +22,10 @@ constexpr QLatin1String pendingFolderName(".battlewright-pending");
 constexpr QLatin1String goneFolderName("gone");
 constexpr QLatin1String newFolderName("new");
 
-tl::unexpected<schema::Problem> unwrittenFile(const QString& path, const std::string& cause)
-{
-    return storage::fileFailure(path, "could not be written: " + cause + ".");
-}
-
 schema::Result<void> moveInto(const QString& from, const QString& to)
 {
     if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
-        return unwrittenFile(to, std::strerror(errno));
+        return storage::unwritten(to, std::strerror(errno));
     return {};
 }
 
@@ -41,7 +36,7 @@ schema::Result<void> draftFile(const QString& path, const std::string& bytes, co
     QFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
-        return unwrittenFile(shown, file.errorString().toStdString());
+        return storage::unwritten(shown, file.errorString().toStdString());
     return {};
 }
 
@@ -65,9 +60,11 @@ schema::Result<void> checkReplaceable(const QDir& folder, const FolderChanges& c
         const QFileInfo file(folder.filePath(name));
         const QFileInfo parent(file.path());
         if (file.isDir())
-            return unwrittenFile(file.filePath(), "it is a folder");
-        if (parent.exists() && !(parent.isDir() && parent.isWritable()))
-            return unwrittenFile(file.filePath(), "its folder cannot be changed");
+            return storage::unwritten(file.filePath(), "it is a folder");
+        if (parent.exists() && !parent.isDir())
+            return storage::unwritten(file.filePath(), "a file is in the place of its folder");
+        if (const std::string cause = storage::whyReadOnly(file.filePath()); !cause.empty())
+            return storage::unwritten(file.filePath(), cause);
     }
     return {};
 }
@@ -89,7 +86,7 @@ schema::Result<void> completePending(const QDir& folder)
     const QDir gone(pending.filePath(goneFolderName));
     for (const QString& name : namesBelow(gone)) {
         if (QFile file(folder.filePath(name)); file.exists() && !file.remove())
-            return unwrittenFile(file.fileName(), file.errorString().toStdString());
+            return storage::unwritten(file.fileName(), file.errorString().toStdString());
         QFile::remove(gone.filePath(name));
         folder.rmdir(QFileInfo(name).path());
     }
@@ -107,11 +104,11 @@ schema::Result<void> writeNewFolder(const QString& path, const FolderChanges& ch
 {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     QDir().mkpath(target.path());
-    const QTemporaryDir draft(target.path() + QStringLiteral("/.battlewright-XXXXXX"));
-    if (!draft.isValid())
-        return unwrittenFile(path, draft.errorString().toStdString());
+    const storage::DraftFolder draft(target.path());
+    if (!draft.fault().empty())
+        return storage::unwritten(path, draft.fault());
     return draftChanges(draft.path(), changes, path).and_then([&] {
-        return moveInto(draft.filePath(newFolderName), target.filePath());
+        return moveInto(QDir(draft.path()).filePath(newFolderName), target.filePath());
     });
 }
 

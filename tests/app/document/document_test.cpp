@@ -124,17 +124,19 @@ private slots:
         QVERIFY(m_document->canUndo() && !m_document->canRedo());
     }
 
-    void aFailedCommitIsReportedAndChangesNothing()
+    void anEditThatCannotBeStoredWaitsForTheNextCommit()
     {
         setAttack(20);
         m_store->full = true;
-        VERIFY_FAILS(m_document->apply("Attack", {setting("enemies.slime.stats.atk", 21)}), "disk is full");
-        VERIFY_FAILS(m_document->undo(), "disk is full");
-        QCOMPARE(attack(), 20);
-        QCOMPARE(m_changes.size(), 1U);
+        setAttack(21);
+        QCOMPARE(attack(), 21);
+        QCOMPARE(m_changes.size(), 2U);
+        VERIFY_FAILS(m_document->save(), "disk is full");
+        QVERIFY(m_document->isAtRisk());
         m_store->full = false;
         must(m_document->undo());
-        QVERIFY(m_document->content() == m_starter);
+        QVERIFY(!m_document->isAtRisk() && !m_document->obstacle());
+        QCOMPARE(m_store->commits, 2);
     }
 
     void aRenameIsAnnouncedBothWays()

@@ -44,6 +44,11 @@ private slots:
         QTest::newRow("text") << QByteArray("Dear diary") << notOurs;
         QTest::newRow("another program's") << projectAfter("PRAGMA application_id = 7") << notOurs;
         QTest::newRow("newer") << projectAfter("PRAGMA user_version = 2") << QByteArray("newer Battlewright (format 2");
+        QTest::newRow("no format") << projectAfter("PRAGMA user_version = 0") << QByteArray("no format 0");
+        QTest::newRow("too many records")
+            << projectAfter("WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) "
+                            "INSERT INTO elements (key, _position) SELECT 'e' || i, i FROM n")
+            << QByteArray("too many elements. A project may hold at most 100000");
         QTest::newRow("cut short") << good.left(good.size() / 2) << QByteArray("is damaged");
         QTest::newRow("overwritten") << QByteArray(good).replace(8192, 4096, QByteArray(4096, 'x'))
                                      << QByteArray("is damaged");
@@ -59,9 +64,20 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("bad.battle", bytes);
         VERIFY_FAILS(storage::openProject(path), words.constData());
+        VERIFY_FAILS(storage::editProject(path), words.constData());
         VERIFY_FAILS(storage::openProject(path), "bad.battle");
         QCOMPARE(bytesOf(path), bytes);
         QCOMPARE(scratch.entries(), QStringList{"bad.battle"});
+    }
+
+    void anAssetPastTheLimitIsRefused()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("game.battle");
+        must(exchange::newProject(path, "duel"));
+        storage::Database(path, storage::Database::Mode::Existing)
+            .run("INSERT INTO asset_bytes VALUES ('big', zeroblob(256 * 1024 * 1024 + 1))");
+        VERIFY_FAILS(storage::openProject(path), "larger than 256 MB");
     }
 
     void aMissingFileIsNotMade()

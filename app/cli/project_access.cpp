@@ -1,0 +1,32 @@
+#include "app/cli/project_access.h"
+
+#include "app/cli/report.h"
+#include "app/storage/backups.h"
+#include "app/storage/files.h"
+
+#include <QFileInfo>
+
+namespace bw::cli {
+
+schema::Result<storage::OpenProject> openToChange(const std::string& path)
+{
+    const QString file = QString::fromStdString(path);
+    schema::Result<storage::OpenProject> project = storage::editProject(file);
+    if (!project)
+        return tl::unexpected(storage::offeringBackups(project.error(), file));
+    if (const std::optional<document::Obstacle> obstacle = project->store->obstacle())
+        return schema::failure(obstacle->message + " Nothing was changed.");
+    if (!project->warning.empty())
+        printLine("warning: " + project->warning, stderr);
+    return project;
+}
+
+schema::Result<void> mayMakeProject(const std::string& path, bool force)
+{
+    const QString file = QString::fromStdString(path);
+    if (QFileInfo(file).isFile() && !force)
+        return storage::fileFailure(file, "already exists. To replace it, add --force.");
+    return {};
+}
+
+} // namespace bw::cli

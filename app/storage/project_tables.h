@@ -1,0 +1,27 @@
+#pragma once
+
+// What is in a project's file. These throw DatabaseError.
+
+#include "app/storage/database.h"
+#include "engine/content/asset_bytes.h"
+#include "engine/content/content.h"
+
+namespace bw::storage {
+
+inline constexpr int applicationId = 0x42574C45; // "BWLE"
+
+bool isProjectHeader(const std::string& header);
+int formatOf(const Database& database);
+// Adds whatever tables and columns the file lacks.
+void createTables(const Database& database);
+void insertBytes(const Database& database, const std::string& hash, std::string_view bytes);
+// Into empty tables.
+void insertContent(const Database& database, const content::Content& content, const content::AssetBytes& assetBytes);
+
+// Counts and measures without reading, so that a file past a limit is refused at once.
+schema::Result<void> checkLimits(const Database& database);
+// A failure of either means that the file is damaged.
+schema::Result<void> checkPages(const Database& database);
+schema::Result<content::Content> readContent(const Database& database);
+
+} // namespace bw::storage
