@@ -8,6 +8,7 @@ option(BATTLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BATTLEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BATTLEWRIGHT_UNITY "Compile each folder's files in batches, which is several times faster" ON)
 option(BATTLEWRIGHT_WEB "Build the web runtime, if emcc is found" ${BATTLEWRIGHT_APP})
+option(BATTLEWRIGHT_REHEARSE "In a release by GCC, optimise the engine for how it plays the samples" ${BATTLEWRIGHT_APP})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -21,6 +21,12 @@ battlewright_room(playthrough bw_route)
 
 find_package(Threads REQUIRED)
 battlewright_room(lab bw_route Threads::Threads)
+file(GLOB studying lab/*.cpp)
+set(playing bot.cpp contest.cpp effort.cpp remedy.cpp sensible.cpp simulate.cpp worth.cpp)
+list(TRANSFORM playing PREPEND lab/)
+set_source_files_properties(${studying} PROPERTIES UNITY_GROUP studying)
+set_source_files_properties(${playing} PROPERTIES UNITY_GROUP playing)
+set_target_properties(bw_lab PROPERTIES UNITY_BUILD_MODE GROUP)
 target_compile_options(bw_lab PRIVATE -fno-math-errno -fno-trapping-math)
 # SSE 4.2, from 2008, rounds a number and counts a set's bits in one instruction each. Many Intel processors are slow
 # over a jump that crosses a 32-byte line.
@@ -45,3 +51,8 @@ battlewright_optimise(2 bw_lab bw_schema)
 battlewright_optimise(1 bw_content bw_route bw_playthrough bw_wording bw_stage)
 
 include(capi/library.cmake)
+
+if(BATTLEWRIGHT_REHEARSE AND BATTLEWRIGHT_UNITY AND CMAKE_BUILD_TYPE STREQUAL Release
+    AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(rehearsal)
+endif()

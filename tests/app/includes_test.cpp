@@ -11,11 +11,11 @@ class IncludesTest : public QObject {
     Q_OBJECT
 
     // A room may include those after it.
-    const QStringList m_rooms{"app/cli",        "app/editor",         "app/player",     "app/view",
-                              "app/exchange",   "app/storage",        "app/document",   "app/media",
-                              "engine/capi",    "engine/stage",       "engine/wording", "engine/lab",
-                              "engine/pack",    "engine/playthrough", "engine/route",   "engine/battle",
-                              "engine/content", "engine/formula",     "engine/schema",  "engine/grid"};
+    const QStringList m_rooms{
+        "app/cli",        "app/editor",    "app/player",         "app/view",     "app/exchange",  "app/storage",
+        "app/document",   "app/media",     "engine/rehearsal",   "engine/capi",  "engine/stage",  "engine/wording",
+        "engine/lab",     "engine/pack",   "engine/playthrough", "engine/route", "engine/battle", "engine/content",
+        "engine/formula", "engine/schema", "engine/grid"};
 
     bool allowed(const QString& file, const QString& included) const
     {
