@@ -1,16 +1,31 @@
 #include "engine/lab/contest.h"
 
 #include "engine/battle/compile.h"
+#include "engine/battle/same_rules.h"
 
 #include <fmt/format.h>
 
 namespace bw::lab {
+namespace {
+
+std::string termsOf(const Contest& contest)
+{
+    const battle::Ruleset& rules = *contest.rules;
+    return fmt::format("{} {} {} {} {} {}", static_cast<int>(contest.bot), rules.setup.level,
+                       static_cast<int>(rules.turns), rules.maxTurns, rules.setup.events,
+                       fmt::join(rules.setup.heroes, ","));
+}
+
+} // namespace
 
 std::string Contest::fingerprint() const
 {
-    const battle::Setup& setup = rules->setup;
-    return fmt::format("{} {} {} {} {} {} {}", battle::rulesHash(*rules), static_cast<int>(bot), setup.level,
-                       static_cast<int>(rules->turns), rules->maxTurns, setup.events, fmt::join(setup.heroes, ","));
+    return battle::rulesHash(*rules) + ' ' + termsOf(*this);
+}
+
+bool Contest::playsAs(const Contest& other) const
+{
+    return rules && other.rules && termsOf(*this) == termsOf(other) && battle::sameRules(*rules, *other.rules);
 }
 
 std::string Contest::botName() const

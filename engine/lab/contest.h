@@ -11,6 +11,8 @@ struct Contest {
 
     // Equal for two contests only if every seed plays out the same in both.
     std::string fingerprint() const;
+    // Whether the fingerprints are equal, which is quick to tell of two that share most records. Either may lack rules.
+    bool playsAs(const Contest& other) const;
     std::string botName() const;
     // The party's name, with the level if the setup gives one: "Pilgrims at level 7".
     std::string partyName() const;

@@ -38,13 +38,12 @@ bool extendSample(Sample& sample, int most, Effort& effort)
 
 bool Outlook::turnTo(Contest contest, bool keepsBefore)
 {
-    Sample next{{}, contest.fingerprint()};
-    next.contest = std::move(contest);
-    if (next.fingerprint == now.fingerprint) {
+    Sample next{std::move(contest)};
+    if (next.contest.playsAs(now.contest)) {
         now.contest = std::move(next.contest);
         return false;
     }
-    if (next.fingerprint == before.fingerprint)
+    if (next.contest.playsAs(before.contest))
         next.runs = before.runs;
     if (!keepsBefore)
         before = std::move(now);

@@ -9,7 +9,6 @@ namespace bw::lab {
 // A contest, and its battles so far from `targetSeed`.
 struct Sample {
     Contest contest; // It has no rules until something has compiled.
-    std::string fingerprint;
     std::vector<Run> runs;
 };
 

@@ -8,6 +8,8 @@
 namespace bw::lab {
 namespace {
 
+constexpr int runsAtOnce = 5;
+
 Usage blankUsage(const battle::Ruleset& rules)
 {
     return {std::vector<ActionTally>(rules.actions.size()), std::vector<ActionTally>(rules.actions.size()),
@@ -114,38 +116,44 @@ Survey::Survey(Contest contest, std::uint64_t seed, Keeps keeps)
 
 bool Survey::extendTo(int count, Effort& effort)
 {
-    constexpr int batch = 5;
-    const int first = static_cast<int>(m_runs.size());
-    m_runs.resize(std::max(first, count));
-    inParallel((count - first + batch - 1) / batch, effort,
-               [&](int index) { play(first + index * batch, std::min(first + (index + 1) * batch, count), effort); });
-    return !effort.cancelled;
+    return extend(count, effort.threads, effort);
 }
 
 bool Survey::extendHereTo(int count, Effort& effort)
 {
+    return extend(count, 1, effort);
+}
+
+bool Survey::extend(int count, int threads, Effort& effort)
+{
     const int first = static_cast<int>(m_runs.size());
     m_runs.resize(std::max(first, count));
-    play(first, count, effort);
+    std::atomic<int> taken = first;
+    onThreads(threads, (count - first + runsAtOnce - 1) / runsAtOnce, [&](int) { play(taken, effort); });
     return !effort.cancelled;
 }
 
 // Amounts are whole numbers, so the order in which threads add theirs changes no total.
-void Survey::play(int first, int end, Effort& effort)
+void Survey::play(std::atomic<int>& taken, Effort& effort)
 {
     const bool tallies = m_keeps == Keeps::Usage;
     battle::Battle battle(m_contest.rules, m_seed);
     battle.keepEvents(tallies);
     Pilot pilot(m_contest.bot);
     Usage usage = tallies ? blankUsage(*m_contest.rules) : Usage();
-    for (int run = first; run < end && !effort.cancelled; ++run) {
-        battle.restart(m_seed + static_cast<std::uint64_t>(run));
-        pilot.playOut(battle);
-        m_runs[run] = endingOf(battle);
-        if (tallies)
-            tallyEvents(usage, battle);
+    const int count = static_cast<int>(m_runs.size());
+    for (int first = taken.fetch_add(runsAtOnce); first < count && !effort.cancelled;
+         first = taken.fetch_add(runsAtOnce)) {
+        const int end = std::min(first + runsAtOnce, count);
+        for (int run = first; run < end && !effort.cancelled; ++run) {
+            battle.restart(m_seed + static_cast<std::uint64_t>(run));
+            pilot.playOut(battle);
+            m_runs[run] = endingOf(battle);
+            if (tallies)
+                tallyEvents(usage, battle);
+        }
+        effort.done += end - first;
     }
-    effort.done += std::max(0, end - first);
     if (!tallies)
         return;
     const std::lock_guard locked(m_usageLock);

@@ -70,7 +70,9 @@ public:
     schema::Problems faults() const;
 
 private:
-    void play(int first, int end, Effort& effort);
+    bool extend(int count, int threads, Effort& effort);
+    // Plays the next few runs that no thread has taken, until none is left.
+    void play(std::atomic<int>& taken, Effort& effort);
 
     Contest m_contest;
     std::uint64_t m_seed;

@@ -74,7 +74,7 @@ private:
         if (!present)
             return present.error();
         const auto other = contestAt(m_dial.value() + (m_dial.value() + 1 <= m_dial.most() ? 1 : -1));
-        if (other && other->fingerprint() == present->fingerprint())
+        if (other && other->playsAs(*present))
             return {{m_dial.path(),
                      fmt::format("This number plays no part in the fight with “{}”. Choose a troop in which it does.",
                                  present->rules->troop->title())}};

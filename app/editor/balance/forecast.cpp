@@ -93,7 +93,7 @@ void Forecast::restart()
 
 void Forecast::show(lab::Outlook outlook, bool turned)
 {
-    if (outlook.now.fingerprint != m_outlook.now.fingerprint)
+    if (!outlook.now.contest.playsAs(m_outlook.now.contest))
         m_nextLoss = 0;
     m_outlook = std::move(outlook);
     m_keepsBefore = m_keepsBefore || (turned && m_outlook.before.contest.rules);
