@@ -55,8 +55,7 @@ private:
         int jumpsTo = none; // An op of the outline.
     };
 
-    static unsigned bitOf(const Operand& operand) { return operand.bank == Bank::Local ? 1U << operand.offset : 0; }
-    bool holds(const Operand& operand) const { return (m_held & bitOf(operand)) != 0; }
+    bool holds(const Operand& operand) const { return (m_held & localBit(operand)) != 0; }
 
     void arrive()
     {
@@ -67,7 +66,7 @@ private:
     void write(KernelOp::Run run, const Operand& operand)
     {
         const double number = operand.bank == Bank::Constant ? m_outline.constants[operand.offset] : 0;
-        m_drafts.push_back({{run, number, operand.offset}, bitOf(operand)});
+        m_drafts.push_back({{run, number, operand.offset}, localBit(operand)});
     }
 
     void load(const Operand& operand)
@@ -75,7 +74,7 @@ private:
         if (holds(operand))
             return;
         write(kernel::calculation(Code::Copy, operand.bank, false), operand);
-        m_held = bitOf(operand);
+        m_held = localBit(operand);
     }
 
     void store(int local)

@@ -35,11 +35,6 @@ bool mustRun(const Op& op)
     return rollsDice(op) || (op.code == Code::Call && op.detail == checkFunction);
 }
 
-unsigned localBit(const Operand& operand)
-{
-    return operand.bank == Bank::Local ? 1U << operand.offset : 0;
-}
-
 // Puts known values in place of the operands that read them. Jumps only go forwards, so one pass is enough.
 class Propagation {
 public:

@@ -15,6 +15,12 @@ struct KnownStat {
     bool neverNegative = false;
 };
 
+// In a set of locals; nothing for an operand of another bank.
+inline unsigned localBit(const formula::Operand& operand)
+{
+    return operand.bank == formula::Bank::Local ? 1U << operand.offset : 0;
+}
+
 // A program without its text. It holds only while the battlers that it needs are somebody.
 struct Outline {
     std::vector<formula::Op> ops;
