@@ -6,6 +6,7 @@ option(BATTLEWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVE
 option(BATTLEWRIGHT_INSTALL "Give cmake --install and CPack their rules" ${PROJECT_IS_TOP_LEVEL})
 option(BATTLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BATTLEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BATTLEWRIGHT_FUZZ "Build the fuzzer, which needs clang" OFF)
 option(BATTLEWRIGHT_UNITY "Compile each folder's files in batches, which is several times faster" ON)
 option(BATTLEWRIGHT_WEB "Build the web runtime, if emcc is found" ${BATTLEWRIGHT_APP})
 option(BATTLEWRIGHT_REHEARSE "In a release by GCC, optimise the engine for how it plays the samples" ${BATTLEWRIGHT_APP})
@@ -30,6 +31,11 @@ endif()
 if(BATTLEWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(BATTLEWRIGHT_FUZZ)
+    # All of our formats are text, so tracing the comparisons of numbers would cost time and guide nothing.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 
 # Gives a target our include root, warnings and batching, and every source file under the given folders.

@@ -23,6 +23,8 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=('chromium|chromium-browser')
 # shellcheck disable=SC2034
 LINT_PACKAGES=(clang clang-format clang-tidy qt6-declarative-dev-tools shellcheck jq node-typescript)
+# shellcheck disable=SC2034
+FUZZ_PACKAGES=(clang libclang-rt-dev llvm) # The last names the lines of a stack.
 
 # shellcheck disable=SC2034
 EXAMPLE_PACKAGES=(libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfontconfig-dev desktop-file-utils jq)

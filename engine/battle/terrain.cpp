@@ -6,12 +6,15 @@ namespace bw::battle {
 
 grid::Grid fieldOf(const content::Troop& troop)
 {
-    grid::Grid field{troop.columns, troop.rows};
+    // The editor draws drafts too, whose numbers may be past their limits.
+    const auto cells = [](int count) { return std::clamp(count, 1, content::longestFieldSide); };
+    grid::Grid field{cells(troop.columns), cells(troop.rows)};
     field.costs.assign(field.size(), 1);
     for (const content::Terrain& terrain : troop.terrain) {
-        for (int row = terrain.row - 1; row < std::min(terrain.row - 1 + terrain.height, field.rows); ++row) {
-            for (int column = terrain.column - 1; column < std::min(terrain.column - 1 + terrain.width, field.columns);
-                 ++column)
+        const int top = cells(terrain.row) - 1;
+        const int left = cells(terrain.column) - 1;
+        for (int row = top; row < std::min(top + cells(terrain.height), field.rows); ++row) {
+            for (int column = left; column < std::min(left + cells(terrain.width), field.columns); ++column)
                 field.costs[field.cellAt(column, row)] = terrain.blocked ? grid::blocked : terrain.cost;
         }
     }

@@ -36,9 +36,7 @@ bw_status bw_pack_open_memory(const void* bytes, size_t size, uint32_t flags, bw
 {
     return guarded(__func__, {bytes, cleared(pack)}, [&] {
         return openZipped("This file", flags, pack, [&](pack::Reading reading) {
-            return pack::checkPackSize(size).and_then([&] {
-                return pack::readPackBytes({static_cast<const char*>(bytes), size}, reading);
-            });
+            return pack::readPackBytes({static_cast<const char*>(bytes), size}, reading);
         });
     });
 }

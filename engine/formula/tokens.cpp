@@ -59,8 +59,9 @@ std::size_t gapLength(std::string_view rest, std::size_t offset)
                                                                                        {"’", "'"},
                                                                                        {"&", "&&"},
                                                                                        {"|", "||"}}};
+    constexpr std::size_t longestCharacter = 4;
     std::size_t length = 1;
-    while (length < rest.size() && schema::characterCount(rest.substr(0, length + 1)) == 1)
+    while (length < std::min(rest.size(), longestCharacter) && schema::characterCount(rest.substr(0, length + 1)) == 1)
         ++length;
     const std::string_view character = rest.substr(0, length);
     for (const auto& [typed, meant] : lookalikes) {

@@ -43,6 +43,15 @@ Checked<void> checkEntrySize(std::string_view name, std::uint64_t size)
     return {};
 }
 
+Checked<void> RecordCounter::count(std::string_view piece)
+{
+    if (m_gauge.skim(piece))
+        return {};
+    return rejected(
+        Flaw::TooLarge,
+        fmt::format("is too large: a project may hold at most {} records of a kind.", content::mostRecordsOfAKind));
+}
+
 std::string manifestFor(std::string_view contentJson)
 {
     schema::Value manifest = formatHeader("pack", packVersion);
@@ -58,6 +67,8 @@ Checked<std::string> readManifest(std::string_view manifestJson)
 
 Checked<content::Content> readContent(std::string_view contentJson, std::string_view hash)
 {
+    if (const Checked<void> counted = RecordCounter().count(contentJson); !counted)
+        return tl::unexpected(counted.error());
     if (schema::sha256(contentJson) != hash)
         return rejected(Flaw::Damaged, "is damaged: its content does not match its manifest. Export it again.");
     auto content = schema::parseJson(contentJson).and_then(content::contentFrom);

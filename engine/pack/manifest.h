@@ -4,6 +4,7 @@
 
 #include "engine/content/content.h"
 #include "engine/pack/flaw.h"
+#include "engine/schema/json_limits.h"
 
 namespace bw::pack {
 
@@ -20,6 +21,16 @@ Checked<void> admitFormat(const schema::Value& header, std::string_view format, 
 
 // Refuses an entry by its size alone, before it is read.
 Checked<void> checkEntrySize(std::string_view name, std::uint64_t size);
+
+// Refuses content.json by its number of records, before it is parsed.
+class RecordCounter {
+public:
+    // Takes the next piece of it.
+    Checked<void> count(std::string_view piece);
+
+private:
+    schema::ListGauge m_gauge{2, content::mostRecordsOfAKind};
+};
 
 std::string manifestFor(std::string_view contentJson);
 // Checks the format and its version, and gives the hash of the content.

@@ -56,12 +56,50 @@ Checked<void> checkAssets(ZipReader& zip, const content::Content& content, Readi
             continue;
         if (auto fits = checkEntry(zip, assetEntry(hash)); !fits)
             return fits;
-        if (reading == Reading::Everything && !zip.isSound(assetEntry(hash)))
+        if (reading == Reading::Everything && !zip.unpack(assetEntry(hash), [](std::string_view) { return true; }))
             return rejected(
                 Flaw::Damaged,
                 fmt::format("is damaged: the asset “{}” cannot be unpacked. Copy or export it again.", record->key));
     }
     return {};
+}
+
+content::AssetBytes assetsIn(const std::shared_ptr<ZipReader>& zip)
+{
+    return [zip](const std::string& hash) {
+        return checkEntry(*zip, assetEntry(hash)) ? zip->read(assetEntry(hash)) : std::nullopt;
+    };
+}
+
+Checked<void> checkPackSize(std::uint64_t size)
+{
+    constexpr std::uint64_t roomForTheDirectory = 64ULL << 20U;
+    if (size > largestUnpacked + roomForTheDirectory)
+        return rejected(Flaw::TooLarge, "is too large: the limit is 4 GB.");
+    return {};
+}
+
+Checked<void> checkStatedSizes(const ZipReader& zip)
+{
+    if (zip.unpackedBytes() > largestUnpacked)
+        return rejected(Flaw::TooLarge, "is too large: it unpacks to more than the limit of 4 GB.");
+    for (const std::string& name : zip.names()) {
+        const bool isOurs = name == contentEntry || name.starts_with(assetEntry({}));
+        if (auto fits = isOurs ? checkEntry(zip, name) : Checked<void>(); !fits)
+            return fits;
+    }
+    return {};
+}
+
+// Large content is unpacked twice, so that it is never held only to be refused.
+Checked<void> countRecordsUnheld(ZipReader& zip)
+{
+    constexpr std::uint64_t cheapToHold = 32ULL << 20U;
+    Checked<void> counted;
+    RecordCounter counter;
+    if (zip.sizeOf(contentEntry) > cheapToHold)
+        zip.unpack(contentEntry, [&](std::string_view piece) { return (counted = counter.count(piece)).has_value(); });
+    return counted;
 }
 
 // `start` is the file's first bytes, which tell a broken zip from something else.
@@ -71,32 +109,22 @@ Checked<Pack> readPack(const std::shared_ptr<ZipReader>& zip, std::string_view s
         return rejected(Flaw::Damaged, "is damaged or cut short. Copy or export it again.");
     if (!zip || !zip->sizeOf(manifestEntry))
         return rejected(Flaw::Damaged, "is not a Battlewright pack.");
-    if (zip->unpackedBytes() > largestUnpacked)
-        return rejected(Flaw::TooLarge, "is too large: it unpacks to more than the limit of 4 GB.");
 
-    const auto hash = readEntry(*zip, manifestEntry).and_then(readManifest);
+    const auto hash =
+        checkStatedSizes(*zip).and_then([&] { return readEntry(*zip, manifestEntry); }).and_then(readManifest);
     if (!hash)
         return tl::unexpected(hash.error());
-    auto content =
-        readEntry(*zip, contentEntry).and_then([&](const std::string& json) { return readContent(json, *hash); });
+    auto content = countRecordsUnheld(*zip)
+                       .and_then([&] { return readEntry(*zip, contentEntry); })
+                       .and_then([&](const std::string& json) { return readContent(json, *hash); });
     if (!content)
         return tl::unexpected(content.error());
     if (const auto sound = checkAssets(*zip, *content, reading); !sound)
         return tl::unexpected(sound.error());
-    return Pack{std::move(*content), [zip](const std::string& asset) {
-                    return checkEntry(*zip, assetEntry(asset)) ? zip->read(assetEntry(asset)) : std::nullopt;
-                }};
+    return Pack{std::move(*content), assetsIn(zip)};
 }
 
 } // namespace
-
-Checked<void> checkPackSize(std::uint64_t size)
-{
-    constexpr std::uint64_t roomForTheDirectory = 64ULL << 20U;
-    if (size > largestUnpacked + roomForTheDirectory)
-        return rejected(Flaw::TooLarge, "is too large: the limit is 4 GB.");
-    return {};
-}
 
 Checked<Pack> readPackFile(const std::string& path, Reading reading)
 {
@@ -116,10 +144,15 @@ Checked<Pack> readPackFile(const std::string& path, Reading reading)
     });
 }
 
-Checked<Pack> readPackBytes(std::string bytes, Reading reading)
+Checked<Pack> readPackBytes(std::string_view bytes, Reading reading)
 {
-    const std::string start = bytes.substr(0, 2);
-    return readPack(ZipReader::inMemory(std::move(bytes)), start, reading);
+    if (const auto fits = checkPackSize(bytes.size()); !fits)
+        return tl::unexpected(fits.error());
+    // Only a pack that is accepted is worth a copy, which its assets are then read from.
+    return readPack(ZipReader::borrowing(bytes), bytes.substr(0, 2), reading).map([bytes](Pack pack) {
+        pack.assetBytes = assetsIn(ZipReader::inMemory(std::string(bytes)));
+        return pack;
+    });
 }
 
 schema::Result<Pack> openPack(const std::string& path)

@@ -18,9 +18,8 @@ struct Pack {
 enum class Reading { Everything, RulesOnly };
 
 Checked<Pack> readPackFile(const std::string& path, Reading reading);
-Checked<Pack> readPackBytes(std::string bytes, Reading reading);
-// Refuses a zip by its size alone, before it is copied.
-Checked<void> checkPackSize(std::uint64_t size);
+// The pack keeps its own copy of the bytes.
+Checked<Pack> readPackBytes(std::string_view bytes, Reading reading);
 
 // Reads everything. Refuses a pack that is missing, not ours, damaged, oversized or too new, with a message that names
 // it.

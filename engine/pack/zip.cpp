@@ -14,13 +14,16 @@ namespace {
 
 // Bytes in memory, as the file that minizip reads.
 struct MemoryFile {
-    std::string bytes;
+    std::string owned;
+    std::string_view bytes; // Those, or someone else's.
     std::uint64_t at = 0;
 
     static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
 
     unzFile open()
     {
+        if (!owned.empty())
+            bytes = owned;
         zlib_filefunc64_def calls{};
         calls.opaque = this;
         calls.zopen64_file = [](void* file, const void*, int) { return file; };
@@ -78,6 +81,15 @@ public:
         return status == UNZ_END_OF_LIST_OF_FILE;
     }
 
+    std::vector<std::string> names() const override
+    {
+        std::vector<std::string> all;
+        all.reserve(m_entries.size());
+        for (const auto& [name, entry] : m_entries)
+            all.push_back(name);
+        return all;
+    }
+
     std::uint64_t unpackedBytes() const override { return m_unpackedBytes; }
 
     std::optional<std::uint64_t> sizeOf(const std::string& name) const override
@@ -90,13 +102,14 @@ public:
     {
         std::string bytes;
         bytes.reserve(sizeOf(name).value_or(0));
-        return unpack(name, &bytes) ? std::optional(std::move(bytes)) : std::nullopt;
+        const auto keep = [&bytes](std::string_view piece) {
+            bytes += piece;
+            return true;
+        };
+        return unpack(name, keep) ? std::optional(std::move(bytes)) : std::nullopt;
     }
 
-    bool isSound(const std::string& name) override { return unpack(name, nullptr); }
-
-private:
-    bool unpack(const std::string& name, std::string* bytes)
+    bool unpack(const std::string& name, const std::function<bool(std::string_view)>& take) override
     {
         const std::lock_guard lock(m_mutex);
         const auto found = m_entries.find(name);
@@ -108,13 +121,14 @@ private:
         int count = 0;
         while ((count = unzReadCurrentFile(m_zip.get(), piece.data(), piece.size())) > 0) {
             total += count;
-            if (bytes)
-                bytes->append(piece.data(), count);
+            if (!take({piece.data(), static_cast<std::size_t>(count)}))
+                break;
         }
         const bool checksumHolds = unzCloseCurrentFile(m_zip.get()) == UNZ_OK;
         return checksumHolds && count == 0 && total == found->second.size;
     }
 
+private:
     struct Entry {
         unz64_file_pos place{};
         std::uint64_t size = 0;
@@ -138,6 +152,12 @@ std::shared_ptr<ZipReader> ZipReader::open(const std::string& path)
 std::shared_ptr<ZipReader> ZipReader::inMemory(std::string bytes)
 {
     auto reader = std::make_shared<MinizipReader>(MemoryFile{std::move(bytes)});
+    return reader->readDirectory() ? reader : nullptr;
+}
+
+std::shared_ptr<ZipReader> ZipReader::borrowing(std::string_view bytes)
+{
+    auto reader = std::make_shared<MinizipReader>(MemoryFile{.bytes = bytes});
     return reader->readDirectory() ? reader : nullptr;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/schema/problem.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -14,15 +15,18 @@ public:
     // Null unless the file is a zip with a whole directory.
     static std::shared_ptr<ZipReader> open(const std::string& path);
     static std::shared_ptr<ZipReader> inMemory(std::string bytes);
+    // The bytes must outlive it.
+    static std::shared_ptr<ZipReader> borrowing(std::string_view bytes);
     virtual ~ZipReader() = default;
 
+    virtual std::vector<std::string> names() const = 0;
     // Sizes are as the directory states them; `read` unpacks no more than that.
     virtual std::uint64_t unpackedBytes() const = 0;
     virtual std::optional<std::uint64_t> sizeOf(const std::string& name) const = 0;
     // Nothing if the entry is absent or fails its checksum.
     virtual std::optional<std::string> read(const std::string& name) = 0;
-    // Whether `read` would succeed, without keeping the bytes.
-    virtual bool isSound(const std::string& name) = 0;
+    // Hands the entry over a piece at a time, for as long as `take` returns true. True if all of it came, and is sound.
+    virtual bool unpack(const std::string& name, const std::function<bool(std::string_view)>& take) = 0;
 };
 
 // Writes no dates or owners, so that the same entries give the same bytes.

@@ -42,6 +42,8 @@ tl::unexpected<Problem> below(std::string part, Problem problem)
 
 Result<Value> conformNumber(const Type& type, const Value& value)
 {
+    if (value.isText() && parseNumber(value.text()))
+        return failure("This must be a number, without quotes.");
     if (!value.isNumber() || !std::isfinite(value.number()))
         return failure("This must be a number.");
     if (type.shape == Shape::Whole && value.number() != std::floor(value.number()))

@@ -1,5 +1,9 @@
 #include "engine/schema/json.h"
 
+#include "engine/schema/json_limits.h"
+#include "engine/schema/text.h"
+#include "engine/schema/type.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -9,14 +13,28 @@
 namespace bw::schema {
 namespace {
 
-// Room for steps at their deepest, a question's answers taking four levels each.
-constexpr std::size_t deepestJson = 300;
+// The slips of JSON that is typed by hand, which the parser's own words do not name. It stopped at the byte `at`.
+std::string_view adviceOn(std::string_view text, std::size_t at)
+{
+    const std::string_view rest = text.substr(std::min(at, text.size()));
+    const std::string_view before = trimmed(text.substr(0, at));
+    if (trimmed(text).empty())
+        return " It is empty.";
+    if (rest.starts_with('/') || rest.starts_with('#'))
+        return " JSON has no comments.";
+    if (before.ends_with(',') && (rest.starts_with('}') || rest.starts_with(']')))
+        return " Remove the comma before the bracket.";
+    if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”"))
+        return " Text goes in straight double quotes.";
+    return {};
+}
 
 // Builds values straight from the parser's events, so that nesting is refused before it can overflow the stack.
 class ValueBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
     Value root;
     std::string fault;
+    std::optional<std::size_t> syntaxErrorAt;
 
     bool null() override { return add({}); }
     bool boolean(bool flag) override { return add(flag); }
@@ -49,12 +67,14 @@ public:
         return close();
     }
 
-    bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override
+    bool parse_error(std::size_t bytesRead, const std::string&, const nlohmann::json::exception& error) override
     {
+        syntaxErrorAt = bytesRead - 1;
         std::string_view what = error.what();
         what.remove_prefix(what.find("] ") + 2);
         // What the parser last read may be any length, and not even text.
-        fault = fmt::format("This is not valid JSON: {}.", what.substr(0, what.find("; last read")));
+        const std::size_t end = std::min(what.find("; last read"), what.find(" parsing '"));
+        fault = fmt::format("This is not valid JSON: {}.", what.substr(0, end));
         return false;
     }
 
@@ -74,7 +94,8 @@ private:
     {
         m_open.push_back(std::move(container));
         if (m_open.size() > deepestJson)
-            fault = fmt::format("The JSON is nested more than {} deep.", deepestJson);
+            fault = fmt::format("The JSON is nested more than {} deep. Steps may be nested at most {} deep.",
+                                deepestJson, deepestNesting);
         return fault.empty();
     }
 
@@ -118,9 +139,9 @@ nlohmann::ordered_json jsonFrom(const Value& value)
 Result<Value> parseJson(std::string_view text)
 {
     ValueBuilder builder;
-    if (!nlohmann::json::sax_parse(text, &builder))
-        return failure(builder.fault);
-    return std::move(builder.root);
+    if (nlohmann::json::sax_parse(text, &builder))
+        return std::move(builder.root);
+    return failure(builder.fault.append(builder.syntaxErrorAt ? adviceOn(text, *builder.syntaxErrorAt) : ""));
 }
 
 std::string toJson(const Value& value, JsonLayout layout)

@@ -40,8 +40,10 @@ std::optional<std::string> fileBytes(Conversion& conversion, const std::string& 
     if (conversion.missingFiles.contains(file) || conversion.encryptedFiles.contains(file))
         return std::nullopt;
     if (const QString path = fileInGame(conversion.game, file); !path.isEmpty()) {
-        if (auto bytes = storage::readFile(path, media::largestAssetBytes >> 20))
+        auto bytes = storage::readFile(path, media::largestAssetBytes >> 20);
+        if (bytes)
             return std::move(*bytes);
+        conversion.warn(Cause::Art, bytes.error().message);
     }
     const bool encrypted = !fileInGame(conversion.game, file + "_").isEmpty()
         || !fileInGame(conversion.game, stem + (suffix == ".png" ? ".rpgmvp" : ".rpgmvo")).isEmpty();
@@ -116,9 +118,13 @@ QImage loadImage(Conversion& conversion, const std::string& folder, const std::s
     const auto bytes = name.empty() ? std::nullopt : fileBytes(conversion, stem, ".png");
     if (!bytes)
         return {};
-    QImage image = media::decodeImage(*bytes).value_or(QImage()).convertToFormat(QImage::Format_ARGB32);
-    if (image.isNull())
+    const auto decoded = media::decodeImage(*bytes);
+    if (!decoded) {
         conversion.missingFiles.insert(stem + ".png");
+        conversion.warn(Cause::Art, fmt::format("{}.png: {}", stem, decoded.error().message));
+        return {};
+    }
+    QImage image = decoded->convertToFormat(QImage::Format_ARGB32);
     if (const int turn = (hue % 360 + 360) % 360; turn != 0)
         turnHue(image, turn);
     return image;

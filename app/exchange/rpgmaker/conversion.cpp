@@ -41,6 +41,7 @@ constexpr std::array causeTexts{
     "Formulas that cannot be run in full are kept as text",
     "Formulas that always give 0, as they do in RPG Maker",
     "Ids that lead nowhere are passed over, as they are in RPG Maker",
+    "Text where a number belongs counts as 0",
     "Note tags are kept as text, and do nothing",
     "Event commands with no counterpart are kept as text",
     "Traits and effects with no exact counterpart are kept as text",
@@ -124,7 +125,7 @@ schema::Result<Imported> Conversion::run(const Progress& progress)
     addParty(*this);
 
     double share = 0;
-    for (double done = 0; !m_waiting.empty(); ++done) {
+    for (double done = 0; !m_waiting.empty() && m_room; ++done) {
         share = std::max(share, done / (done + static_cast<double>(m_waiting.size())));
         if (progress && !progress(share))
             return schema::failure("The import was stopped.");
@@ -132,6 +133,8 @@ schema::Result<Imported> Conversion::run(const Progress& progress)
         m_waiting.pop_front();
         convert(table, id);
     }
+    if (!m_room)
+        return unimportable(m_room.error());
     turnTo(settings, gameTitle);
     finishSettings();
     return finish();
@@ -169,6 +172,8 @@ void Conversion::finishSettings()
     fields.set("words", wordFields(game));
     for (const std::string& plugin : game.plugins)
         keep(Cause::Plugin, plugin);
+    for (const std::string& place : game.notNumbers)
+        keep(Cause::NotANumber, place);
     std::vector<std::string> counts;
     for (const auto& [files, label] :
          {std::pair(&missingFiles, "Missing or unreadable files"), std::pair(&encryptedFiles, "Encrypted files"),
@@ -183,6 +188,12 @@ void Conversion::finishSettings()
     add(Kind::Settings, m_current.key, m_title, std::move(fields));
 }
 
+tl::unexpected<schema::Problem> Conversion::unimportable(const schema::Problem& cause) const
+{
+    return schema::failure(
+        fmt::format("“{}” could not be imported. {}", game.root.toStdString(), schema::toText(cause)));
+}
+
 schema::Result<Imported> Conversion::finish()
 {
     Imported imported{.maker = game.mz ? "MZ" : "MV"};
@@ -193,8 +204,7 @@ schema::Result<Imported> Conversion::finish()
             if (const auto text = m_notes.find({kind, draft.fields["key"].text()}); text != m_notes.end())
                 draft.fields.set("note", text->second);
             if (const auto added = imported.source.content.add(kind, draft.fields); !added)
-                return schema::failure(fmt::format("“{}” could not be imported. {}", game.root.toStdString(),
-                                                   schema::toText(added.error())));
+                return unimportable(added.error());
         }
     }
     for (auto& [cause, warnings] : m_warnings)
@@ -239,8 +249,9 @@ std::string Conversion::reserve(Kind kind, const std::string& name, int number)
     if (number > 0 && m_names.find(kind, free))
         free += fmt::format(" {}", number);
     free = content::freeKey(m_names, kind, free);
-    // A key from freeKey is well formed and free, so only a project past the limit of records fails, in finish().
-    static_cast<void>(m_names.add(kind, Object{{"key", free}}));
+    // A key from freeKey is well formed and free, so only a project past the limit of records fails.
+    if (m_room)
+        m_room = m_names.add(kind, Object{{"key", free}});
     return free;
 }
 

@@ -17,6 +17,7 @@ enum class Cause {
     Formula,
     ZeroFormula,
     MissingRow,
+    NotANumber,
     NoteTag,
     Command,
     Rule,
@@ -77,8 +78,10 @@ private:
     void turnTo(content::RecordId record, std::string title);
     void finishSettings();
     schema::Result<Imported> finish();
+    tl::unexpected<schema::Problem> unimportable(const schema::Problem& cause) const;
 
     content::Content m_names;
+    schema::Result<void> m_room; // Fails once a kind has too many records.
     std::map<Row, std::string> m_keys;
     std::deque<Row> m_waiting;
     std::map<content::Kind, std::vector<Draft>> m_drafts;

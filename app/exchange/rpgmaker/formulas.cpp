@@ -133,6 +133,11 @@ bool canRun(const Conversion& conversion, const std::string& formula, unsigned s
         && (!program.isConstant() || std::isfinite(program.constants[program.result.offset]));
 }
 
+bool isTooLong(const std::string& script)
+{
+    return schema::characterCount(script) > formula::longestFormula;
+}
+
 QStringList statementsOf(const QString& script)
 {
     QStringList statements{QString()};
@@ -224,8 +229,18 @@ DamageFormula damageFormula(Conversion& conversion, const Value& formula)
 {
     static const QRegularExpression comment(R"(//[^\n]*|/\*.*?\*/)");
     const std::string original = formula.isNumber() ? exactText(formula) : formula.text();
+    if (isTooLong(original)) {
+        conversion.keep(Cause::Formula, fmt::format("More than {} characters: {}", formula::longestFormula, original));
+        return {};
+    }
     const QString script = QString::fromStdString(original).remove(comment);
     const QStringList statements = statementsOf(script);
+    // Each is tried together with all those before it.
+    constexpr int mostStatements = 100;
+    if (statements.size() > mostStatements) {
+        conversion.keep(Cause::Formula, fmt::format("More than {} statements: {}", mostStatements, original));
+        return {};
+    }
     if (statements.isEmpty()) {
         conversion.warn(Cause::ZeroFormula, "The formula is empty.");
         return {};
@@ -264,7 +279,7 @@ DamageFormula damageFormula(Conversion& conversion, const Value& formula)
 std::optional<std::string> scriptFormula(Conversion& conversion, const std::string& script)
 {
     const QString text = QString::fromStdString(script);
-    if (text.trimmed().isEmpty() || !unknownName(text).isEmpty())
+    if (isTooLong(script) || text.trimmed().isEmpty() || !unknownName(text).isEmpty())
         return std::nullopt;
     std::string formula = respelt(conversion, text, false);
     return canRun(conversion, formula, content::ReadsBattle) ? std::optional(std::move(formula)) : std::nullopt;

@@ -1,7 +1,11 @@
 #include "app/exchange/rpgmaker/game.h"
 
+#include "app/exchange/rpgmaker/quoted_numbers.h"
 #include "app/storage/files.h"
+#include "engine/content/content.h"
 #include "engine/schema/json.h"
+#include "engine/schema/json_limits.h"
+#include "engine/schema/text.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -74,10 +78,16 @@ QString dataFile(const QString& data, const QString& name)
 
 schema::Result<Value> readData(const QString& path)
 {
-    return storage::readFile(path, largestTableMegabytes).and_then([&path](const std::string& text) {
-        return schema::parseJson(text).map_error([&path](const schema::Problem& problem) {
-            return storage::fileFailure(path, "is broken. " + problem.message).value();
-        });
+    const auto text = storage::readFile(path, largestTableMegabytes);
+    if (!text)
+        return tl::unexpected(text.error());
+    // Row 0 is always null.
+    if (!schema::ListGauge(1, content::mostRecordsOfAKind + 1).skim(*text))
+        return storage::fileFailure(path,
+                                    fmt::format("has too many rows: a project may hold at most {} records of a kind.",
+                                                content::mostRecordsOfAKind));
+    return schema::parseJson(*text).map_error([&path](const schema::Problem& problem) {
+        return storage::fileFailure(path, "is broken. " + problem.message).value();
     });
 }
 
@@ -135,7 +145,9 @@ const Value& at(const Value& list, int index)
 int whole(const Value& number)
 {
     constexpr double limit = 999999999;
-    return static_cast<int>(std::clamp(number.number(), -limit, limit));
+    // Only the command that reads an event's parameter knows whether it is a number, so its quotes come off here.
+    const double value = number.isText() ? schema::parseNumber(number.text()).value_or(0) : number.number();
+    return static_cast<int>(std::clamp(value, -limit, limit));
 }
 
 const Value& Game::row(Table table, int id) const
@@ -161,6 +173,7 @@ schema::Result<Game> readGame(const QString& folder)
     if (!(*system)["elements"].isList() || !(*system)["partyMembers"].isList())
         return storage::fileFailure(dataFile(*data, "System"), "is not RPG Maker's: it lists no elements or no party.");
     game.system = std::move(*system);
+    unquoteNumbers(game.system, "System.json", game.notNumbers);
     game.mz = game.system["advanced"].isObject() || game.system["battleSystem"].isNumber();
 
     for (std::size_t index = 0; index < tableFiles.size(); ++index) {
@@ -168,6 +181,7 @@ schema::Result<Game> readGame(const QString& folder)
         if (!table)
             return tl::unexpected(table.error());
         game.tables[index] = std::move(*table);
+        unquoteNumbers(game.tables[index], fmt::format("{}.json", tableFiles[index].name), game.notNumbers);
     }
     for (const auto& [table, list] : {std::pair(Table::Elements, "elements"), std::pair(Table::Switches, "switches"),
                                       std::pair(Table::Variables, "variables")})

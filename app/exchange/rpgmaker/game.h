@@ -42,6 +42,7 @@ struct Game {
     Value system;
     std::array<Value, tableCount> tables;
     std::vector<std::string> plugins; // Those that are enabled.
+    std::vector<std::string> notNumbers; // The places where text stands for a number, and so counts as 0.
 
     const List& rows(Table table) const { return tables[static_cast<std::size_t>(table)].list(); }
     // Null if there is none.

@@ -10,9 +10,24 @@ using CsvRow = std::vector<std::string>;
 // Empty rows are kept, so a row's index is one less than its number in a spreadsheet.
 using CsvRows = std::vector<CsvRow>;
 
-// Reads at most about `mostRows`. A quote that is never closed is a failure that names its row.
-schema::Result<CsvRows> parseCsv(std::string_view text, char separator,
-                                 std::size_t mostRows = std::numeric_limits<std::size_t>::max());
+bool isFilledCell(std::string_view cell);
+
+struct CsvReading {
+    std::size_t mostRows = std::numeric_limits<std::size_t>::max(); // It may read a few more.
+    bool emptiesBlankRows = false; // A spreadsheet may save a million rows of nothing but separators.
+};
+
+// A quote that is never closed is a failure that names its row.
+schema::Result<CsvRows> parseCsv(std::string_view text, char separator, CsvReading reading = {});
+
+struct CsvSize {
+    std::size_t filledRows = 0;
+    std::size_t widestRow = 0;
+    std::size_t cells = 0; // A blank row counts as one.
+};
+
+// Counts without keeping anything, and stops soon after any count passes `most`. The skipped rows are not filled ones.
+CsvSize measureCsv(std::string_view text, char separator, std::size_t rowsToSkip, const CsvSize& most);
 
 // With its line end.
 std::string csvLine(const CsvRow& cells, char separator);

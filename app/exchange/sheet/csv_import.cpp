@@ -20,11 +20,6 @@ namespace {
 constexpr int largestSheetMegabytes = 256;
 constexpr std::size_t mostSheetFaults = 200;
 
-bool isFilledCell(const std::string& cell)
-{
-    return !schema::trimmed(cell).empty();
-}
-
 bool namesATotal(std::string_view cell)
 {
     static const std::set<std::string> words{"total", "totals", "subtotal", "grand total", "sum", "average"};
@@ -272,29 +267,26 @@ CsvImport planCsvImport(const content::Content& content, content::Kind kind, std
     auto table = findHeader(content, kind, columns, text);
     if (!table)
         return {.problems = {table.error()}};
-    const auto isUsed = [](const CsvRow& row) { return std::any_of(row.begin(), row.end(), isFilledCell); };
-    const std::size_t used =
-        std::count_if(table->rows.begin() + static_cast<std::ptrdiff_t>(table->header) + 1, table->rows.end(), isUsed);
-    if (used > content::mostRecordsOfAKind) {
-        const std::string limit = fmt::format("It has {} rows, and a project may hold at most {} records of a kind.",
-                                              used, content::mostRecordsOfAKind);
-        return {.problems = {{.message = limit}}};
-    }
     return CsvImporter(content, kind, std::move(*table)).run();
 }
 
 schema::Result<std::string> readSheetFile(const QString& path)
 {
-    return storage::readFile(path, largestSheetMegabytes)
-        .and_then([&](const std::string& bytes) -> schema::Result<std::string> {
-            const QByteArrayView view(bytes.data(), std::ssize(bytes));
-            QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8),
-                                   QStringConverter::Flag::Stateless);
-            const QString text = decoder(view);
-            if (decoder.hasError())
-                return storage::fileFailure(path, "is not text in UTF-8. In the spreadsheet, save it as “CSV UTF-8”.");
-            return text.toStdString();
-        });
+    auto bytes = storage::readFile(path, largestSheetMegabytes);
+    if (!bytes)
+        return bytes;
+    const QByteArrayView view(bytes->data(), std::ssize(*bytes));
+    const auto encoding = QStringConverter::encodingForData(view);
+    // UTF-8 is left as it is, since decoding a large sheet would take several times its size.
+    if (encoding.value_or(QStringConverter::Utf8) == QStringConverter::Utf8 && view.isValidUtf8()) {
+        bytes->erase(0, encoding ? std::string_view("\ufeff").size() : 0);
+        return bytes;
+    }
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    const QString text = decoder(view);
+    if (decoder.hasError())
+        return storage::fileFailure(path, "is not text in UTF-8. In the spreadsheet, save it as “CSV UTF-8”.");
+    return text.toStdString();
 }
 
 } // namespace bw::exchange

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t lowestHeaderRow = 50;
 constexpr std::size_t mostSheetColumns = 2000;
 
+constexpr std::size_t bytesSearchedForHeader = 1 << 20;
+
 struct HeaderGuess {
     char separator = ',';
     std::size_t row = 0;
@@ -30,6 +32,20 @@ std::size_t worthAsHeader(const std::vector<Column>& columns, const CsvRow& row)
         return 0;
     return std::count_if(row.begin(), row.end(),
                          [&](const std::string& cell) { return !columnsNamed(columns, cell).empty(); });
+}
+
+schema::Result<void> checkSheetSize(std::string_view text, const HeaderGuess& header)
+{
+    // As wide as a spreadsheet can be.
+    constexpr CsvSize most{.filledRows = content::mostRecordsOfAKind, .widestRow = 16384, .cells = 20'000'000};
+    const CsvSize size = measureCsv(text, header.separator, header.row + 1, most);
+    if (size.filledRows > most.filledRows)
+        return schema::failure(
+            fmt::format("It has too many rows: a project may hold at most {} records of a kind.", most.filledRows));
+    if (size.widestRow > most.widestRow || size.cells > most.cells)
+        return schema::failure(
+            fmt::format("It has too many cells: the most is {} in a row, and {} in all.", most.widestRow, most.cells));
+    return {};
 }
 
 // "Attack" may be the stat or the plain attack's link. The other headers, or else the cells, tell which.
@@ -98,13 +114,14 @@ schema::Result<HeadedRows> findHeader(const content::Content& content, content::
                                       const std::vector<Column>& columns, std::string_view text)
 {
     HeaderGuess best;
+    const std::string_view top = text.substr(0, bytesSearchedForHeader);
     for (const char separator : {',', ';', '\t', '|'}) {
-        auto rows = parseCsv(text, separator, lowestHeaderRow);
+        auto rows = parseCsv(top, separator, {lowestHeaderRow});
         // An open quote further down is reported once the separator is known.
         if (!rows) {
-            std::string unquoted(text.substr(0, text.rfind('"')));
+            std::string unquoted(top.substr(0, top.rfind('"')));
             std::erase(unquoted, '"');
-            rows = parseCsv(unquoted, separator, lowestHeaderRow);
+            rows = parseCsv(unquoted, separator, {lowestHeaderRow});
         }
         for (std::size_t row = 0; rows && row < std::min(rows->size(), lowestHeaderRow); ++row) {
             if (const std::size_t known = worthAsHeader(columns, (*rows)[row]); known > best.known)
@@ -117,7 +134,8 @@ schema::Result<HeadedRows> findHeader(const content::Content& content, content::
                 ? "It is empty."
                 : "It has no header. One of its first rows must name the columns, with “key” or “name” among them.");
     }
-    auto rows = parseCsv(text, best.separator);
+    auto rows =
+        checkSheetSize(text, best).and_then([&] { return parseCsv(text, best.separator, {.emptiesBlankRows = true}); });
     if (!rows)
         return tl::unexpected(rows.error());
     HeadedRows sheet{std::move(*rows), best.row};

@@ -57,7 +57,8 @@ std::string strayFolderFault(const QFileInfo& folder)
 QStringList jsonFilesIn(const QString& folder)
 {
     QStringList names;
-    for (QDirIterator files(folder, QDir::Files | QDir::System); files.hasNext();) {
+    for (QDirIterator files(folder, QDir::Files | QDir::System);
+         files.hasNext() && static_cast<std::size_t>(names.size()) <= content::mostRecordsOfAKind;) {
         files.next();
         if (files.fileName().endsWith(u".json", Qt::CaseInsensitive))
             names << files.fileName();
@@ -76,28 +77,32 @@ schema::Result<void> FolderIndex::read(const HeldFolder& held)
         if (!content::kindOfKey(inner.fileName().toStdString()) && !jsonFilesIn(inner.filePath()).isEmpty())
             m_strays.push_back(strayFolderFault(inner));
     }
+    const auto folderOf = [&folder](const content::KindInfo& kind) {
+        return folder.filePath(QString::fromUtf8(kind.key.data(), std::ssize(kind.key)));
+    };
+    // All are listed before any is read, so that too many are refused at once.
+    std::vector<QStringList> names;
     for (const content::KindInfo& kind : content::kinds()) {
-        const QString inner = folder.filePath(QString::fromUtf8(kind.key.data(), std::ssize(kind.key)));
+        const QString inner = folderOf(kind);
         // Its records would otherwise pass for deleted.
         if (const QFileInfo info(inner); info.exists() && !info.isReadable())
             return storage::fileFailure(inner, "could not be read: Permission denied.");
-        readKind(kind.kind, inner);
+        if (static_cast<std::size_t>(names.emplace_back(jsonFilesIn(inner)).size()) > content::mostRecordsOfAKind)
+            return storage::fileFailure(
+                inner,
+                fmt::format("has too many files: a project may hold at most {} records of a kind.",
+                            content::mostRecordsOfAKind));
     }
+    for (const content::KindInfo& kind : content::kinds())
+        readKind(kind.kind, folderOf(kind), names[static_cast<std::size_t>(kind.kind)]);
     return {};
 }
 
-void FolderIndex::readKind(content::Kind kind, const QString& folder)
+void FolderIndex::readKind(content::Kind kind, const QString& folder, const QStringList& names)
 {
     Files& files = m_files[static_cast<std::size_t>(kind)];
     auto& stamps = m_stamps[static_cast<std::size_t>(kind)];
     Files old = std::exchange(files, {});
-    const QStringList names = jsonFilesIn(folder);
-    if (static_cast<std::size_t>(names.size()) > content::mostRecordsOfAKind) {
-        m_strays.push_back(fmt::format("{}: A project may hold at most {} records of a kind.", folder.toStdString(),
-                                       content::mostRecordsOfAKind));
-        files = std::move(old);
-        return;
-    }
     for (const QString& name : names) {
         const QString path = folder + u'/' + name;
         const std::string key = name.chopped(5).toStdString();

@@ -33,7 +33,7 @@ private:
     // Changes whenever a file does.
     using Stamp = std::array<std::int64_t, 3>;
 
-    void readKind(content::Kind kind, const QString& folder);
+    void readKind(content::Kind kind, const QString& folder, const QStringList& names);
 
     std::array<Files, content::kindCount> m_files;
     // The file's, and its bytes'.
@@ -41,7 +41,7 @@ private:
     std::vector<std::string> m_strays;
 };
 
-// The names of its JSON files, but for hidden ones.
+// The names of its JSON files, but for hidden ones. It stops once there are too many for a kind of record.
 QStringList jsonFilesIn(const QString& folder);
 
 } // namespace bw::exchange

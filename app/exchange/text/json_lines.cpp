@@ -1,5 +1,6 @@
 #include "app/exchange/text/json_lines.h"
 
+#include "engine/schema/json_limits.h"
 #include "engine/schema/text.h"
 
 #include <algorithm>
@@ -10,7 +11,8 @@ namespace bw::exchange {
 namespace {
 
 // The parser keeps no positions, so a text that it has passed is skimmed again when one is wanted.
-void visitJsonPlaces(std::string_view json, const std::function<void(const schema::Path&, int line)>& visit)
+// It goes on for as long as `visit` returns true.
+void visitJsonPlaces(std::string_view json, const std::function<bool(const schema::Path&, int line)>& visit)
 {
     std::vector<int> items; // For each open list, how many so far; -1 for an object.
     schema::Path path;
@@ -28,9 +30,12 @@ void visitJsonPlaces(std::string_view json, const std::function<void(const schem
         }
         const bool closes = letter == '}' || letter == ']';
         if (startsMember && !closes && !items.empty()) {
+            if (items.back() < 0 && letter != '"')
+                return;
             path.back() =
                 items.back() < 0 ? std::string(json.substr(start + 1, at - start - 1)) : std::to_string(items.back()++);
-            visit(path, line);
+            if (!visit(path, line))
+                return;
         }
         startsMember = letter == '{' || letter == '[' || letter == ',';
         if (letter == '{' || letter == '[') {
@@ -51,17 +56,20 @@ int lineOfPath(std::string_view json, const schema::Path& path)
     visitJsonPlaces(json, [&](const schema::Path& place, int line) {
         if (schema::startsWith(path, place))
             found = line;
+        return place != path;
     });
     return found;
 }
 
-int lineOfRepeatedKey(std::string_view json)
+int lineOfRepeatOrDepth(std::string_view json)
 {
     int found = 0;
-    std::set<schema::Path> seen;
+    std::vector<std::set<std::string>> seen; // In each object or list that is open.
     visitJsonPlaces(json, [&](const schema::Path& place, int line) {
-        if (found == 0 && !seen.insert(place).second)
+        seen.resize(place.size());
+        if (place.size() > schema::deepestJson || !seen.back().insert(place.back()).second)
             found = line;
+        return found == 0;
     });
     return found;
 }

@@ -8,8 +8,8 @@ namespace bw::exchange {
 
 // The line, from 1, on which the value at `path` starts; failing that, the nearest value above it.
 int lineOfPath(std::string_view json, const schema::Path& path);
-// The line on which an object first repeats a key, or 0.
-int lineOfRepeatedKey(std::string_view json);
+// The line on which an object first repeats a key, or the nesting is first too deep; or 0.
+int lineOfRepeatOrDepth(std::string_view json);
 
 // A file in which git has left conflict markers.
 struct MarkedConflict {

@@ -32,9 +32,10 @@ tl::unexpected<schema::Problem> faultInText(const QString& path, std::string_vie
 schema::Result<schema::Value> parseObjectIn(const QString& path, std::string_view text)
 {
     auto value = schema::parseJson(text);
+    if (value && value->isObject())
+        return value;
     if (value)
-        return value->isObject() ? value
-                                 : faultInText(path, text, {.message = "It should hold one JSON object, in { }."});
+        return faultInText(path, text, {.message = "It should hold one JSON object, in { }."});
     if (const auto conflict = findMarkedConflict(text)) {
         return schema::failure(atLine(path, conflict->line,
                                       "A merge has left a conflict marker here. Keep one side, and delete the "
@@ -44,7 +45,7 @@ schema::Result<schema::Value> parseObjectIn(const QString& path, std::string_vie
     QString message = QString::fromStdString(value.error().message);
     const QRegularExpressionMatch match = place.match(message);
     if (!match.hasMatch())
-        return schema::failure(atLine(path, std::max(1, lineOfRepeatedKey(text)), value.error().message));
+        return schema::failure(atLine(path, std::max(1, lineOfRepeatOrDepth(text)), value.error().message));
     message.replace(match.capturedStart(), match.capturedLength(), match.captured(2) + ", ");
     return schema::failure(atLine(path, match.captured(1).toInt(), message.toStdString()));
 }
@@ -69,7 +70,7 @@ schema::Result<RecordFile> parseRecordFile(content::Kind kind, const QString& pa
         return faultInText(path, text, {{"key"}, "It differs from the file's name. Remove it, or rename the file."});
     const schema::Value position = (*value)[positionKey];
     if (!position.isNull() && !position.isNumber())
-        return faultInText(path, text, {{std::string(positionKey)}, "It should be a number."});
+        return faultInText(path, text, {{std::string(positionKey)}, "It should be a number, without quotes."});
     value->erase(positionKey);
     value->set("key", key);
 

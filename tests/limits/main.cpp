@@ -1,0 +1,10 @@
+#include "tests/runner/suite.h"
+
+#include <QGuiApplication>
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    return bw::testing::runSuites(argc, argv);
+}
