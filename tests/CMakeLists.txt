@@ -61,7 +61,7 @@ endif()
 
 if(BATTLEWRIGHT_APP)
     battlewright_test(fuzz_tests FOLDER fuzz LINK bw_exchange bw_wording)
-    battlewright_test(limits_tests FOLDER limits LINK Battlewright::battlewright bw_exchange)
+    battlewright_test(limits_tests FOLDER limits LINK Battlewright::battlewright bw_editor)
     add_dependencies(limits_tests battlewright)
     target_compile_definitions(limits_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
 endif()

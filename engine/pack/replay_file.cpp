@@ -354,6 +354,10 @@ schema::Result<playthrough::AnyReplay> replayIn(const schema::Value& body)
     if (const auto [end, error] = std::from_chars(file.seed.data(), seedEnd, seed);
         end != seedEnd || error != std::errc())
         return schema::failure("It should be a whole number from 0, in quotes.", {"seed"});
+    // As in the rules themselves, so that a replay's battle ends too.
+    constexpr int mostTurns = 100000;
+    if (file.setup.maxTurns > mostTurns)
+        return schema::failure("The most is " + std::to_string(mostTurns) + '.', {"setup", "max_turns"});
     return restored(file, seed);
 }
 

@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 #include "app/document/memory_store.h"
+#include "app/editor/asset_import.h"
 #include "app/exchange/check.h"
 #include "app/exchange/export_pack.h"
 #include "app/exchange/rpgmaker/import.h"
@@ -61,6 +62,15 @@ private slots:
         QVERIFY(
             textOf(exchange::planCsvImport(full, content::Kind::Element, "key\nmore").problems).contains(recordsWords));
         QCOMPARE(exchange::planCsvImport(full, content::Kind::Element, "key,name\ne1,First").edits.size(), 1U);
+    }
+
+    void theEditorTakesNoOversizedFile()
+    {
+        const Scratch scratch;
+        document::Document document({}, std::make_unique<document::MemoryStore>());
+        VERIFY_FAILS(editor::readAsset(document, scratch.write("wide.png", tooWideAnImage()), {}), "may be 16384");
+        QFile::resize(scratch.write("long.ogg", "OggS"), tooManyAssetBytes);
+        VERIFY_FAILS(editor::readAsset(document, scratch.path("long.ogg"), {}), "at most 256 MB");
     }
 
     void listsAreCountedWhateverTheirTextHoldsAndWhereverTheyAreCut()
