@@ -9,7 +9,7 @@
 
 namespace bw::cli {
 
-void withProgressBar(const lab::Effort& effort, const std::function<void()>& work)
+void withProgressBar(const lab::Effort& effort, const std::function<void()>& work, std::string_view noun)
 {
     if (isatty(STDERR_FILENO) == 0)
         return work();
@@ -18,8 +18,8 @@ void withProgressBar(const lab::Effort& effort, const std::function<void()>& wor
     double share = 0; // The estimate may grow, but the bar never goes back.
     while (working.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
         share = std::max(share, effort.share());
-        std::fputs(fmt::format("\r[{:<{}}] {} battles; Ctrl+C cancels", std::string(std::lround(share * width), '#'),
-                               width, lab::groupedNumber(effort.done))
+        std::fputs(fmt::format("\r[{:<{}}] {} {}; Ctrl+C cancels", std::string(std::lround(share * width), '#'), width,
+                               lab::groupedNumber(effort.done), noun)
                        .c_str(),
                    stderr);
     }

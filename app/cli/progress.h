@@ -2,9 +2,11 @@
 
 #include "engine/lab/effort.h"
 
+#include <string_view>
+
 namespace bw::cli {
 
 // Runs `work`. If that takes a while and standard error is a terminal, a bar there follows the effort.
-void withProgressBar(const lab::Effort& effort, const std::function<void()>& work);
+void withProgressBar(const lab::Effort& effort, const std::function<void()>& work, std::string_view noun = "battles");
 
 } // namespace bw::cli

@@ -1,5 +1,6 @@
 #include "engine/lab/simulate.h"
 
+#include "app/cli/progress.h"
 #include "app/cli/report.h"
 #include "app/cli/route_report.h"
 #include "app/cli/setup_options.h"
@@ -9,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <unistd.h>
 
 namespace bw::cli {
 namespace {
@@ -26,11 +26,19 @@ struct SimulateOptions : SetupOptions {
     bool direct = false;
 };
 
-void drawProgress(std::int64_t done, std::int64_t runs)
+// Runs `work` under a progress bar that follows the plan, and returns the seconds that it took.
+template <class Plan>
+double timeWithProgress(Plan& plan, std::string_view noun, const std::function<void()>& work)
 {
-    constexpr int width = 30;
-    const std::string bar(done * width / runs, '#');
-    std::fputs(fmt::format("\r[{:<{}}] {} of {}", bar, width, done, runs).c_str(), stderr);
+    lab::Effort effort{.expected = plan.runs};
+    plan.progress = [&effort](std::int64_t done) {
+        effort.done = done;
+        return true;
+    };
+    const auto start = std::chrono::steady_clock::now();
+    withProgressBar(effort, work, noun);
+    plan.progress = nullptr;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 void printSimulationJson(const lab::Simulation& simulation, double seconds)
@@ -74,19 +82,10 @@ Exit runRouteSimulation(const SimulateOptions& options)
         return fail(options.source.path, errors);
     lab::RoutePlan plan{options.bot, options.seed, options.runs, options.threads,
                         options.direct ? route::Way::Direct : route::Way::Thorough};
-    if (isatty(STDERR_FILENO) != 0) {
-        plan.progress = [&](std::int64_t done) {
-            drawProgress(done, options.runs);
-            return true;
-        };
-    }
-    const auto start = std::chrono::steady_clock::now();
-    const lab::RouteSimulation simulation = lab::simulateRoute(*course, plan);
-    const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
-    if (plan.progress)
-        std::fputs("\r\x1b[K", stderr);
+    lab::RouteSimulation simulation;
+    const double seconds = timeWithProgress(plan, "walks", [&] { simulation = lab::simulateRoute(*course, plan); });
 
-    (options.json ? printRouteSimulationJson : printRouteSimulation)(simulation, **course, seconds.count());
+    (options.json ? printRouteSimulationJson : printRouteSimulation)(simulation, **course, seconds);
     if (simulation.faultyRuns == 0)
         return Exit::Done;
     printProblems(options.source.path, simulation.faults);
@@ -101,22 +100,13 @@ Exit runSimulate(const SimulateOptions& options)
     if (!rules)
         return Exit::Fault;
     lab::SimulationPlan plan{options.bot, options.seed, options.runs, options.threads};
-    if (isatty(STDERR_FILENO) != 0) {
-        plan.progress = [&](std::int64_t done) {
-            drawProgress(done, options.runs);
-            return true;
-        };
-    }
-    const auto start = std::chrono::steady_clock::now();
-    const lab::Simulation simulation = lab::simulate(rules, plan);
-    const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
-    if (plan.progress)
-        std::fputs("\r\x1b[K", stderr);
+    lab::Simulation simulation;
+    const double seconds = timeWithProgress(plan, "battles", [&] { simulation = lab::simulate(rules, plan); });
 
     if (options.json)
-        printSimulationJson(simulation, seconds.count());
+        printSimulationJson(simulation, seconds);
     else
-        printSimulation(simulation, rules->troop->title(), seconds.count());
+        printSimulation(simulation, rules->troop->title(), seconds);
     if (simulation.faultyRuns == 0)
         return Exit::Done;
     printProblems(options.source.path, simulation.faults);
