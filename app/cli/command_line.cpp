@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/report.h"
+#include "app/view/display.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -86,12 +87,6 @@ std::optional<Exit> refuseUnknownCommand(const std::string& word)
     return misuse("“" + word + "” is neither a command nor a file." + schema::suggestion(word, names));
 }
 
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 } // namespace
 
 int runCommandLine(int argc, char** argv, const std::function<int(const QString& projectPath)>& openEditor)
@@ -130,7 +125,7 @@ int runCommandLine(int argc, char** argv, const std::function<int(const QString&
     }
     if (const std::optional<Exit> refused = refuseUnknownCommand(project))
         return static_cast<int>(*refused);
-    if (!hasDisplay())
+    if (!view::hasDisplay())
         return static_cast<int>(fail({.message = "The editor needs a display. The commands do not: see --help."}));
     return openEditor(QString::fromStdString(project));
 }

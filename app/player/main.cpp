@@ -1,4 +1,5 @@
 #include "app/player/window/player_window.h"
+#include "app/view/display.h"
 #include "engine/battle/compile.h"
 
 #include <CLI/CLI.hpp>
@@ -27,12 +28,6 @@ std::optional<std::uint64_t> seedFrom(const std::string& text)
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
-}
-
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
 schema::Problems errorsInPlaying(const content::Content& content, const std::string& troop, const std::string& routeKey)
@@ -81,7 +76,7 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
             fail(path + ": " + schema::toText(error));
         return exitFault;
     }
-    if (!hasDisplay())
+    if (!view::hasDisplay())
         return fail("There is no display to open a window on. “battlewright play” plays a battle as text.");
 
     int argc = 1;
