@@ -71,6 +71,10 @@ function(battlewright_room room)
     target_link_libraries(bw_${room} PUBLIC ${ARGN})
 endfunction()
 
+# The part of the lab that a game needs: the bots. The library and the web runtime each compile it again.
+set(battlewright_bot_sources bot.cpp remedy.cpp sensible.cpp worth.cpp)
+list(TRANSFORM battlewright_bot_sources PREPEND ${PROJECT_SOURCE_DIR}/engine/lab/)
+
 add_subdirectory(engine)
 if(BATTLEWRIGHT_APP)
     add_subdirectory(app)

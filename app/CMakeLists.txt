@@ -25,6 +25,29 @@ set_source_files_properties(view/stage_types.h PROPERTIES SKIP_AUTOMOC ON)
 qt_extract_metatypes(bw_view)
 qt_add_resources(bw_view icon BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/packaging/icon.svg)
 
+# The static library of a program's window: the C++ under FOLDER, and the QML files that follow as the module URI.
+function(battlewright_window target uri folder)
+    # The module is flat, so every file sees every other by its bare name.
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file FILENAME name)
+        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    endforeach()
+    add_library(${target} STATIC)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    battlewright_sources(${target} ${folder})
+    target_sources(${target} PRIVATE ../view/stage_types.h)
+    qt_add_qml_module(${target} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml
+        OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/${uri}
+        IMPORT_PATH ${PROJECT_BINARY_DIR}/imports
+        DEPENDENCIES QtQuick NO_CACHEGEN NO_PLUGIN
+        QML_FILES ${ARGN})
+    # The generated type registration includes each header by its bare name.
+    file(GLOB_RECURSE header_folders ${folder}/*.h)
+    list(TRANSFORM header_folders REPLACE "/[^/]+$" "")
+    list(REMOVE_DUPLICATES header_folders)
+    target_include_directories(${target} PRIVATE ${header_folders} ../view)
+endfunction()
+
 add_subdirectory(editor)
 add_subdirectory(cli)
 add_subdirectory(player)

@@ -21,7 +21,7 @@ endforeach()
 
 # Compiles the engine's files that match the patterns as one unit. JavaScript unzips, so what reads zips stays out.
 function(web_batch name flags)
-    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/]")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
     list(FILTER sources EXCLUDE REGEX "/(zip|pack)\\.cpp$")
     list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
@@ -39,8 +39,7 @@ endfunction()
 # Inlining, and cleaning up after exceptions, are most of the compiler's work. Only formulas and the C interface catch
 # any, so elsewhere one just passes through, and a `catch` would do nothing.
 web_batch(content "-Oz;-fignore-exceptions" engine/schema/*.cpp engine/grid/*.cpp engine/content/*.cpp)
-web_batch(battle "-Os;-fignore-exceptions"
-    engine/battle/*.cpp engine/lab/bot.cpp engine/lab/remedy.cpp engine/lab/sensible.cpp engine/lab/worth.cpp)
+web_batch(battle "-Os;-fignore-exceptions" engine/battle/*.cpp ${battlewright_bot_sources})
 web_batch(stage "-Oz;-fignore-exceptions"
     engine/route/*.cpp engine/playthrough/*.cpp engine/pack/*.cpp engine/wording/*.cpp engine/stage/*.cpp)
 web_batch(capi "-Oz;-fwasm-exceptions" engine/formula/*.cpp engine/capi/*.cpp packaging/web/bridge.cpp)
