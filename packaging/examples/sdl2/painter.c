@@ -183,13 +183,15 @@ static void paint_items(SDL_Renderer* renderer, Assets* assets, const bw_draw_li
 
 void paint(SDL_Renderer* renderer, Assets* assets, const bw_draw_list* list)
 {
+    /* A whole number of blocks, so that none at the edges lies half off the picture. */
+    const int columns = (int)ceil(list->width / fmax(list->mosaic, 1));
+    const int rows = (int)ceil(list->height / fmax(list->mosaic, 1));
     SDL_Texture* blocks = list->mosaic <= 1
         ? NULL
-        : SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                            (int)ceil(list->width / list->mosaic), (int)ceil(list->height / list->mosaic));
+        : SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, columns, rows);
     if (blocks) {
         SDL_SetRenderTarget(renderer, blocks);
-        SDL_RenderSetScale(renderer, 1 / list->mosaic, 1 / list->mosaic);
+        SDL_RenderSetScale(renderer, (float)(columns / list->width), (float)(rows / list->height));
     }
     paint_items(renderer, assets, list);
     if (blocks) {
