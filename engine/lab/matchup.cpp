@@ -2,6 +2,7 @@
 
 #include "engine/battle/actions.h"
 #include "engine/battle/ai.h"
+#include "engine/battle/conditions.h"
 #include "engine/battle/loop.h"
 #include "engine/battle/offers.h"
 #include "engine/battle/pools.h"
@@ -104,6 +105,24 @@ AiOdds::Share::Bar barOf(const battle::Considered& rule)
     return rule.tested && rule.weight <= 0 ? Bar::None : Bar::Outranked;
 }
 
+// Whether chance has a say in which rules compete, or in their weights. The draw among them and the aim do not count.
+bool competitionRolls(const battle::View& view, int enemy, const std::vector<battle::AiRuleDef>& rules)
+{
+    battle::Luck luck = view.luck;
+    const battle::View aside{view.rules, view.state, luck};
+    for (battle::AiRuleDef rule : rules) {
+        const battle::Scope scope{enemy, battle::none,
+                                  rule.action == battle::none ? view.fighter(enemy).attack : rule.action};
+        if (scope.action == battle::none || !holds(aside, rule.condition, scope))
+            continue;
+        evaluate(aside, rule.weight, scope);
+        rule.aim = content::Aim::First;
+        whyNotFollow(aside, rule, enemy);
+    }
+    // On a field, whether it chooses again depends on what it drew.
+    return view.onField() || luck.bits() != battle::Luck(view.luck).bits();
+}
+
 } // namespace
 
 Blow measureBlow(const battle::Battle& arena, int user, int action, int target)
@@ -186,18 +205,21 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
         writtenPlaces(odds.phase == battle::none ? fighter.enemy->ai : fighter.phases[odds.phase].record->ai);
     odds.rules.resize(written.size());
 
+    const std::vector<battle::AiRuleDef>& rules =
+        odds.phase == battle::none ? fighter.ai : fighter.phases[odds.phase].ai;
+    const int draws = competitionRolls(bench.engine, enemy, rules) ? aiDraws : 1;
     battle::Trace trace;
     bench.traceInto(trace);
-    for (int draw = 0; draw < aiDraws; ++draw) {
+    for (int draw = 0; draw < draws; ++draw) {
         trace.deliberations.clear();
         chooseForAi(bench.engine, enemy);
         const std::vector<battle::Considered>& considered = trace.deliberations.back().rules;
-        if (considered.front().rule != (odds.phase == battle::none ? fighter.ai : fighter.phases[odds.phase].ai).data())
+        if (considered.front().rule != rules.data())
             return {.attacks = fighter.attack != battle::none, .passes = fighter.attack == battle::none ? 100.0 : 0.0};
         for (std::size_t rank = 0; rank < considered.size(); ++rank) {
             AiOdds::Share& share = odds.rules[written[rank]];
             share.action = considered[rank].action;
-            share.percent += considered[rank].odds * 100 / aiDraws;
+            share.percent += considered[rank].odds * 100 / draws;
             share.bar = share.percent > 0 ? AiOdds::Share::Bar::None : barOf(considered[rank]);
         }
     }
