@@ -65,15 +65,20 @@ std::string structSummary(const Content& content, const Type& type, const schema
     return std::string(schema::trimmed(text.append(rest)));
 }
 
+bool isInEnemyList(const Type& type, std::string_view listKey)
+{
+    return &type == &info(Kind::Enemy).type().field(listKey)->type().element();
+}
+
 } // namespace
 
 std::string_view sentenceFor(const Type& type, const schema::Value& value)
 {
     const auto names = [&value](std::string_view link) { return !value[link].text().empty(); };
-    if (type.label == "Drop" && names("equipment"))
+    if (isInEnemyList(type, "drops") && names("equipment"))
         return names("item") ? "Drops {item} and {equipment} at {chance} percent"
                              : "Drops {equipment} at {chance} percent";
-    if (type.label == "AI rule" && names("item"))
+    if (isInEnemyList(type, "ai") && names("item"))
         return "Use {item} on {aim} when {condition}";
     if (type.key == "add_state" && value["attack_states"].flag())
         return "Add the user's attack states to {who}";
