@@ -21,7 +21,6 @@ class Selection : public QObject {
     Q_PROPERTY(QVariantList kinds READ kinds CONSTANT)
     Q_PROPERTY(QVariantMap counts READ counts NOTIFY countsChanged)
     Q_PROPERTY(QVariantMap kind READ kindDescription NOTIFY selected)
-    Q_PROPERTY(bool hasRecord READ hasRecord NOTIFY selected)
 
 public:
     explicit Selection(Project& project);

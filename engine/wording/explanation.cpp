@@ -2,6 +2,7 @@
 
 #include "engine/wording/odds.h"
 #include "engine/wording/phrases.h"
+#include "engine/wording/working_reason.h"
 
 #include <fmt/format.h>
 
@@ -115,74 +116,9 @@ public:
     }
 
 private:
-    std::string labelOf(const Working& working) const
-    {
-        const auto state = [&] { return m_rules.states[working.about.subject].record->title(); };
-        switch (working.about.purpose) {
-        case Purpose::HitFormula:
-            return "Formula";
-        case Purpose::Critical:
-            return "Critical hit";
-        case Purpose::Accuracy:
-            return "To hit";
-        case Purpose::Evasion:
-            return "To evade";
-        case Purpose::Counter:
-            return "To counter";
-        case Purpose::Reflection:
-            return "To reflect";
-        case Purpose::Chance:
-        case Purpose::StateChance:
-            return "The step's chance";
-        case Purpose::State:
-            return state() + ", after the target's rate";
-        case Purpose::AttackState:
-            return state() + ", from the attack";
-        case Purpose::ShakeOff:
-            return "To shake off " + state();
-        case Purpose::ExtraAction:
-            return "An extra action";
-        case Purpose::Escape:
-            return "To escape";
-        case Purpose::Drop:
-            return "Dropped by " + m_names.of(working.user);
-        case Purpose::Recruit:
-            return "To recruit";
-        case Purpose::Amount:
-            return m_event.type == EventType::StateAdded || m_event.type == EventType::StateResisted ? "Stacks"
-                                                                                                     : "Amount";
-        case Purpose::Duration:
-            return "Duration";
-        case Purpose::Drain:
-            return "Percent of the damage drained";
-        case Purpose::Cost:
-            return "Cost";
-        case Purpose::Regeneration:
-            return "Regeneration";
-        case Purpose::Experience:
-            return "Experience";
-        case Purpose::Embedded:
-            return "Value";
-        default:
-            return std::string(working.about.name);
-        }
-    }
-
     Reason& add(const Working& working)
     {
-        const battle::Worked& worked = working.worked;
-        Reason reason{.label = labelOf(working), .working = workingText(worked), .result = number(worked.value)};
-        if (worked.formula)
-            reason.path = worked.formula->path;
-        if (working.isRoll) {
-            // Cut, not rounded, so that a roll that succeeds never reads as the chance itself.
-            reason.label += fmt::format(": {}%", number(std::clamp(worked.value, 0.0, 100.0)));
-            if (working.rolled)
-                reason.label += ", rolled " + number(std::floor(*working.rolled * 10) / 10);
-            reason.result = working.succeeded() ? "yes" : "no";
-            reason.minor = !working.rolled;
-        }
-        return m_reasons.emplace_back(std::move(reason));
+        return m_reasons.emplace_back(workingReason(m_rules, m_names, working, m_event.type));
     }
 
     // The nearest at or before the event that is explained.

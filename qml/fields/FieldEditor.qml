@@ -3,8 +3,6 @@ import Battlewright
 
 // The control that suits a node. It is loaded by name because forms nest without end.
 Loader {
-    id: root
-
     required property FormNode node
     property bool compact: false
     property bool nested: false

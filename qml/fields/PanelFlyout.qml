@@ -4,8 +4,6 @@ import Battlewright
 
 // A Flyout that holds fields, and scrolls if there are many.
 Flyout {
-    id: root
-
     default property alias fields: column.data
     readonly property real innerWidth: width - 28
 

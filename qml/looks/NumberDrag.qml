@@ -3,8 +3,6 @@ import Battlewright
 
 // Drags a number, as one undo step. Its owner lays it out by that number.
 MouseArea {
-    id: root
-
     required property ScalarNode node
     required property real pixelsEach
     property bool vertical: false

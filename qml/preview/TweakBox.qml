@@ -3,8 +3,6 @@ import Battlewright
 
 // Shows a number of the running battle, except while another is being typed.
 TextBox {
-    id: root
-
     required property string value
     property bool typing: false
 

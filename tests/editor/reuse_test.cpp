@@ -1,6 +1,6 @@
 #include "tests/editor/driver.h"
 
-#include "app/editor/reuse/clip.h"
+#include "app/editor/reuse/graft.h"
 #include "app/editor/reuse/templates.h"
 #include "app/exchange/samples.h"
 #include "engine/content/enemy.h"

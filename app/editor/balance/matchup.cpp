@@ -1,5 +1,6 @@
 #include "app/editor/balance/matchup.h"
 
+#include "app/editor/picker_option.h"
 #include "app/editor/text.h"
 #include "engine/lab/contest.h"
 
@@ -67,7 +68,7 @@ QVariantList botOptions(const content::Content& content)
                          stock("first-attack", QObject::tr("Always attacks the first enemy")),
                          stock("random", QObject::tr("Does anything that is allowed"))};
     for (const content::RecordPtr& bot : content.records(content::Kind::Bot))
-        options << QVariantMap{{"key", toQt(bot->key)}, {"label", toQt(bot->title())}};
+        options << pickerOption(bot->key, bot->title());
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/balance/tuner.h"
 
+#include "app/editor/picker_option.h"
 #include "app/editor/record_detail.h"
 #include "app/editor/text.h"
 #include "engine/schema/json.h"
@@ -136,7 +137,7 @@ QVariantList Tuner::troops() const
 {
     QVariantList options;
     for (const content::RecordPtr& troop : m_project.content().records(content::Kind::Troop))
-        options << QVariantMap{{"key", toQt(troop->key)}, {"label", toQt(troop->title())}};
+        options << pickerOption(troop->key, troop->title());
     return options;
 }
 

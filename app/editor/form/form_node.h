@@ -36,7 +36,6 @@ class FormNode : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(bool applies READ applies NOTIFY changed)
     Q_PROPERTY(bool isSet READ isSet NOTIFY changed)
-    Q_PROPERTY(bool isChanged READ isChanged NOTIFY changed)
     Q_PROPERTY(bool faulty READ faulty NOTIFY changed)
     Q_PROPERTY(QString problems READ problems NOTIFY changed)
 

@@ -4,6 +4,7 @@
 #include "app/editor/form/form.h"
 #include "app/editor/form/map_node.h"
 #include "app/editor/new_records.h"
+#include "app/editor/picker_option.h"
 #include "app/editor/text.h"
 #include "engine/content/keys.h"
 #include "engine/content/state.h"
@@ -67,14 +68,14 @@ QVariantList ScalarNode::options() const
 {
     QVariantList all;
     for (const schema::Choice& choice : type().choices)
-        all << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
+        all << pickerOption(choice.key, choice.label);
     // A slot is any word, so a typo would quietly make another.
     if (isRecordField("slot")) {
         std::set<std::string_view> known;
         for (const content::RecordPtr& record : form().content().records(content::Kind::Equipment)) {
             const auto& piece = static_cast<const content::Equipment&>(*record);
             if (!piece.slot.empty() && known.insert(piece.slot).second)
-                all << QVariantMap{{"key", toQt(piece.slot)}, {"label", toQt(piece.slot)}};
+                all << pickerOption(piece.slot, piece.slot);
         }
     }
     return all;

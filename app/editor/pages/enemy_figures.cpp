@@ -1,7 +1,6 @@
 #include "app/editor/pages/enemy_figures.h"
 
 #include "app/editor/pictures.h"
-#include "engine/lab/arena.h"
 #include "engine/lab/matchup.h"
 
 namespace bw::editor {
@@ -44,12 +43,16 @@ QVariantMap heroFigureRow(const battle::Battle& arena, int hero)
 
 } // namespace
 
+lab::ArenaPlan OpponentFigures::chosenArena()
+{
+    return {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
+            .enemies = {record().key},
+            .level = chosenNumber("level", 0)};
+}
+
 QVariantList MatchupFigures::workOut()
 {
-    const auto arena = lab::arena(content(),
-                                  {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
-                                   .enemies = {record().key},
-                                   .level = chosenNumber("level", 0)});
+    const auto arena = lab::arena(content(), chosenArena());
     if (!arena)
         return giveUp(arena.error());
 
@@ -127,10 +130,7 @@ QVariantList AiFigures::workOut()
 
 QVariantList SpoilFigures::workOut()
 {
-    const auto arena = lab::arena(content(),
-                                  {.party = chosenRecord("party", {content::Kind::Party}, usualOpponents(form())).key,
-                                   .enemies = {record().key},
-                                   .level = chosenNumber("level", 0)});
+    const auto arena = lab::arena(content(), chosenArena());
     if (!arena)
         return giveUp(arena.error());
 

@@ -1,12 +1,22 @@
 #pragma once
 
 #include "app/editor/pages/page_figures.h"
+#include "engine/lab/arena.h"
 
 namespace bw::editor {
 
+// Figures about the enemy and a chosen party at a chosen level.
+class OpponentFigures : public bw::editor::PageFigures {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+protected:
+    lab::ArenaPlan chosenArena();
+};
+
 // The enemy against each hero of a chosen party.
 // Each row is {name, image, level, deals, takes}; the last two list blows as {action, damage, uses}.
-class MatchupFigures : public bw::editor::PageFigures {
+class MatchupFigures : public bw::editor::OpponentFigures {
     Q_OBJECT
     QML_ELEMENT
 
@@ -33,7 +43,7 @@ private:
 };
 
 // What a victory over the enemy teaches each hero of a chosen party. Each row is {name, image, gain, outlook}.
-class SpoilFigures : public bw::editor::PageFigures {
+class SpoilFigures : public bw::editor::OpponentFigures {
     Q_OBJECT
     QML_ELEMENT
 

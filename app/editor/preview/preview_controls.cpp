@@ -1,5 +1,6 @@
 // The preview's buttons, and its choice of party, turn system and seed.
 
+#include "app/editor/picker_option.h"
 #include "app/editor/preview/preview.h"
 #include "engine/content/settings.h"
 
@@ -15,11 +16,6 @@ battle::Choice sensibleChoice(const battle::Battle& battle)
 std::vector<schema::Choice> turnSystemChoices()
 {
     return content::describe(static_cast<const content::TurnSystem*>(nullptr)).choices;
-}
-
-QVariantMap pickerOption(std::string_view key, std::string_view label)
-{
-    return {{"key", QString::fromStdString(std::string(key))}, {"label", QString::fromStdString(std::string(label))}};
 }
 
 } // namespace

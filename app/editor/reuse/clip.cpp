@@ -1,8 +1,6 @@
 #include "app/editor/reuse/clip.h"
 
-#include "app/editor/new_records.h"
 #include "app/editor/text.h"
-#include "engine/content/keys.h"
 #include "engine/content/looks.h"
 #include "engine/content/references.h"
 #include "engine/content/variants.h"
@@ -11,17 +9,14 @@
 #include <QDataStream>
 #include <QIODevice>
 #include <QMap>
-#include <QObject>
 
 #include <algorithm>
 #include <set>
 
 namespace bw::editor {
-namespace {
 
 using content::RecordId;
 
-// The existing records that the place leads to. `descend` says whether to follow one's own links too.
 std::vector<RecordId> linkedFrom(const content::Content& content, const schema::Path& path,
                                  const std::function<bool(const RecordId&)>& descend)
 {
@@ -46,114 +41,10 @@ std::vector<RecordId> linkedFrom(const content::Content& content, const schema::
     return found;
 }
 
-std::string hashOf(content::Kind kind, const content::Record& record)
+std::string assetHashOf(content::Kind kind, const content::Record& record)
 {
     return kind == content::Kind::Asset ? static_cast<const content::Asset&>(record).hash : std::string();
 }
-
-// The project's own record for this one of the clip's, or null.
-content::RecordPtr counterpart(const content::Content& project, content::Kind kind, const content::Record& record)
-{
-    const auto isAlike = [&](const content::RecordPtr& other) {
-        const std::string hash = hashOf(kind, record);
-        return hash.empty() ? other->title() == record.title() : hashOf(kind, *other) == hash;
-    };
-    if (content::RecordPtr sameKey = project.find(kind, record.key);
-        sameKey && (content::keyIsFormulaName(kind) || isAlike(sameKey)))
-        return sameKey;
-    const auto found = std::find_if(project.records(kind).begin(), project.records(kind).end(), isAlike);
-    return found == project.records(kind).end() ? nullptr : *found;
-}
-
-// Chooses keys for the clip's records, and rewrites the clip to use them.
-class Rekeying {
-public:
-    Rekeying(const Clip& clip, content::Content project)
-        : m_records(clip.records)
-        , m_taken(std::move(project))
-    {
-    }
-
-    void link(const RecordId& id, const std::string& key) { m_keys[id] = key; }
-
-    // Its own key if that is free.
-    void add(const RecordId& id, const std::string& name)
-    {
-        const bool isFree = !m_taken.find(id.kind, id.key) && content::formulaNameClash(m_taken, id).empty();
-        const bool keepsName = name == m_records.find(id.kind, id.key)->name;
-        m_keys[id] = isFree && keepsName ? id.key : content::freeKey(m_taken, id.kind, name.empty() ? id.key : name);
-        const content::KindInfo& kind = content::info(id.kind);
-        schema::Value standIn = kind.type().defaults();
-        standIn.set("key", m_keys[id]);
-        m_taken.insert(id.kind, m_taken.records(id.kind).size(), kind.decode(standIn));
-    }
-
-    // By way of keys that nobody has, since one record's new key may be another's old one.
-    schema::Result<void> finish()
-    {
-        for (const auto& [id, key] : m_keys) {
-            if (const RecordId holder{id.kind, key}; key != id.key && m_records.find(holder.kind, holder.key)) {
-                std::string aside = key;
-                while (m_records.find(id.kind, aside) || m_taken.find(id.kind, aside))
-                    aside = "aside" + std::to_string(++m_asides);
-                if (auto done = rename(holder, aside); !done)
-                    return done;
-            }
-        }
-        for (const auto& [id, key] : m_keys) {
-            if (auto done = rename(id, key); !done)
-                return done;
-        }
-        return {};
-    }
-
-    // What is now at a path of the clip as it was taken.
-    schema::Result<schema::Value> valueAt(schema::Path path) const
-    {
-        path[1] = keyNow(content::recordOf(path).value());
-        return content::locate(m_records, path).map([](content::Located place) { return std::move(place.value); });
-    }
-
-private:
-    std::string keyNow(const RecordId& id) const
-    {
-        const auto moved = m_moved.find(id);
-        return moved == m_moved.end() ? id.key : moved->second;
-    }
-
-    schema::Result<void> rename(const RecordId& id, const std::string& key)
-    {
-        const RecordId now{id.kind, keyNow(id)};
-        // Two of the clip's records may have the same counterpart.
-        const bool merges = now.key != key && m_records.find(id.kind, key);
-        std::vector<content::Edit> edits = content::renameEdits(m_records, now, key);
-        if (merges)
-            edits.pop_back();
-        else
-            m_moved[id] = key;
-        for (const content::Edit& edit : edits) {
-            if (const auto done = content::apply(m_records, edit); !done)
-                return tl::unexpected(done.error());
-        }
-        return {};
-    }
-
-    content::Content m_records;
-    content::Content m_taken; // The project, with a stand-in for each record that will be added.
-    std::map<RecordId, std::string> m_keys;
-    std::map<RecordId, std::string> m_moved;
-    int m_asides = 0;
-};
-
-// "Flare", or "Flare copy" where there is a Flare.
-std::string arrivalName(const content::Content& project, content::Kind kind, const content::Record& record)
-{
-    if (unusedName(project, kind, record.title()) == record.title())
-        return record.title();
-    return unusedName(project, kind, QObject::tr("%1 copy").arg(toQt(record.title())).toStdString());
-}
-
-} // namespace
 
 Clip Clip::take(const content::Content& content, const content::AssetBytes& bytes, const schema::Path& path)
 {
@@ -175,7 +66,7 @@ Clip Clip::take(const content::Content& content, const content::AssetBytes& byte
     for (const RecordId& id : needed) {
         const content::RecordPtr record = source.find(id.kind, id.key);
         clip.records.insert(id.kind, clip.records.records(id.kind).size(), record);
-        if (const std::string hash = hashOf(id.kind, *record); !hash.empty()) {
+        if (const std::string hash = assetHashOf(id.kind, *record); !hash.empty()) {
             if (std::optional<std::string> read = bytes(hash))
                 clip.assetBytes[hash] = std::move(*read);
         }
@@ -212,51 +103,6 @@ schema::Result<Clip> Clip::fromBytes(const QByteArray& bytes)
     for (auto asset = assets.cbegin(); asset != assets.cend(); ++asset)
         clip.assetBytes[asset.key().toStdString()] = asset.value().toStdString();
     return clip;
-}
-
-schema::Result<Graft> graft(const Clip& clip, const content::Content& project)
-{
-    Rekeying keys(clip, project);
-    const RecordId owner = content::recordOf(clip.path).value();
-    const bool isRecord = clip.path.size() == 2;
-    const std::string name = arrivalName(project, owner.kind, *clip.records.find(owner.kind, owner.key));
-    if (isRecord)
-        keys.add(owner, name);
-
-    std::vector<RecordId> lacking;
-    linkedFrom(clip.records, clip.path, [&](const RecordId& id) {
-        const content::RecordPtr record = clip.records.find(id.kind, id.key);
-        const content::RecordPtr own = counterpart(project, id.kind, *record);
-        if (own) {
-            keys.link(id, own->key);
-        } else {
-            keys.add(id, record->name);
-            lacking.push_back(id);
-        }
-        return own == nullptr;
-    });
-    auto value = keys.finish().and_then([&] { return keys.valueAt(clip.path); });
-    if (!value)
-        return tl::unexpected(value.error());
-
-    // An imported record's number means nothing among another game's.
-    Graft graft{std::move(*value)};
-    if (isRecord) {
-        graft.value.set("name", name);
-        graft.value.erase("number");
-    }
-    for (const RecordId& id : lacking) {
-        schema::Value record = keys.valueAt(id.path()).value();
-        record.erase("number");
-        graft.edits.push_back(content::Edit::insert({id.path()[0]}, -1, std::move(record)));
-    }
-    if (isRecord)
-        lacking.push_back(owner);
-    for (const RecordId& id : lacking) {
-        if (std::string hash = hashOf(id.kind, *clip.records.find(id.kind, id.key)); clip.assetBytes.contains(hash))
-            graft.hashes.push_back(std::move(hash));
-    }
-    return graft;
 }
 
 } // namespace bw::editor

@@ -18,15 +18,11 @@ struct Clip {
     static schema::Result<Clip> fromBytes(const QByteArray& bytes);
 };
 
-// A clip made ready for one project.
-struct Graft {
-    schema::Value value; // The record or the item, linking by that project's keys.
-    std::vector<content::Edit> edits; // They add what it needs and the project lacks.
-    std::vector<std::string> hashes; // Of the assets among those.
-};
+// The existing records that the place leads to. `descend` says whether to follow one's own links too.
+std::vector<content::RecordId> linkedFrom(const content::Content& content, const schema::Path& path,
+                                          const std::function<bool(const content::RecordId&)>& descend);
 
-// A linked record counts as there already if one of its kind has its name; an asset, its bytes; a stat, a pool or a
-// variable, its name in formulas. A record that is itself the clip always arrives as a new one.
-schema::Result<Graft> graft(const Clip& clip, const content::Content& project);
+// Of an asset's bytes; blank for any other record.
+std::string assetHashOf(content::Kind kind, const content::Record& record);
 
 } // namespace bw::editor

@@ -2,7 +2,7 @@
 
 #include "app/editor/form/form.h"
 #include "app/editor/record_detail.h"
-#include "app/editor/reuse/clip.h"
+#include "app/editor/reuse/graft.h"
 #include "app/editor/text.h"
 
 #include <QClipboard>

@@ -38,7 +38,7 @@ public:
 
     Q_INVOKABLE void unlink();
     // Without waiting for the edits or the files to settle.
-    Q_INVOKABLE void syncNow() { sync({}); }
+    void syncNow() { sync({}); }
     // A blank path answers for every record.
     Q_INVOKABLE void choose(const QString& path, bool mine);
     Q_INVOKABLE void review() { emit reviewWanted(); }

@@ -1,6 +1,7 @@
 #include "app/editor/table/table_commands.h"
 
 #include "app/editor/new_records.h"
+#include "app/editor/picker_option.h"
 #include "app/editor/record_detail.h"
 #include "app/editor/record_offer.h"
 #include "app/editor/text.h"
@@ -74,7 +75,7 @@ QVariantMap TableCommands::offer(const QString& query) const
     if (!kind) {
         QVariantList choices;
         for (const schema::Choice& choice : column ? column->type->choices : std::vector<schema::Choice>())
-            choices << QVariantMap{{"key", toQt(choice.key)}, {"label", toQt(choice.label)}};
+            choices << pickerOption(choice.key, choice.label);
         return {{"options", choices}, {"leftOut", 0}, {"areChoices", true}};
     }
     const schema::Field& field = *column->field;

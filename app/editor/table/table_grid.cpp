@@ -1,3 +1,5 @@
+// The table's rows: which there are, in what order, and what they show. Its selection is in table_range.cpp.
+
 #include "app/editor/table/table_grid.h"
 
 #include "app/editor/text.h"
@@ -212,56 +214,12 @@ int TableGrid::rowOfSelected() const
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
-QPoint TableGrid::clamped(QPoint cell) const
-{
-    return {std::max(0, std::min(cell.x(), static_cast<int>(m_columns.shown().size()) - 1)),
-            std::max(0, std::min(cell.y(), rowCount() - 1))};
-}
-
 void TableGrid::setFilter(const QString& filter)
 {
     m_project.commitTyping();
     m_filter = filter;
     arrange();
     moveTo(m_current.y(), m_current.x(), false);
-}
-
-QRect TableGrid::range() const
-{
-    return m_rows.empty() ? QRect() : QRect::span(clamped(m_anchor), clamped(m_corner));
-}
-
-QString TableGrid::tally() const
-{
-    constexpr int mostTallied = 20000;
-    const QRect cells = range();
-    const int count = cells.width() * cells.height();
-    if (count < 2 || !m_cells)
-        return {};
-    double sum = 0;
-    int numbers = 0;
-    for (int row = cells.top(); row <= cells.bottom() && count <= mostTallied; ++row) {
-        const content::RecordPtr record = m_cells->record(m_rows[row]);
-        for (int at = cells.left(); at <= cells.right(); ++at) {
-            const TableColumn& column = m_columns.shown()[at];
-            // Trying every skill's hit would make a long selection lag.
-            if (column.triesHits() && count > mostTallied / 100)
-                return tr("%1 cells").arg(count);
-            if (const std::optional<double> number = m_cells->number(*record, column)) {
-                sum += *number;
-                ++numbers;
-            }
-        }
-    }
-    return numbers == 0
-        ? tr("%1 cells").arg(count)
-        : tr("%1 cells · sum %2 · average %3").arg(count).arg(figureText(sum), figureText(sum / numbers));
-}
-
-RangeEdit TableGrid::editOf(QRect cells) const
-{
-    return {*m_cells, std::span(m_rows).subspan(cells.top(), cells.height()),
-            std::span(m_columns.shown()).subspan(cells.left(), cells.width())};
 }
 
 QVariantList TableGrid::cells(int row) const
@@ -291,39 +249,6 @@ QVariantList TableGrid::cells(int row) const
         all << cell;
     }
     return all;
-}
-
-void TableGrid::moveTo(int row, int column, bool extends)
-{
-    m_corner = clamped({column, row});
-    if (!extends)
-        m_current = m_anchor = m_corner;
-    emit rangeChanged();
-    if (m_cells && !m_rows.empty())
-        m_selection.select({m_kind, currentRecord()->key});
-}
-
-void TableGrid::selectRange(QRect cells)
-{
-    if (!cells.contains(m_current))
-        moveTo(cells.top(), cells.left(), false);
-    m_anchor = cells.topLeft();
-    m_corner = cells.bottomRight();
-    emit rangeChanged();
-}
-
-void TableGrid::selectAll()
-{
-    if (!m_rows.empty())
-        selectRange({0, 0, static_cast<int>(m_columns.shown().size()), rowCount()});
-}
-
-void TableGrid::selectColumn(int column)
-{
-    if (m_rows.empty())
-        return;
-    moveTo(m_current.y(), column, false);
-    selectRange({m_current.x(), 0, 1, rowCount()});
 }
 
 void TableGrid::sortBy(int column, bool descending)

@@ -3,7 +3,7 @@ import QtQuick
 import Battlewright
 
 // Hits to kill and hits to die, for each hero of a party.
-FigureCard {
+OpponentsCard {
     id: root
 
     required property Form form
@@ -14,22 +14,6 @@ FigureCard {
     objectName: "matchup"
     title: qsTr("Against")
 
-    choices: [
-        FigureChoice {
-            Accessible.name: qsTr("Party")
-            figures: root.figures
-            name: "party"
-        },
-        FigureWords {
-            text: qsTr("at level")
-        },
-        FigureNumber {
-            Accessible.name: qsTr("The heroes' level")
-            blank: qsTr("their own")
-            figures: root.figures
-            name: "level"
-        }
-    ]
     figures: MatchupFigures {
         form: root.form
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Battlewright
 
-FigureCard {
+OpponentsCard {
     id: root
 
     required property Form form
@@ -11,22 +11,6 @@ FigureCard {
     objectName: "spoils"
     title: qsTr("Worth to")
 
-    choices: [
-        FigureChoice {
-            Accessible.name: qsTr("Party")
-            figures: root.figures
-            name: "party"
-        },
-        FigureWords {
-            text: qsTr("at level")
-        },
-        FigureNumber {
-            Accessible.name: qsTr("The heroes' level")
-            blank: qsTr("their own")
-            figures: root.figures
-            name: "level"
-        }
-    ]
     figures: SpoilFigures {
         form: root.form
     }

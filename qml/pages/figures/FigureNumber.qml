@@ -3,8 +3,6 @@ import Battlewright
 
 // A whole number for some figures to be about. It changes nothing in the project. With `blank` set, 0 reads as that.
 TextBox {
-    id: root
-
     required property PageFigures figures
     required property string name
     property int least: 0

@@ -3,8 +3,6 @@ import Battlewright
 
 // An event's card, which says how the event is faring in the preview.
 StructField {
-    id: root
-
     required property Editor editor
 
     readonly property var status: Array.from(editor.preview.whyNot.events).find(each => each.path === "troops." + editor.form.key + "." + node.name)

@@ -90,8 +90,6 @@ Rectangle {
         }
     }
     MouseArea {
-        id: brush
-
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         anchors.fill: parent
         cursorShape: Qt.CrossCursor
