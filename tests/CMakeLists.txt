@@ -1,3 +1,5 @@
+option(BATTLEWRIGHT_MONKEY "Also build the editor's random-gesture test as a program of its own" OFF)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(bw_test_runner STATIC)
@@ -47,6 +49,10 @@ if(BATTLEWRIGHT_APP)
     add_dependencies(app_tests battlewright)
     target_compile_definitions(app_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
     battlewright_test(editor_tests FOLDER editor SHARES 8 LINK bw_editor)
+    if(BATTLEWRIGHT_MONKEY)
+        battlewright_test(monkey_tests FOLDER editor/monkey LINK bw_editor)
+        target_sources(monkey_tests PRIVATE editor/driver.cpp editor/main.cpp)
+    endif()
     battlewright_test(cli_tests FOLDER cli)
     add_dependencies(cli_tests battlewright)
     target_compile_definitions(cli_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")

@@ -37,6 +37,26 @@ QPoint middle(const QQuickItem* item)
     return sceneRect(item).center().toPoint();
 }
 
+bool isWhollyInView(const QQuickItem* item)
+{
+    for (const QQuickItem* above = item; above; above = above->parentItem()) {
+        if ((above->clip() || !above->parentItem())
+            && !sceneRect(above).adjusted(-1, -1, 1, 1).contains(sceneRect(item)))
+            return false;
+    }
+    return item != nullptr;
+}
+
+void answerFileDialog(const QString& path)
+{
+    const QPointer dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QVERIFY2(dialog, "No file dialog is open.");
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QTRY_VERIFY(!dialog);
+}
+
 } // namespace
 
 Driver::Driver()
@@ -101,13 +121,7 @@ QQuickItem* Driver::find(const QString& name)
 
 bool Driver::inView(const QString& name)
 {
-    const QQuickItem* item = find(name);
-    for (const QQuickItem* above = item; above; above = above->parentItem()) {
-        if ((above->clip() || !above->parentItem())
-            && !sceneRect(above).adjusted(-1, -1, 1, 1).contains(sceneRect(item)))
-            return false;
-    }
-    return item != nullptr;
+    return isWhollyInView(find(name));
 }
 
 QString Driver::text(const QString& name)
@@ -130,28 +144,6 @@ QString Driver::prompt()
     return {};
 }
 
-QStringList Driver::controlsOfThePage()
-{
-    QQuickItem* area = find("pageScroller");
-    for (QQuickItem* layer : window().contentItem()->childItems()) {
-        for (QQuickItem* item : layer->childItems()) {
-            if (item->inherits("QQuickPopupItem") && item->isVisible() && item->isEnabled())
-                area = item;
-        }
-    }
-    QStringList names;
-    const std::function<void(QQuickItem*)> gather = [&](QQuickItem* item) {
-        for (QQuickItem* child : item->childItems()) {
-            if (!child->objectName().isEmpty() && find(child->objectName()) == child && inView(child->objectName()))
-                names << child->objectName();
-            gather(child);
-        }
-    };
-    if (area)
-        gather(area);
-    return names;
-}
-
 QQuickItem* Driver::reach(const QString& name)
 {
     if (QTest::currentTestFailed())
@@ -161,7 +153,13 @@ QQuickItem* Driver::reach(const QString& name)
         QTest::qFail(qPrintable("No visible control is named " + name), __FILE__, __LINE__);
         return nullptr;
     }
-    for (QQuickItem* above = item->parentItem(); above && !inView(name); above = above->parentItem()) {
+    scrollTo(item);
+    return item;
+}
+
+void Driver::scrollTo(const QQuickItem* item)
+{
+    for (QQuickItem* above = item->parentItem(); above && !isWhollyInView(item); above = above->parentItem()) {
         if (!above->inherits("QQuickFlickable"))
             continue;
         const QPointF offset = middle(item) - middle(above);
@@ -172,7 +170,6 @@ QQuickItem* Driver::reach(const QString& name)
             above->setProperty(position, std::clamp(above->property(position).toDouble() + shift, 0.0, most));
         }
     }
-    return item;
 }
 
 void Driver::click(const QString& name)
@@ -273,23 +270,14 @@ void Driver::menu(const QString& title, const QString& command)
 
 void Driver::chooseFile(const QString& path)
 {
-    const QPointer dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-    QVERIFY2(dialog, "No file dialog is open.");
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
-    QTRY_VERIFY(!dialog);
+    answerFileDialog(path);
     awaitWindow();
 }
 
 void Driver::chooseFolder(const QString& path)
 {
-    const QPointer dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-    QVERIFY2(dialog, "No file dialog is open.");
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
-    QTRY_VERIFY(!dialog && QApplication::activeModalWidget());
+    answerFileDialog(path);
+    QTRY_VERIFY(QApplication::activeModalWidget());
 }
 
 void Driver::cancelFileDialog()

@@ -37,9 +37,8 @@ public:
     QString focused();
     // The title and the message of the prompt that is open, or blank.
     QString prompt();
-    // Those in view in the topmost popup, or else on the record's page.
-    QStringList controlsOfThePage();
 
+    void scrollTo(const QQuickItem* item);
     void click(const QString& name);
     // From the middle of a control to a place in another, given in fractions of its size.
     void drag(const QString& name, const QString& onto, QPointF place);
