@@ -19,6 +19,13 @@ QString ownAreaOf(const QQuickItem* item)
     return areas.value(qmlTypeOf(item));
 }
 
+// Labels take the mouse in case they hold a link, and the others to scroll or to shield what lies behind.
+bool isWorthClicking(const QQuickItem* item)
+{
+    return item->acceptedMouseButtons() != Qt::NoButton && !item->size().isEmpty() && !item->inherits("QQuickText")
+        && !item->inherits("QQuickFlickable") && !item->inherits("QQuickPopupItem");
+}
+
 void gatherControls(QQuickItem* item, const QString& area, const QString& name, std::vector<SeenControl>& found)
 {
     for (QQuickItem* child : item->childItems()) {
@@ -27,8 +34,7 @@ void gatherControls(QQuickItem* item, const QString& area, const QString& name, 
         const QString ownArea = ownAreaOf(child);
         const SeenControl seen{child, ownArea.isEmpty() ? area : ownArea,
                                child->objectName().isEmpty() ? name : child->objectName()};
-        // Every label takes the mouse, in case it holds a link.
-        if (child->acceptedMouseButtons() != Qt::NoButton && !child->inherits("QQuickText") && !child->size().isEmpty())
+        if (isWorthClicking(child))
             found.push_back({child, seen.area, seen.name + u' ' + qmlTypeOf(child)});
         gatherControls(child, seen.area, seen.name, found);
     }

@@ -32,7 +32,7 @@ const QList<QKeyCombination>& monkeyKeys()
 const QStringList& monkeyWords()
 {
     static const QStringList words =
-        QStringLiteral("0|1|2|3|7|12|50|100|-1|-40|0.5|1,5|999|99999999999|1e308|nan|+10%|*2|=hp*2| |a|e|s|hp|fire|"
+        QStringLiteral("0|1|100|-1|-40|0.5|1,5|999|99999999999|1e308|nan|+10%|*2|=hp*2| |a|e|s|hp|fire|"
                        "slime|a.atk * 2 - b.def|b.hp / 0|a.|max(1,|level ^ 99|random(1, 6)|{user}|{|%1 %2|#f80|"
                        "<b>Ogre</b>|\"it's\"|Élan 火の玉|\\|tag:boss|A name far longer than any label has room for")
             .split(u'|');
@@ -82,9 +82,9 @@ void Monkey::act()
     m_random = QRandomGenerator(seeds.data(), seeds.size());
     if (m_acts++ % actsAtEachStop == 0) {
         wander();
-    } else if (std::exchange(m_hasTextBox, false) ? !oneIn(5) : oneIn(25)) {
+    } else if (std::exchange(m_hasTextBox, false) ? !oneIn(8) : oneIn(40)) {
         typeWord();
-    } else if (oneIn(4)) {
+    } else if (oneIn(5)) {
         pressKey();
     } else {
         fidget();
@@ -228,7 +228,7 @@ void Monkey::pressKey()
 void Monkey::typeWord()
 {
     QQuickWindow* window = &m_ui.window();
-    const QString word = anyOf(monkeyWords());
+    const QString word = oneIn(2) ? QString::number(m_random.bounded(oneIn(2) ? 10 : 120)) : anyOf(monkeyWords());
     note("typed word", areaOf(window->activeFocusItem()), u'“' + word + "” in " + m_ui.focused());
     if (!oneIn(4))
         QTest::keyClick(window, Qt::Key_A, Qt::ControlModifier);
