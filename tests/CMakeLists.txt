@@ -113,7 +113,7 @@ endif()
 
 if(BATTLEWRIGHT_APP)
     battlewright_test(format_tests FOLDER formats LINK Battlewright::battlewright bw_exchange bw_test_fights)
-    battlewright_test(promise_tests FOLDER promises LINK bw_wording Qt6::Gui ${CMAKE_DL_LIBS})
+    battlewright_test(promise_tests FOLDER promises LINK bw_exchange bw_wording ${CMAKE_DL_LIBS})
     add_dependencies(format_tests battlewright)
     add_dependencies(promise_tests battlewright battlewright-player battlewright_shared)
     target_compile_definitions(format_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")

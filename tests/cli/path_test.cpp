@@ -29,9 +29,9 @@ private slots:
     {
         QFETCH(QString, locale);
         const Scratch folder;
-        const Ran ran = script(folder, locale, R"(
-            mkdir "Mes jeux/" && cd "Mes jeux"
-            name="Épée ß 戦い бой معركة 🐉 [1] %1 #?"
+        const QString name = "Épée ß 戦い бой معركة 🐉 [1] %1 #?";
+        const Ran ran = script(folder, locale, "name='" + name + '\'' + R"(
+            mkdir "Mes jeux" && cd "Mes jeux"
             "$0" new "$name.battle" --sample duel
             "$0" csv export "$name.battle" heroes --columns level | sed s/Freddy/Frédéric/ >"$name.csv"
             "$0" csv import "$name.battle" heroes "$name.csv"
@@ -44,7 +44,6 @@ private slots:
             "$0" stats "$name.battlepack")");
         VERIFY_EXITS(ran, 0, "");
         QVERIFY(ran.out.contains("Frédéric"));
-        const QString name = "Épée ß 戦い бой معركة 🐉 [1] %1 #?";
         QCOMPARE(QDir(folder.path("Mes jeux")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  (QStringList{name, name + ".battle", name + ".battlepack", name + ".csv", name + ".html",
                               name + ".replay"}));
@@ -53,7 +52,7 @@ private slots:
     void aNameThatIsNotUtf8IsRefusedRatherThanMisspelt()
     {
         const Scratch folder;
-        VERIFY_EXITS(script(folder, "C", R"sh("$0" new "$(printf 'caf\351.battle')")sh"), 2, "is not in UTF-8");
+        VERIFY_EXITS(script(folder, "C", R"("$0" new `printf 'caf\351.battle'`)"), 2, "is not in UTF-8");
         QCOMPARE(folder.entries(), QStringList());
     }
 };
