@@ -50,9 +50,13 @@ void BattleLog::printTweaks()
     for (; m_tweaksPrinted < m_tweaks.size() && m_tweaks[m_tweaksPrinted].event <= m_printed; ++m_tweaksPrinted) {
         const playthrough::PlayedTweak& played = m_tweaks[m_tweaksPrinted];
         const std::string line = wording::tweakText(m_battle.rules(), m_narrator.names(), played);
+        const battle::Event before = m_printed > 0 ? m_battle.events()[m_printed - 1] : battle::Event();
         if (m_json)
-            printJson(
-                schema::Value::Object{{"event", "tweak"}, {"applied", played.applied.has_value()}, {"text", line}});
+            printJson(schema::Value::Object{{"event", "tweak"},
+                                            {"frame", static_cast<double>(before.frame)},
+                                            {"turn", before.turn},
+                                            {"applied", played.applied.has_value()},
+                                            {"text", line}});
         else
             printLine(line);
     }

@@ -12,6 +12,7 @@ Item {
     readonly property bool isHeading: line.title !== undefined
     readonly property var cells: line.cells ?? []
     readonly property bool isHeatMap: line.table === "levels"
+    readonly property bool isRoute: (line.table ?? "").startsWith("route-")
     readonly property int figures: cells.length - (line.wordColumns ?? 0)
     readonly property real figureWidth: Math.floor(Math.min(isHeatMap ? 58 : 112, row.width * (isHeatMap ? 0.76 : figures > 3 ? 0.7 : 0.44) / Math.max(1, figures)))
     readonly property real wordsWidth: row.width - figures * figureWidth
@@ -95,7 +96,7 @@ Item {
                 required property var modelData
 
                 cell: modelData
-                centred: (root.isHeatMap || root.line.table.startsWith("route-")) && isFigure
+                centred: (root.isHeatMap || root.isRoute) && isFigure
                 height: row.height
                 isFigure: index >= root.line.wordColumns
                 isName: index === 0 && !root.isHeading

@@ -308,7 +308,8 @@ QStringList Driver::previewLog()
 void Driver::awaitWindow()
 {
     window().requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    // What was chosen in a dialog may close the window.
+    QVERIFY(QTest::qWaitFor([this] { return window().isActive() || !window().isVisible(); }));
     settle();
 }
 

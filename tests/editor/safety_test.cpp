@@ -4,6 +4,8 @@
 #include "tests/runner/faults.h"
 #include "tests/runner/scratch.h"
 
+#include <QDirIterator>
+
 namespace bw::testing {
 
 class SafetyTest : public QObject {
@@ -41,6 +43,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!ui.shows("obstacle"), patienceMs);
         QVERIFY(ui.text("saveStatus").endsWith("all changes saved"));
         QVERIFY(storage::openProject(path)->content == ui.content());
+    }
+
+    // One that a full disk had cut short would crash the editor.
+    void noCacheOfTheQmlIsWritten()
+    {
+        const Driver ui;
+        QVERIFY(
+            !QDirIterator(qEnvironmentVariable("XDG_CACHE_HOME"), {"*.qmlc"}, QDir::Files, QDirIterator::Subdirectories)
+                 .hasNext());
     }
 
     void aCopyRescuesEditsToAReadOnlyFile()

@@ -75,7 +75,10 @@ private slots:
 
     void listsAreCountedWhateverTheirTextHoldsAndWhereverTheyAreCut()
     {
-        const std::string_view json = R"({"a": [1, "\",,[", [2, 3, 4, 5]], "b": {"c": 1, "d": "\\", "e": 3, "f": 4}})";
+        // moc cannot read a raw string with an odd number of quotes.
+        std::string text = "{'a': [1, '\\',,[', [2, 3, 4, 5]], 'b': {'c': 1, 'd': '\\\\', 'e': 3, 'f': 4}}";
+        std::replace(text.begin(), text.end(), '\'', '"');
+        const std::string_view json = text;
         for (std::size_t cut = 0; cut < json.size(); ++cut) {
             for (const std::size_t most : {2, 3}) {
                 schema::ListGauge gauge(2, most);
@@ -97,9 +100,9 @@ private slots:
     void aDraftsFieldIsDrawnWithinTheLimit()
     {
         content::Troop troop;
-        troop.columns = 2'000'000'000;
+        troop.columns = 2000000000;
         troop.rows = -4;
-        troop.terrain = {{0, -7, 2'147'483'647, 2'147'483'647, true}};
+        troop.terrain = {{0, -7, 2147483647, 2147483647, true}};
         QCOMPARE(battle::fieldOf(troop).costs.size(), 256U);
     }
 
@@ -118,9 +121,8 @@ private slots:
         for (int depth = 0; depth < 100; ++depth)
             branches << "[111," + QByteArray::number(depth) + ", 0,1,0]";
         game.page(branches.join(','));
-        game.change("Skills", 1,
-                    R"({"damage": {"type": 1, "formula": ")" + QByteArray(65, '(') + '1' + QByteArray(65, ')')
-                        + "\"}}");
+        const QByteArray formula = QByteArray(65, '(') + '1' + QByteArray(65, ')');
+        game.change("Skills", 1, QByteArray(R"({"damage": {"type": 1, "formula": "@"}})").replace('@', formula));
         const exchange::Source source = must(exchange::rpgmaker::importGame(game.folder())).source;
         QCOMPARE(textOf(exchange::check(source)), "");
         QVERIFY(source.content.find(content::Kind::Troop, "moths")->note.starts_with("Not imported: Command 111"));

@@ -23,6 +23,7 @@ inline exchange::Source limitsProject()
 {
     exchange::Source source = sample("duel");
     must(content::apply(source.content, setting("troops.blob.has_field", true)));
+    must(content::apply(source.content, setting("troops.blob.columns", 20)));
     must(content::apply(source.content, inserting("routes", 0, R"({"key": "lane", "tiles": ["SG"]})")));
     return source;
 }

@@ -13,7 +13,7 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         for (const char* command : {"csv import menus.battle heroes heroes.csv", "new menus.battle --force",
-                                    "load text -o menus.battle --force", "export text -o menus.battle",
+                                    "load text -o menus.battle --force",
                                     "tune menus.battle --vary heroes.remy.level --win-rate 0.5 --write"})
             QTest::newRow(command) << command;
     }

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(schema::parseJson("{\"a\": 1, \"a\": 2}").error().message,
                  "“a” is given twice in one object. Keep one.");
         QCOMPARE(schema::parseJson(std::string(1000000, '[')).error().message,
-                 "The JSON is nested more than 300 deep.");
+                 "The JSON is nested more than 300 deep. Steps may be nested at most 64 deep.");
     }
 
     void sha256GivesThePublishedDigests()
