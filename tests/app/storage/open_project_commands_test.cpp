@@ -12,9 +12,9 @@ private slots:
     void aCommandThatWouldChangeItIsRefused_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char* command : {"csv import menus.battle heroes heroes.csv", "new menus.battle --force",
-                                    "load text -o menus.battle --force",
-                                    "tune menus.battle --vary heroes.remy.level --win-rate 0.5 --write"})
+        for (const char* command :
+             {"csv import menus.battle heroes heroes.csv", "new menus.battle --force",
+              "load text -o menus.battle --force", "tune menus.battle --vary heroes.remy.level --win-rate 0.5 --write"})
             QTest::newRow(command) << command;
     }
 
