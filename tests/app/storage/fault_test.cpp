@@ -194,7 +194,8 @@ private slots:
                 faultOf(exchange::dumpTextForm(source.content, source.assetBytes, scratch.path("text"))),
                 pack ? std::string() : pack.error().front().message};
         };
-        QVERIFY(writeAll(duel) == (std::array<std::string, 3>()));
+        for (const std::string& fault : writeAll(duel))
+            QVERIFY2(fault.empty(), fault.c_str());
         const FolderBytes before = bytesBelow(scratch.path());
         {
             const FullDisk full;
