@@ -16,8 +16,10 @@ ApplicationWindow {
     title: editor.project.isOpen ? editor.project.fileName + " – Battlewright" : "Battlewright"
 
     Component.onCompleted: {
+        // The frame is added to this size, and would push the status bar off a small screen.
+        const titleBar = 40;
         width = editor.recall("window/width", Math.max(1280, Math.min(1600, Screen.desktopAvailableWidth)));
-        height = editor.recall("window/height", Math.max(720, Math.min(900, Screen.desktopAvailableHeight)));
+        height = editor.recall("window/height", Math.max(720, Math.min(900, Screen.desktopAvailableHeight - titleBar)));
         commands.wearTheme(editor.recall("lightTheme", 0) === 1);
         visible = true;
         panes.arrange((name, usual) => editor.recall("panes/" + name, usual), width);

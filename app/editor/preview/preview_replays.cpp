@@ -79,6 +79,8 @@ void Preview::openReplay(const QString& path)
     const auto file = exchange::readReplay(path);
     if (!file)
         return emit alerted(failure, toQt(schema::toText(file.error())));
+    // A bot that played on from the end would seem to be part of the recording.
+    setAutoPlay(false);
     const auto* replay = std::get_if<playthrough::Replay>(&*file);
     if (!replay)
         return openWalk(std::get<playthrough::RouteReplay>(*file), name, failure);

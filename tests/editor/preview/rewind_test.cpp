@@ -108,9 +108,12 @@ private slots:
 
         ui.open("troops", "Wolf Pack");
         ui.enter("previewSeed", "9");
+        ui.press(Qt::Key_F4);
+        QVERIFY(fight.preview().autoPlay());
         ui.click("previewReplay");
         ui.click("option:Open a replay…");
         ui.chooseFile(ui.file("boss.json"));
+        QVERIFY(!fight.preview().autoPlay());
         QCOMPARE(ui.selected(), "troops.ruin-warden");
         QCOMPARE(ui.text("previewSeed"), "1");
         fight.toMenu();
