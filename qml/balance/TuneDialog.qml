@@ -23,9 +23,7 @@ Opener {
         padding: 20
         width: 600
 
-        T.Overlay.modal: Rectangle {
-            color: Theme.scrim
-        }
+        T.Overlay.modal: Scrim {}
         background: Card {}
 
         onClosed: root.tuner.job.cancel()

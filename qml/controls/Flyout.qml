@@ -1,9 +1,29 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Battlewright
 
 // A panel that opens under its parent and stays inside the window.
 Popup {
+    id: root
+
+    // An undo may take the keys to the page behind, where Esc could no longer close this. They also pass through the page
+    // on their way to a panel within it, so look once they have settled.
+    readonly property Timer focusCheck: Timer {
+        interval: 0
+
+        onTriggered: if (root.opened && root.keysAreBehind()) root.close()
+    }
+
+    function keysAreBehind(): bool {
+        const focused = contentItem.Window.activeFocusItem;
+        for (let item = focused; item; item = item.parent) {
+            if (item === T.Overlay.overlay)
+                return false;
+        }
+        return focused !== null;
+    }
+
     closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutside
     dim: false
     focus: true
@@ -15,4 +35,6 @@ Popup {
     background: Card {
         border.color: Theme.faint
     }
+
+    onActiveFocusChanged: focusCheck.restart()
 }

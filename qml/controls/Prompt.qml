@@ -25,9 +25,7 @@ Popup {
     padding: 20
     width: 480
 
-    T.Overlay.modal: Rectangle {
-        color: Theme.scrim
-    }
+    T.Overlay.modal: Scrim {}
     background: Card {}
 
     onOpened: dismiss.forceActiveFocus(Qt.TabFocusReason)

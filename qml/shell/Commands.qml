@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Battlewright
 
 // Every command of the menu bar, with its shortcut.
@@ -10,6 +11,7 @@ Item {
 
     readonly property Project project: editor.project
     readonly property var kind: editor.selection.kind
+    readonly property bool asking: Array.from(T.Overlay.overlay?.children ?? []).some(item => item instanceof Scrim)
 
     readonly property FindActions find: FindActions {
         editor: root.editor
@@ -190,15 +192,18 @@ Item {
         editor.files.tintDialogs(Theme.raised, Theme.window, Theme.text, Theme.accent);
     }
 
-    // These two also work inside a panel, and on typing that is not yet in the history.
+    // These two also work inside a panel, and on typing that is not yet in the history. Behind a question they
+    // would change what it is about.
     Shortcut {
         context: Qt.ApplicationShortcut
+        enabled: !root.asking
         sequence: "Ctrl+Z"
 
         onActivated: root.project.undo()
     }
     Shortcut {
         context: Qt.ApplicationShortcut
+        enabled: !root.asking
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
 
         onActivated: root.project.redo()

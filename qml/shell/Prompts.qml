@@ -46,6 +46,8 @@ Item {
         }
     }
     RemovalPrompt {
+        id: removalPrompt
+
         form: root.editor.form
         removal: root.editor.finding.removal
     }
@@ -57,6 +59,14 @@ Item {
         }
 
         target: root.editor.project
+    }
+    Connections {
+        // A change to the linked folder can move the selection, which is what the prompt would delete.
+        function onSelected() {
+            removalPrompt.close();
+        }
+
+        target: root.editor.selection
     }
     Connections {
         function onExportRefused() {

@@ -172,6 +172,41 @@ private slots:
         QVERIFY(ui.content() == before);
     }
 
+    void nothingChangesWhatAQuestionIsAbout()
+    {
+        Driver ui;
+        ui.open("enemies", "Wolf");
+        ui.enter("stats.atk", "77");
+        ui.enter("stats.atk", "78");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        ui.open("enemies", "Slime");
+        ui.press(Qt::Key_Delete);
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Y}) {
+            ui.press(Qt::CTRL | key);
+            QCOMPARE(ui.json("enemies.wolf.stats.atk"), "77");
+            QCOMPARE(ui.selected(), "enemies.slime");
+        }
+        QVERIFY(ui.shows("replacement"));
+        ui.editor().selection()->select({content::Kind::Enemy, "bat"});
+        ui.settle();
+        QVERIFY(!ui.shows("replacement"));
+        ui.press(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(ui.json("enemies.wolf.stats.atk"), "78");
+    }
+
+    void aPanelClosesWhenAnUndoTakesTheKeysFromIt()
+    {
+        Driver ui;
+        ui.open("enemies", "Wolf");
+        ui.enter("stats.atk", "77");
+        ui.open("enemies", "Slime");
+        ui.click("previewReplay");
+        QVERIFY(ui.shows("option:Open a replay…"));
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.focused(), "stats.atk");
+        QTRY_VERIFY(!ui.shows("option:Open a replay…"));
+    }
+
     void unusedRecordsAreListedKeptAndDeleted()
     {
         Driver ui;

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Battlewright
 
 // Goes to any record, field or command. The commands are whatever the menus hold as it opens.
-Popup {
+Flyout {
     id: root
 
     required property Finder finder
@@ -46,19 +46,11 @@ Popup {
             rows[option.row].triggered();
     }
 
-    closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutside
-    dim: false
-    focus: true
-    modal: true
+    margins: 0
     objectName: "goToPrompt"
-    padding: 6
     width: 560
     x: Math.round(((parent?.width ?? 0) - width) / 2)
     y: -44 // Over the top bar's box.
-
-    background: Card {
-        border.color: Theme.faint
-    }
 
     onAboutToShow: {
         rows = [];

@@ -1,0 +1,7 @@
+import QtQuick
+import Battlewright
+
+// Dims the window behind a question.
+Rectangle {
+    color: Theme.scrim
+}
