@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <fcntl.h>
 #include <filesystem>
 #include <unistd.h>
@@ -50,12 +51,24 @@ schema::Result<std::string> readFile(const QString& path, int mostMegabytes)
     QFile file(path);
     if (!file.exists())
         return fileFailure(path, "does not exist.");
-    if (file.size() > mostBytes)
+    const auto tooLarge = [&] {
         return fileFailure(path, fmt::format("is larger than the limit of {} MB.", mostMegabytes));
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    };
+    if (file.size() > mostBytes)
+        return tooLarge();
+    std::string bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        bytes.reserve(file.size());
+        // In parts, because a pipe has no size and may have no end.
+        std::array<char, 1 << 16> part;
+        for (qint64 count = 0; (count = file.read(part.data(), part.size())) > 0; bytes.append(part.data(), count)) {
+            if (std::ssize(bytes) + count > mostBytes)
+                return tooLarge();
+        }
+    }
     if (file.error() != QFile::NoError)
         return fileFailure(path, fmt::format("could not be read: {}.", file.errorString().toStdString()));
-    return bytes.toStdString();
+    return bytes;
 }
 
 schema::Result<void> replaceFile(const QString& path,

@@ -11,7 +11,7 @@ namespace bw::storage {
 // "“path” " and then the rest of the sentence.
 tl::unexpected<schema::Problem> fileFailure(const QString& path, const std::string& rest);
 
-// A file of more than `mostMegabytes` is refused unread.
+// A file of more than `mostMegabytes` is refused unread, and a pipe once that much has come.
 schema::Result<std::string> readFile(const QString& path, int mostMegabytes);
 
 // Lets `write` make a draft beside `path`, then renames it, so that `path` is always the old file or the new one.

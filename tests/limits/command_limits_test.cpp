@@ -31,6 +31,23 @@ private slots:
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), input.status);
     }
+
+    void aStreamIsReadUpToItsLimit()
+    {
+        const Scratch scratch;
+        const auto said = [&](const QString& line) {
+            QProcess shell;
+            shell.setProcessChannelMode(QProcess::MergedChannels);
+            shell.setWorkingDirectory(scratch.path());
+            shell.start("sh", {"-c", line, BATTLEWRIGHT_PROGRAM});
+            shell.waitForFinished();
+            return shell.readAll();
+        };
+        const QByteArray played = said(R"("$0" new a.battle >made && "$0" play a.battle --json --record a.json)");
+        QVERIFY2(played.contains("victory"), played.constData());
+        QCOMPARE(said(R"(cat a.json | "$0" play a.battle --json --replay /dev/stdin)"), played);
+        QVERIFY(said(R"(yes | "$0" play a.battle --replay /dev/stdin)").contains("limit of 64 MB"));
+    }
 };
 
 const bool commandLimitsRegistered = registerSuite<CommandLimitsTest>();
