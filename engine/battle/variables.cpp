@@ -11,17 +11,22 @@ double initialValue(const VariableDef& variable)
     return variable.record->holds == content::Holds::Number ? variable.record->initial : 0;
 }
 
+double storedValue(const VariableDef& variable, double value, int battlers)
+{
+    value = std::clamp(value, -largestAmount, largestAmount);
+    if (variable.record->holds == content::Holds::Timer)
+        return std::max(0.0, formula::roundHalfUp(value));
+    if (variable.record->holds == content::Holds::Switch)
+        return value != 0 ? 1 : 0;
+    if (variable.record->holds == content::Holds::Battler)
+        return value >= 1 && value <= battlers ? std::floor(value) : 0;
+    return value;
+}
+
 void setVariable(Engine& engine, int variable, int battler, double value)
 {
     const VariableDef& def = engine.rules.variables[variable];
-    value = std::clamp(value, -largestAmount, largestAmount);
-    if (def.record->holds == content::Holds::Timer)
-        value = std::max(0.0, formula::roundHalfUp(value));
-    else if (def.record->holds == content::Holds::Switch)
-        value = value != 0 ? 1 : 0;
-    else if (def.record->holds == content::Holds::Battler)
-        value = value >= 1 && value <= engine.battlerCount() ? std::floor(value) : 0;
-
+    value = storedValue(def, value, engine.battlerCount());
     if (def.slot == none)
         engine.state.variables[variable] = value;
     else if (battler != none)

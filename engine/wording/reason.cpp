@@ -1,5 +1,6 @@
 #include "engine/wording/reason.h"
 
+#include "engine/battle/variables.h"
 #include "engine/content/summary.h"
 #include "engine/schema/table.h"
 #include "engine/wording/phrases.h"
@@ -105,6 +106,7 @@ std::string workingText(const battle::Worked& worked)
 
 std::string variableText(const battle::Ruleset& rules, const Names& names, int variable, double value)
 {
+    value = battle::storedValue(rules.variables[variable], value, content::mostBattlers);
     switch (rules.variables[variable].record->holds) {
     case content::Holds::Switch:
         return value != 0 ? "on" : "off";

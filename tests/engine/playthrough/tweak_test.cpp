@@ -1,4 +1,5 @@
 #include "engine/playthrough/playthrough.h"
+#include "engine/wording/reason.h"
 #include "tests/engine/support/scenario.h"
 
 namespace bw::testing {
@@ -75,6 +76,18 @@ private slots:
         QVERIFY(play.tweak({Kind::Variable, "", "rage", 3}));
         QCOMPARE(play.battle().battler(2).restriction, content::Restriction::CannotAct);
         QCOMPARE(play.battle().variable(0), 3);
+    }
+
+    void theLogGivesWhatAVariableCanHoldOfAHugeTweak()
+    {
+        Playthrough play(bossFight().change("variables.rage", "{holds: timer}").compile({.variables = {"rage"}}), 1);
+        const auto logged = [&play](double seconds) {
+            play.tweak({Kind::Variable, "", "rage", seconds});
+            return wording::tweakText(play.battle().rules(), wording::Names(play.battle()), play.tweaks().back());
+        };
+        QVERIFY(logged(-1e308).ends_with("set to 0:00"));
+        QVERIFY(logged(1e308).ends_with("set to 277777777777:46"));
+        QCOMPARE(play.battle().variable(0), 1e15);
     }
 
     void aTweakKeepsItsPlaceAndItsShareThroughAnEdit()
