@@ -89,7 +89,8 @@ RowLayout {
                     }
                     TweakBox {
                         Accessible.name: qsTr("%1's %2").arg(root.battler.name).arg(pool.held.name)
-                        objectName: "pool:" + root.battler.handle + ":" + pool.held.key
+                        objectName: "pool:" + place
+                        place: root.battler.handle + ":" + pool.held.key
                         value: pool.held.value
 
                         onEntered: typed => root.inspector.setPool(root.battler.handle, pool.held.key, typed)

@@ -41,6 +41,7 @@ PreviewScroller {
                 Accessible.name: row.variable.name + " " + row.variable.note
                 Layout.preferredWidth: 84
                 objectName: "variable:" + row.place
+                place: row.place
                 value: row.variable.value
                 visible: row.variable.holds === "number" || row.variable.holds === "timer"
 

@@ -3,6 +3,10 @@ import Battlewright
 
 // Shows a number of the running battle, except while another is being typed.
 TextBox {
+    id: root
+
+    // Whose number it is. An edit can hand this row to another battler, who must not get what was typed.
+    required property string place
     required property string value
     property bool typing: false
 
@@ -11,6 +15,13 @@ TextBox {
     function showValue() {
         typing = false;
         text = value;
+    }
+    function enter() {
+        if (!typing)
+            return;
+        const typed = text;
+        showValue();
+        entered(typed);
     }
 
     font.pixelSize: Theme.smallSize
@@ -22,15 +33,11 @@ TextBox {
 
     Component.onCompleted: showValue()
     Keys.onEscapePressed: showValue()
+    onAccepted: enter()
     onActiveFocusChanged: if (activeFocus)
         selectAll()
-    onEditingFinished: {
-        if (!typing)
-            return;
-        const typed = text;
-        showValue();
-        entered(typed);
-    }
+    onEditingFinished: leaving.start()
+    onPlaceChanged: showValue()
     onTextEdited: typing = true
     onValueChanged: {
         if (typing)
@@ -38,5 +45,14 @@ TextBox {
         text = value;
         if (activeFocus)
             selectAll();
+    }
+
+    // The box also loses the keys as it is removed, and then this never fires.
+    Timer {
+        id: leaving
+
+        interval: 0
+
+        onTriggered: if (!root.activeFocus) root.enter()
     }
 }

@@ -100,6 +100,29 @@ private slots:
         QCOMPARE(ui.json("enemies.ruin-warden"), enemy);
     }
 
+    void aHalfTypedTweakIsEnteredOnLeavingButDroppedWithItsBattler()
+    {
+        Driver ui;
+        FightHand fight(ui);
+        ui.open("troops", "Ruins Patrol");
+        ui.click("tab:Battlers");
+        ui.click("previewEnlarge");
+        const auto removeFirstEnemyWhileTyping = [&ui](const char* box) {
+            ui.click(box);
+            ui.type("6");
+            ui.editor().project()->apply("Remove",
+                                         {content::Edit::remove(schema::parsePath("troops.ruins-patrol.members"), 0)});
+            QTest::qWait(50);
+        };
+        // First the row passes to the bat, and then it goes.
+        removeFirstEnemyWhileTyping("pool:slime:2:hp");
+        removeFirstEnemyWhileTyping("pool:bat:hp");
+        ui.click("pool:ada:hp");
+        ui.type("7");
+        ui.click("pool:tam:hp");
+        QTRY_COMPARE(ui.previewLog().filter("Tweak"), QStringList{"Tweak: Ada's HP set to 7"});
+    }
+
     void everyKindOfVariableCanBeSet()
     {
         Driver ui;
