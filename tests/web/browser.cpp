@@ -43,6 +43,10 @@ Browser::Browser()
     arguments << "--host-resolver-rules=MAP * ~NOTFOUND";
     if (geteuid() == 0)
         arguments << "--no-sandbox";
+    // Under the plain C locale, Chromium saves nothing to a path with an accent.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    m_process.setProcessEnvironment(environment);
     m_process.start("sh", arguments << "about:blank");
 
     send("Browser.setDownloadBehavior", {{"behavior", "allow"}, {"downloadPath", m_folder.path("downloads")}});
