@@ -60,7 +60,7 @@ endif()
 
 if(BATTLEWRIGHT_APP AND BATTLEWRIGHT_WEB AND BATTLEWRIGHT_EMCC)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
-    battlewright_test(web_tests FOLDER web SHARES 2 LINK Qt6::Network)
+    battlewright_test(web_tests FOLDER web SHARES 2 LINK Qt6::Network bw_exchange bw_lab)
     add_dependencies(web_tests battlewright battlewright-web)
     target_compile_definitions(web_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
         BATTLEWRIGHT_WEB_RUNTIME="$<TARGET_PROPERTY:battlewright-web,RUNTIME_FOLDER>")

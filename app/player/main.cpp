@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <QApplication>
 
+#include <QStandardPaths>
 #include <charconv>
 
 namespace {
@@ -82,11 +83,13 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
     int argc = 1;
     const QApplication application(argc, argv);
     platform::useDecimalPoint();
-    player::Player player(std::move(*pack), seed);
+    player::Player player(std::move(*pack), seed,
+                          QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                              + "/Battlewright/Saves");
     if (replay)
         player.watch(*replay);
     else if (!routeKey.empty())
-        player.walk(routeKey);
+        player.carryOn(routeKey);
     else if (troop.empty())
         player.offerTroops();
     else
@@ -115,9 +118,10 @@ try {
         ->type_name("FILE")
         ->excludes("--troop", "--route", "--seed");
     command.set_version_flag("--version", "battlewright-player " BATTLEWRIGHT_VERSION);
-    command.footer("Arrows walk and choose, Enter or Space confirms, Esc or Backspace goes back, I inspects,\n"
-                   "and R runs away. The mouse and a gamepad play too. O opens the options, and F11 fills the screen.\n"
-                   "Ctrl+S saves a replay, and Ctrl+O opens one.");
+    command.footer(
+        "Arrows walk and choose, Enter or Space confirms, Esc or Backspace goes back, I inspects\n"
+        "or opens the party screen, and R runs away. The mouse and a gamepad play too. O opens the options,\n"
+        "F11 fills the screen, Ctrl+S saves a replay, and Ctrl+O opens one.");
     try {
         command.parse(argc, argv);
     } catch (const CLI::Success& shown) {

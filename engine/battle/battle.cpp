@@ -2,6 +2,7 @@
 
 #include "engine/battle/model/scheduler.h"
 #include "engine/battle/queries/field.h"
+#include "engine/battle/queries/hazards.h"
 #include "engine/battle/queries/legality.h"
 #include "engine/battle/queries/menu_options.h"
 #include "engine/battle/queries/targeting.h"
@@ -153,16 +154,11 @@ std::vector<int> Battle::footprint(const Choice& choice) const
     if (deciding() == none || !view.onField() || (choice.cell != none && !field.holds(choice.cell))
         || choice.target >= battlerCount())
         return {};
-    const int start = battler(deciding()).cell;
     if (choice.verb == Verb::Move && choice.cell != none)
-        return grid::findRoute(field, start, choice.cell, takenCells(view, deciding())).cells;
+        return pathOfMove(view, deciding(), choice.cell);
     if (choice.verb != Verb::Use || !isAction(*m_rules, choice.action))
         return {};
-    const int area = m_rules->actions[choice.action].record->area;
-    const int centre = needsAim(choice.action)
-        ? centreOf(view, {Verb::Use, deciding(), choice.action, none, std::max(choice.target, none), choice.cell})
-        : start;
-    return cellsWhere(field, [&](int cell) { return centre != none && field.distance(cell, centre) <= area; });
+    return areaOf(view, {Verb::Use, deciding(), choice.action, none, std::max(choice.target, none), choice.cell});
 }
 
 std::vector<ForecastPlace> Battle::forecast() const

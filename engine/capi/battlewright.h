@@ -388,7 +388,7 @@ typedef enum bw_event_type {
     BW_EVENT_LEFT = 28,
     BW_EVENT_TRANSFORMED = 29, /* hero or enemy */
     BW_EVENT_PHASE = 30, /* -; its position from 0 */
-    BW_EVENT_MOVED = 31, /* -; the cell left; the cell reached */
+    BW_EVENT_MOVED = 31, /* -; the cell left; the cell reached. It is forced if the actor was pushed. */
     BW_EVENT_TURNS_CHANGED = 32, /* -; turns granted, or spent if negative */
     BW_EVENT_GAUGE_PUSHED = 33, /* -; turns, negative for a delay */
     BW_EVENT_ITEMS_CHANGED = 34, /* item; the change; the stock now */
@@ -409,7 +409,10 @@ typedef enum bw_event_type {
     BW_EVENT_RECRUITED = 49, /* hero */
     BW_EVENT_FAULT = 50, /* A formula gave no number, or steps ran away. `text` says where. */
     BW_EVENT_END = 51, /* -; a bw_outcome */
-    BW_EVENT_NO_ROOM = 52 /* The enemy that could not be summoned; the limit of battlers, or 0 if the field is full */
+    BW_EVENT_NO_ROOM = 52, /* The enemy that could not be summoned; the limit of battlers, or 0 if the field is full */
+    BW_EVENT_HAZARD_LAID = 53, /* hazard; the cell */
+    BW_EVENT_HAZARD_ENDED = 54, /* hazard; the cell */
+    BW_EVENT_HAZARD_ACTS = 55 /* hazard; the cell */
 } bw_event_type;
 
 #define BW_FLAG_CRITICAL 1u
@@ -511,6 +514,31 @@ BW_API bw_status bw_route_path(bw_route* route, int32_t cell, bw_numbers* cells)
 BW_API bw_status bw_route_battle(const bw_route* route, bw_battle** battle);
 BW_API bw_status bw_route_finish_battle(bw_route* route, const bw_battle* battle);
 BW_API bw_status bw_route_party(const bw_route* route, bw_party** party);
+
+/* Either way, the party is as it was before the fight that it lost. */
+typedef enum bw_retry {
+    BW_RETRY_FIGHT = 0, /* The route is fighting again, with other luck. */
+    BW_RETRY_LAST_REST = 1 /* It is walking, rested, from its last rest or the start. Beaten troops stay beaten. */
+} bw_retry;
+
+/* Goes on after BW_ROUTE_DEFEATED. `from` is a bw_retry. */
+BW_API bw_status bw_route_retry(bw_route* route, int32_t from);
+
+typedef enum bw_party_change {
+    BW_PARTY_EQUIP = 0, /* `key` is spare equipment. What it replaces becomes spare. */
+    BW_PARTY_UNEQUIP = 1,
+    BW_PARTY_USE_SKILL = 2, /* `target` is a hero, if the skill or the item is aimed. */
+    BW_PARTY_USE_ITEM = 3,
+    BW_PARTY_SWAP = 4 /* `hero` and `target` change places, in the line or the reserve. */
+} bw_party_change;
+
+/* Does what the party screen does, while the party is walking. `change` is a bw_party_change, and the rest are keys;
+ * one that is not needed may be NULL. BW_ERROR_REFUSED changes nothing, and its message says why. */
+BW_API bw_status bw_route_change_party(bw_route* route, int32_t change, const char* hero, const char* key,
+                                       const char* target);
+/* Equips and heals the party as a bot does before a step that may start a fight. */
+BW_API bw_status bw_route_ready_party(bw_route* route);
+
 /* Saves and restores a route. A fight in progress is not included: save it too, and hand it back when it ends. */
 BW_API bw_status bw_route_save(const bw_route* route, char** save);
 BW_API bw_status bw_route_restore(const bw_pack* pack, const char* save, size_t size, bw_route** route);
@@ -549,6 +577,9 @@ BW_API bw_status bw_stage_for_route_battle(const bw_route* route, const bw_battl
  * input, and never finishes. */
 BW_API bw_status bw_stage_for_scenery(const bw_pack* pack, const bw_setup* setup, const bw_host* host,
                                       bw_stage** stage);
+/* Plays a replay file of a battle or a route from its start. Where that runs out, the player takes over. */
+BW_API bw_status bw_stage_for_replay(const bw_pack* pack, const char* replay, size_t size, const bw_host* host,
+                                     bw_stage** stage);
 BW_API void bw_stage_free(bw_stage* stage);
 
 /* A copy of the battle on the stage, which may be an action ahead of what is shown: for its result, party, save or
@@ -589,6 +620,8 @@ BW_API bw_status bw_stage_click(bw_stage* stage, double x, double y);
 BW_API bw_status bw_stage_wheel(bw_stage* stage, double x, double y, int32_t lines);
 /* With a bw_bot other than BW_BOT_NONE, the party walks and fights by itself, and messages close by themselves. */
 BW_API bw_status bw_stage_auto_play(bw_stage* stage, int32_t bot);
+/* bw_route_retry for the route on a stage, which is then no longer finished. */
+BW_API bw_status bw_stage_retry(bw_stage* stage, int32_t from);
 
 /* The events that have been shown since the last call, so that a signal comes when the player reaches it. */
 BW_API bw_status bw_stage_take_events(bw_stage* stage, bw_events* events);

@@ -1,6 +1,7 @@
 #include "engine/capi/inner/handles.h"
 #include "engine/route/route_bot.h"
 #include "engine/schema/digest.h"
+#include "engine/wording/party_changes.h"
 
 using namespace bw;
 using namespace bw::capi;
@@ -45,6 +46,14 @@ Made<battle::RulesetPtr> fightAhead(const route::Walk& walk)
     if (walk.status() != Status::Fighting)
         return tl::unexpected(fail(BW_ERROR_STATE, "The party has not met a troop."));
     return walk.compileFight().map_error([](const schema::Problems& errors) { return fail(BW_ERROR_CONTENT, errors); });
+}
+
+bw_status checkPartyMayChange(const route::Walk& walk)
+{
+    if (walk.mayChangeParty())
+        return BW_OK;
+    return fail(BW_ERROR_STATE,
+                walk.status() == Status::Walking ? "This route has no party screen." : "The party is not walking.");
 }
 
 } // namespace
@@ -125,6 +134,56 @@ bw_status bw_route_finish_battle(bw_route* route, const bw_battle* battle)
         if (battle->battle().awaiting() != battle::Awaiting::Nothing)
             return fail(BW_ERROR_STATE, "The battle has not ended.");
         route->playthrough.finishFight(battle->playthrough);
+        return BW_OK;
+    });
+}
+
+bw_status capi::checkRetry(const route::Walk& walk, int32_t from)
+{
+    static_assert(BW_RETRY_FIGHT == int(route::Retry::Fight) && BW_RETRY_LAST_REST == int(route::Retry::LastRest));
+    if (from != BW_RETRY_FIGHT && from != BW_RETRY_LAST_REST)
+        return fail(BW_ERROR_ARGUMENT, std::to_string(from) + " is not a bw_retry.");
+    return walk.status() == Status::Defeated ? BW_OK : fail(BW_ERROR_STATE, "The party has not lost.");
+}
+
+bw_status bw_route_retry(bw_route* route, int32_t from)
+{
+    return guarded(__func__, {route}, [&] {
+        const bw_status status = checkRetry(route->playthrough.walk(), from);
+        if (status == BW_OK)
+            route->playthrough.retry(static_cast<route::Retry>(from));
+        return status;
+    });
+}
+
+bw_status bw_route_change_party(bw_route* route, int32_t change, const char* hero, const char* key, const char* target)
+{
+    using Kind = route::PartyChange::Kind;
+    static_assert(BW_PARTY_EQUIP == int(Kind::Equip) && BW_PARTY_UNEQUIP == int(Kind::Unequip)
+                  && BW_PARTY_USE_SKILL == int(Kind::UseSkill) && BW_PARTY_USE_ITEM == int(Kind::UseItem)
+                  && BW_PARTY_SWAP == int(Kind::Swap));
+    return guarded(__func__, {route, hero}, [&] {
+        if (change < BW_PARTY_EQUIP || change > BW_PARTY_SWAP)
+            return fail(BW_ERROR_ARGUMENT, std::to_string(change) + " is not a bw_party_change.");
+        if (const bw_status status = checkPartyMayChange(route->playthrough.walk()))
+            return status;
+        const auto camp = route->playthrough.walk().camp();
+        if (!camp)
+            return fail(BW_ERROR_CONTENT, camp.error());
+        const route::PartyChange wanted{static_cast<Kind>(change), hero, key ? key : "", target ? target : ""};
+        const auto made = route->playthrough.changeParty(wanted);
+        if (!made && made.error().why == route::ChangeRefusal::Why::NotHeld)
+            return fail(BW_ERROR_REFUSED, "The party has no such hero, equipment, skill or item.");
+        return made ? BW_OK : fail(BW_ERROR_REFUSED, wording::refusalText(*camp, wanted, made.error()));
+    });
+}
+
+bw_status bw_route_ready_party(bw_route* route)
+{
+    return guarded(__func__, {route}, [&] {
+        if (route->playthrough.walk().status() != Status::Walking)
+            return fail(BW_ERROR_STATE, "The party is not walking.");
+        route->playthrough.readyParty();
         return BW_OK;
     });
 }

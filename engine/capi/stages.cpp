@@ -1,6 +1,7 @@
 // Creating a stage and giving it input. Its output is in stage_output.cpp.
 
 #include "engine/capi/inner/handles.h"
+#include "engine/pack/save_file.h"
 #include "engine/stage/showcase.h"
 
 #include <cmath>
@@ -163,6 +164,32 @@ bw_status bw_stage_for_scenery(const bw_pack* pack, const bw_setup* setup, const
     });
 }
 
+bw_status bw_stage_for_replay(const bw_pack* pack, const char* replay, size_t size, const bw_host* host,
+                              bw_stage** stage)
+{
+    return guarded(__func__, {pack, replay, host, cleared(stage)}, [&] {
+        const pack::Checked<playthrough::AnyReplay> read = pack::readReplayOrReject({replay, size});
+        if (!read)
+            return fail("The replay", read.error());
+        const auto* journey = std::get_if<playthrough::RouteReplay>(&*read);
+        if (!journey) {
+            bw_battle* made = nullptr;
+            const bw_status status = bw_battle_from_replay(pack, replay, size, &made);
+            const std::unique_ptr<bw_battle> battle(made);
+            return status == BW_OK ? bw_stage_for_battle(battle.get(), host, stage) : status;
+        }
+        const auto preparedRoute = validRoute(*pack, journey->setup);
+        if (!preparedRoute)
+            return fail(BW_ERROR_MISMATCH,
+                        "The replay does not fit this pack. " + schema::toText(preparedRoute.error().at(0)));
+        const bw_route route{{*preparedRoute, journey->seed}};
+        const bw_status status = bw_stage_for_route(&route, host, stage);
+        if (status == BW_OK)
+            (*stage)->route->follow(*journey);
+        return status;
+    });
+}
+
 void bw_stage_free(bw_stage* stage)
 {
     delete stage;
@@ -256,6 +283,18 @@ bw_status bw_stage_wheel(bw_stage* stage, double x, double y, int32_t lines)
         constexpr int maxLines = 1 << 20;
         if (lines != 0)
             show.wheel(point, std::clamp(lines, -maxLines, maxLines));
+    });
+}
+
+bw_status bw_stage_retry(bw_stage* stage, int32_t from)
+{
+    return guarded(__func__, {stage}, [&] {
+        if (!stage->route)
+            return fail(BW_ERROR_STATE, "The stage plays no route.");
+        const bw_status status = checkRetry(stage->route->walk(), from);
+        if (status == BW_OK)
+            stage->route->retry(static_cast<route::Retry>(from));
+        return status;
     });
 }
 

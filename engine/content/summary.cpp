@@ -105,7 +105,7 @@ std::string_view sentenceFor(const Type& type, const schema::Value& value)
     if (isInEnemyList(type, "drops") && names("equipment"))
         return names("item") ? "Drops {item} and {equipment} {chance} percent of the time"
                              : "Drops {equipment} {chance} percent of the time";
-    if (isInEnemyList(type, "ai") && names("item"))
+    if ((isInEnemyList(type, "ai") || isInEnemyList(type, "rotation")) && names("item"))
         return "Use {item} on {aim} [when {condition}]";
     if (type.key == "add_state" && value["attack_states"].flag())
         return "Add the user's attack states to {who}";

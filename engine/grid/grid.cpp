@@ -14,23 +14,46 @@ int Grid::distance(int from, int to) const
 
 Route findRoute(const Grid& grid, int start, int goal, std::span<const int> taken, int within, int highestCost)
 {
-    Route route;
-    int end = start;
     const auto costOf = [&](int cell) { return grid.costs[cell] > highestCost ? blocked : grid.costs[cell]; };
-    const auto stepsLeft = [goalColumn = grid.columnOf(goal), goalRow = grid.rowOf(goal), within](int column, int row) {
-        return std::max(0, std::abs(column - goalColumn) + std::abs(row - goalRow) - within);
-    };
-    Visits visits = search(grid, start, taken, costOf, stepsLeft, [&](int cell, int cost) {
-        if (stepsLeft(grid.columnOf(cell), grid.rowOf(cell)) > 0)
-            return true;
-        end = cell;
-        route.cost = cost;
-        return false;
-    });
-    for (int cell = end; cell != start; cell = visits[cell].cameFrom)
-        route.cells.push_back(cell);
-    std::reverse(route.cells.begin(), route.cells.end());
-    return route;
+    return findRouteBy(grid, start, goal, taken, within, costOf, [](int) { return true; });
+}
+
+bool inSight(const Grid& grid, int from, int to)
+{
+    const int columns = std::abs(grid.columnOf(to) - grid.columnOf(from));
+    const int rows = std::abs(grid.rowOf(to) - grid.rowOf(from));
+    const int across = grid.columnOf(to) > grid.columnOf(from) ? 1 : -1;
+    const int down = to > from ? grid.columns : -grid.columns;
+    const auto isWall = [&grid](int cell) { return grid.costs[cell] == blocked; };
+    int cell = from;
+    for (int column = 0, row = 0; cell != to && !isWall(cell);) {
+        // Which edge of this cell the line leaves by, in whole numbers so that no rounding favours one end.
+        const int side = (1 + 2 * column) * rows - (1 + 2 * row) * columns;
+        if (side == 0 && isWall(cell + across) && isWall(cell + down))
+            return false;
+        if (side <= 0) {
+            cell += across;
+            ++column;
+        }
+        if (side >= 0) {
+            cell += down;
+            ++row;
+        }
+    }
+    return !isWall(cell);
+}
+
+std::vector<int> cellsAround(const Grid& grid, int centre, int steps)
+{
+    std::vector<int> cells;
+    const int column = grid.columnOf(centre);
+    const int row = grid.rowOf(centre);
+    for (int other = std::max(0, row - steps); other <= std::min(grid.rows - 1, row + steps); ++other) {
+        const int spare = steps - std::abs(other - row);
+        for (int across = std::max(0, column - spare); across <= std::min(grid.columns - 1, column + spare); ++across)
+            cells.push_back(grid.cellAt(across, other));
+    }
+    return cells;
 }
 
 std::vector<Reachable> reachable(const Grid& grid, int start, int budget, std::span<const int> taken)
@@ -102,6 +125,14 @@ bool Region::comesWithin(int steps, int cell) const
             return true;
     }
     return false;
+}
+
+bool Region::seesWithin(int steps, int cell) const
+{
+    if (has(cell))
+        return true;
+    const std::vector<int> near = cellsAround(m_grid, cell, steps);
+    return std::any_of(near.begin(), near.end(), [&](int other) { return has(other) && inSight(m_grid, cell, other); });
 }
 
 } // namespace bw::grid

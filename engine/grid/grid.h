@@ -37,6 +37,13 @@ struct Route {
 Route findRoute(const Grid& grid, int start, int goal, std::span<const int> taken, int within = 0,
                 int highestCost = anyCost);
 
+// Whether a straight line between the cells' centres crosses no blocked cell. It may graze one corner, but cannot
+// squeeze between two. The answer is the same both ways.
+bool inSight(const Grid& grid, int from, int to);
+
+// Every cell that is at most this many steps away, as if nothing were in the way, in order.
+std::vector<int> cellsAround(const Grid& grid, int centre, int steps);
+
 struct Reachable {
     int cell = 0;
     int cost = 0;
@@ -57,6 +64,8 @@ public:
     bool has(int cell) const { return m_cells[cell] == Reached; }
     // Whether any of its cells is at most this many steps from the cell, as if nothing were in the way.
     bool comesWithin(int steps, int cell) const;
+    // The same, counting only cells from which that one is in sight.
+    bool seesWithin(int steps, int cell) const;
 
 private:
     enum Mark : char { Closed, Open, Reached };

@@ -4,8 +4,10 @@
 
 #include "engine/grid/grid.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <map>
 
@@ -151,6 +153,29 @@ Visits search(const Grid& grid, int start, std::span<const int> taken, Cost cost
 {
     const auto noEstimate = [](int, int) { return 0; };
     return search(grid, start, taken, costOf, noEstimate, settled);
+}
+
+// The cheapest way to a cell within `within` steps of the goal for which `mayEnd(cell)` holds.
+template <class Cost, class MayEnd>
+Route findRouteBy(const Grid& grid, int start, int goal, std::span<const int> taken, int within, Cost costOf,
+                  MayEnd mayEnd)
+{
+    Route route;
+    int end = start;
+    const auto stepsLeft = [goalColumn = grid.columnOf(goal), goalRow = grid.rowOf(goal), within](int column, int row) {
+        return std::max(0, std::abs(column - goalColumn) + std::abs(row - goalRow) - within);
+    };
+    Visits visits = search(grid, start, taken, costOf, stepsLeft, [&](int cell, int cost) {
+        if (stepsLeft(grid.columnOf(cell), grid.rowOf(cell)) > 0 || !mayEnd(cell))
+            return true;
+        end = cell;
+        route.cost = cost;
+        return false;
+    });
+    for (int cell = end; cell != start; cell = visits[cell].cameFrom)
+        route.cells.push_back(cell);
+    std::reverse(route.cells.begin(), route.cells.end());
+    return route;
 }
 
 } // namespace bw::grid

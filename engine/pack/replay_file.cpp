@@ -67,12 +67,29 @@ struct SavedReplay {
     std::vector<SavedTweak> tweaks;
 };
 
+enum class SavedChangeKind { Equip, Unequip, UseSkill, UseItem, Swap };
+
+struct SavedChange : route::PartyChange {
+    SavedChangeKind savedKind = SavedChangeKind::Equip;
+};
+
+enum class SavedRetryFrom { Fight, LastRest };
+
+struct SavedRetry {
+    SavedRetryFrom from = SavedRetryFrom::Fight;
+    bool begun = false; // The fight has been started again, with these inputs and tweaks.
+    std::vector<SavedInput> inputs;
+    std::vector<SavedTweak> tweaks;
+};
+
 struct SavedStep {
     int column = 0;
     int row = 0;
     std::string troop; // The troop met on this step, if any.
     std::vector<SavedInput> inputs;
     std::vector<SavedTweak> tweaks;
+    std::vector<SavedRetry> retries;
+    std::vector<SavedChange> changes; // Made after this step and its fights.
 };
 
 struct SavedWalk {
@@ -80,6 +97,7 @@ struct SavedWalk {
     std::string walkHash;
     std::string seed;
     SavedSetup setup;
+    std::vector<SavedChange> changes; // Made before the first step.
     std::vector<SavedStep> steps;
 };
 
@@ -199,6 +217,38 @@ Type describe(const SavedReplay* /*tag*/)
         .field("tweaks", &SavedReplay::tweaks, "Tweaks", {});
 }
 
+Type describe(const SavedChangeKind* /*tag*/)
+{
+    return schema::choiceOf({{"equip", "Equip"},
+                             {"unequip", "Unequip"},
+                             {"use_skill", "Use a skill"},
+                             {"use_item", "Use an item"},
+                             {"swap", "Swap"}});
+}
+
+Type describe(const SavedChange* /*tag*/)
+{
+    return Table<SavedChange>("Change")
+        .field("change", &SavedChange::savedKind, "Change", {})
+        .field("hero", &SavedChange::hero, "Hero", {})
+        .field("key", &SavedChange::key, "Key", {})
+        .field("target", &SavedChange::target, "Target", {});
+}
+
+Type describe(const SavedRetryFrom* /*tag*/)
+{
+    return schema::choiceOf({{"fight", "Fight"}, {"last_rest", "Last rest"}});
+}
+
+Type describe(const SavedRetry* /*tag*/)
+{
+    return Table<SavedRetry>("Retry")
+        .field("from", &SavedRetry::from, "From", {})
+        .field("begun", &SavedRetry::begun, "Begun", {})
+        .field("inputs", &SavedRetry::inputs, "Inputs", {})
+        .field("tweaks", &SavedRetry::tweaks, "Tweaks", {});
+}
+
 Type describe(const SavedStep* /*tag*/)
 {
     return Table<SavedStep>("Step")
@@ -206,7 +256,9 @@ Type describe(const SavedStep* /*tag*/)
         .field("row", &SavedStep::row, "Row", {})
         .field("troop", &SavedStep::troop, "Troop", {})
         .field("inputs", &SavedStep::inputs, "Inputs", {})
-        .field("tweaks", &SavedStep::tweaks, "Tweaks", {});
+        .field("tweaks", &SavedStep::tweaks, "Tweaks", {})
+        .field("retries", &SavedStep::retries, "Retries", {})
+        .field("party_changes", &SavedStep::changes, "Party changes", {});
 }
 
 Type describe(const SavedWalk* /*tag*/)
@@ -216,6 +268,7 @@ Type describe(const SavedWalk* /*tag*/)
         .field("walk_hash", &SavedWalk::walkHash, "Walk hash", {})
         .field("seed", &SavedWalk::seed, "Seed", {})
         .field("setup", &SavedWalk::setup, "Setup", {})
+        .field("party_changes", &SavedWalk::changes, "Party changes", {})
         .field("steps", &SavedWalk::steps, "Steps", {});
 }
 
@@ -325,9 +378,17 @@ SavedWalk saved(const playthrough::RouteReplay& replay)
     for (const auto& [column, row] : replay.steps)
         file.steps.push_back({column, row});
     for (const playthrough::RouteReplay::Fight& fight : replay.fights) {
-        file.steps[fight.step].troop = fight.troop;
-        file.steps[fight.step].inputs = saved(fight.inputs);
-        file.steps[fight.step].tweaks = saved(fight.tweaks);
+        SavedStep& step = file.steps[fight.step];
+        if (step.retries.empty())
+            step = {step.column, step.row, fight.troop, saved(fight.inputs), saved(fight.tweaks)};
+        else
+            step.retries.back() = {SavedRetryFrom::Fight, true, saved(fight.inputs), saved(fight.tweaks)};
+        if (fight.retry)
+            step.retries.push_back({static_cast<SavedRetryFrom>(*fight.retry)});
+    }
+    for (const auto& [steps, change] : replay.changes) {
+        (steps == 0 ? file.changes : file.steps[steps - 1].changes)
+            .push_back({change, static_cast<SavedChangeKind>(change.kind)});
     }
     return file;
 }
@@ -336,10 +397,26 @@ playthrough::RouteReplay restored(const SavedWalk& file, std::uint64_t seed)
 {
     playthrough::RouteReplay replay{
         .setup = {file.route, restored(file.setup)}, .seed = seed, .walkHash = file.walkHash};
+    const auto addChanges = [&replay](const std::vector<SavedChange>& changes) {
+        for (const SavedChange& change : changes) {
+            replay.changes.push_back({replay.steps.size(), change});
+            replay.changes.back().change.kind = static_cast<route::PartyChange::Kind>(change.savedKind);
+        }
+    };
+    addChanges(file.changes);
     for (const SavedStep& step : file.steps) {
-        if (!step.troop.empty())
+        if (!step.troop.empty()) {
             replay.fights.push_back({replay.steps.size(), step.troop, restored(step.inputs), restored(step.tweaks)});
+            for (const SavedRetry& retry : step.retries) {
+                replay.fights.back().retry = static_cast<route::Retry>(retry.from);
+                if (retry.from != SavedRetryFrom::Fight || !retry.begun)
+                    break;
+                replay.fights.push_back(
+                    {replay.steps.size(), step.troop, restored(retry.inputs), restored(retry.tweaks)});
+            }
+        }
         replay.steps.push_back({step.column, step.row});
+        addChanges(step.changes);
     }
     return replay;
 }

@@ -1,6 +1,7 @@
 #include "engine/playthrough/route_playthrough.h"
 
 #include "engine/playthrough/renaming.h"
+#include "engine/route/party_bot.h"
 
 #include <algorithm>
 
@@ -17,8 +18,9 @@ RoutePlaythrough::RoutePlaythrough(route::PreparedRoutePtr preparedRoute, const 
     : RoutePlaythrough(std::move(preparedRoute), replay.seed)
 {
     std::size_t index = 0;
-    while (index < replay.steps.size() && replayStep(replay, index, standIn))
-        ++index;
+    do {
+        changePartyAs(replay, index);
+    } while (index < replay.steps.size() && replayStep(replay, index++, standIn));
 }
 
 // Returns whether the party can walk on.
@@ -32,17 +34,27 @@ bool RoutePlaythrough::replayStep(const RouteReplay& replay, std::size_t index, 
             break;
         if (m_walk.status() != route::Status::Fighting)
             continue;
-        const auto recorded = std::find_if(replay.fights.begin(), replay.fights.end(), [&](const auto& fight) {
-            return cell == goal && fight.step == index && fight.troop == m_walk.meeting().troop;
-        });
-        const bool wasFought = recorded != replay.fights.end();
-        // If the replay ends in a fight, that fight is left for the player.
-        if (!wasFought && cell == goal && index + 1 == replay.steps.size())
-            return false;
-        if (!refight(wasFought ? *recorded : RouteReplay::Fight(), standIn))
+        if (!(cell == goal ? replayFights(replay, index, standIn) : refight({}, standIn)))
             return false;
     }
     return m_walk.status() == route::Status::Walking;
+}
+
+// The fight on one step, and its retries. Returns false if one is left unfinished.
+bool RoutePlaythrough::replayFights(const RouteReplay& replay, std::size_t index, const FallbackPlayer& standIn)
+{
+    auto recorded = std::find_if(replay.fights.begin(), replay.fights.end(),
+                                 [index](const RouteReplay::Fight& fight) { return fight.step == index; });
+    for (; m_walk.status() == route::Status::Fighting; ++recorded) {
+        // If the replay ends in a fight, that fight is left for the player.
+        if (recorded == replay.fights.end() || recorded->step != index || recorded->troop != m_walk.meeting().troop)
+            return index + 1 < replay.steps.size() && refight({}, standIn);
+        if (!refight(*recorded, standIn))
+            return false;
+        if (recorded->retry)
+            retry(*recorded->retry);
+    }
+    return true;
 }
 
 bool RoutePlaythrough::refight(RouteReplay::Fight recorded, const FallbackPlayer& standIn)
@@ -86,6 +98,40 @@ void RoutePlaythrough::finishFight(const Playthrough& fight)
     m_played.reset();
 }
 
+bool RoutePlaythrough::retry(route::Retry from)
+{
+    if (!m_walk.retry(from))
+        return false;
+    m_replay.fights.back().retry = from;
+    m_played.reset();
+    return true;
+}
+
+tl::expected<void, route::ChangeRefusal> RoutePlaythrough::changeParty(const route::PartyChange& change)
+{
+    return m_walk.changeParty(change).map([&] {
+        m_replay.changes.push_back({m_replay.steps.size(), change});
+        m_played.reset();
+    });
+}
+
+void RoutePlaythrough::readyParty()
+{
+    route::readyParty(m_walk, [this](const route::Camp&, const route::PartyChange& change) {
+        return changeParty(change).has_value();
+    });
+}
+
+int RoutePlaythrough::changePartyAs(const RouteReplay& replay, std::size_t steps)
+{
+    int refused = 0;
+    auto made = std::partition_point(replay.changes.begin(), replay.changes.end(),
+                                     [steps](const RouteReplay::Change& each) { return each.steps < steps; });
+    for (; made != replay.changes.end() && made->steps == steps; ++made)
+        refused += changeParty(made->change) ? 0 : 1;
+    return refused;
+}
+
 void RoutePlaythrough::replayOn(route::PreparedRoutePtr preparedRoute, const FallbackPlayer& standIn)
 {
     RouteReplay played = m_played ? std::move(*m_played) : std::move(m_replay);
@@ -102,6 +148,18 @@ void RoutePlaythrough::rename(content::Kind kind, const std::string& from, const
             renameInInput(input, kind, from, to);
         for (Tweak& tweak : fight.tweaks)
             renameInTweak(tweak, kind, from, to);
+    }
+    for (auto& [steps, change] : (m_played ? *m_played : m_replay).changes) {
+        using Kind = route::PartyChange::Kind;
+        const content::Kind named = change.kind == Kind::UseSkill ? content::Kind::Skill
+            : change.kind == Kind::UseItem                        ? content::Kind::Item
+                                                                  : content::Kind::Equipment;
+        for (const auto& [key, itsKind] : {std::pair(&change.hero, content::Kind::Hero),
+                                           {&change.target, content::Kind::Hero},
+                                           {&change.key, named}}) {
+            if (itsKind == kind && *key == from)
+                *key = to;
+        }
     }
 }
 

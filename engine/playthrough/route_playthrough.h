@@ -18,12 +18,18 @@ struct RouteReplay {
         std::string troop;
         std::vector<Input> inputs;
         std::vector<Tweak> tweaks;
+        std::optional<route::Retry> retry; // What followed its defeat. A fight that is tried again has the same step.
+    };
+    struct Change {
+        std::size_t steps = 0; // How many steps came before it.
+        route::PartyChange change;
     };
 
     route::Setup setup;
     std::uint64_t seed = 0;
     std::vector<Step> steps;
     std::vector<Fight> fights; // The finished fights. `replayOf` also adds one that is in progress.
+    std::vector<Change> changes;
     std::string walkHash; // Set by `replayOf`: Walk::hash at the end of the replay.
 };
 
@@ -46,6 +52,12 @@ public:
 
     bool step(int cell);
     void finishFight(const Playthrough& fight);
+    bool retry(route::Retry from);
+    tl::expected<void, route::ChangeRefusal> changeParty(const route::PartyChange& change);
+    // Makes the changes that a bot would before a fight.
+    void readyParty();
+    // Makes the changes that the replay made after so many steps. Returns how many are refused now, and left out.
+    int changePartyAs(const RouteReplay& replay, std::size_t steps);
 
     // Walks the same journey on an edited route. Until the party next moves or finishes a fight, each replay starts
     // from what the player really did, so undoing the edit restores that.
@@ -55,6 +67,7 @@ public:
 
 private:
     bool replayStep(const RouteReplay& replay, std::size_t index, const FallbackPlayer& standIn);
+    bool replayFights(const RouteReplay& replay, std::size_t index, const FallbackPlayer& standIn);
     bool refight(RouteReplay::Fight recorded, const FallbackPlayer& standIn);
 
     route::Walk m_walk;

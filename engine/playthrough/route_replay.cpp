@@ -32,12 +32,26 @@ int nextCellOf(const RouteReplay& replay, const route::Walk& walk)
     return std::find(open.begin(), open.end(), cell) != open.end() ? cell : route::none;
 }
 
+static const RouteReplay::Fight* lastTryOf(const RouteReplay& replay, const route::Walk& walk)
+{
+    int tries = 0;
+    for (const RouteReplay::Fight& fight : replay.fights) {
+        if (fight.step + 1 == static_cast<std::size_t>(walk.steps()) && fight.troop == walk.meeting().troop
+            && tries++ == walk.retriesHere())
+            return &fight;
+    }
+    return nullptr;
+}
+
 const RouteReplay::Fight* fightOf(const RouteReplay& replay, const route::Walk& walk)
 {
-    const auto fight = std::find_if(replay.fights.begin(), replay.fights.end(), [&](const RouteReplay::Fight& each) {
-        return each.step + 1 == static_cast<std::size_t>(walk.steps()) && each.troop == walk.meeting().troop;
-    });
-    return walk.status() == route::Status::Fighting && fight != replay.fights.end() ? &*fight : nullptr;
+    return walk.status() == route::Status::Fighting ? lastTryOf(replay, walk) : nullptr;
+}
+
+std::optional<route::Retry> retryOf(const RouteReplay& replay, const route::Walk& walk)
+{
+    const RouteReplay::Fight* lost = walk.status() == route::Status::Defeated ? lastTryOf(replay, walk) : nullptr;
+    return lost ? lost->retry : std::nullopt;
 }
 
 bool goesAsRecorded(const RouteReplay& replay, route::PreparedRoutePtr preparedRoute)

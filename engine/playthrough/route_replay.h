@@ -18,6 +18,8 @@ RouteReplay replayOf(RoutePlaythrough walked, const Playthrough* fight);
 int nextCellOf(const RouteReplay& replay, const route::Walk& walk);
 // The recorded fight that matches the one that the party is in. Null if the replay met no troop here, or another one.
 const RouteReplay::Fight* fightOf(const RouteReplay& replay, const route::Walk& walk);
+// How the replay went on from the defeat that the party has suffered, if it did.
+std::optional<route::Retry> retryOf(const RouteReplay& replay, const route::Walk& walk);
 // Whether every step and every finished fight still comes out as recorded. True for a replay with no hash.
 bool goesAsRecorded(const RouteReplay& replay, route::PreparedRoutePtr preparedRoute);
 

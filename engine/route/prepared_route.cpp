@@ -112,11 +112,12 @@ tl::expected<battle::RulesetPtr, schema::Problems> compileFight(const PreparedRo
     return battle::compile(preparedRoute.content, setup, *preparedRoute.validationCache);
 }
 
-tl::expected<battle::Battle, schema::Problems> campOf(const PreparedRoute& preparedRoute, const battle::Carried& party)
+tl::expected<battle::Battle, schema::Problems> campOf(const PreparedRoute& preparedRoute, const battle::Carried& party,
+                                                      std::uint64_t seed)
 {
     return battle::compile(preparedRoute.camp->content, withParty(preparedRoute.camp->setup, party),
                            *preparedRoute.validationCache)
-        .map([](battle::RulesetPtr rules) { return battle::Battle(std::move(rules), 0); });
+        .map([seed](battle::RulesetPtr rules) { return battle::Battle(std::move(rules), seed); });
 }
 
 } // namespace bw::route

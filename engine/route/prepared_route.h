@@ -44,6 +44,7 @@ schema::Problems troopErrors(const PreparedRoute& preparedRoute);
 tl::expected<battle::RulesetPtr, schema::Problems> compileFight(const PreparedRoute& preparedRoute,
                                                                 const std::string& troop, const battle::Carried& party);
 // A battle that is never fought, from which to read the party's pools and states between fights.
-tl::expected<battle::Battle, schema::Problems> campOf(const PreparedRoute& preparedRoute, const battle::Carried& party);
+tl::expected<battle::Battle, schema::Problems> campOf(const PreparedRoute& preparedRoute, const battle::Carried& party,
+                                                      std::uint64_t seed = 0);
 
 } // namespace bw::route

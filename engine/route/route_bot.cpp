@@ -1,6 +1,7 @@
 #include "engine/route/route_bot.h"
 
 #include "engine/grid/search.h"
+#include "engine/route/party_bot.h"
 
 namespace bw::route {
 namespace {
@@ -55,6 +56,7 @@ bool RouteBot::walkOn(Walk& walk)
     const auto here = [&] { return std::pair(walk.cell(), Situation(walk.clearedDigest(), wantsRest(walk, m_way))); };
     if (walk.status() != Status::Walking)
         return false;
+    bool isReady = false;
     while (walk.status() == Status::Walking) {
         if (m_ahead.empty() || walk.steps() == 0 || here() != m_interruptedAt) {
             if (m_cellsRemembered > maxCellsRemembered) {
@@ -70,8 +72,16 @@ bool RouteBot::walkOn(Walk& walk)
         }
         if (m_ahead.empty())
             return false;
-        for (; !m_ahead.empty() && walk.status() == Status::Walking; m_ahead = m_ahead.subspan(1))
+        for (; !m_ahead.empty() && walk.status() == Status::Walking; m_ahead = m_ahead.subspan(1)) {
+            // As late as it can, so that nothing is spent on wounds that a rest would heal.
+            if (!isReady && walk.mayMeetTroopAt(m_ahead.front())) {
+                readyParty(walk, [&walk](const Camp& camp, const PartyChange& change) {
+                    return walk.changeParty(camp, change).has_value();
+                });
+                isReady = true;
+            }
             walk.step(m_ahead.front());
+        }
         m_interruptedAt = here();
     }
     return true;

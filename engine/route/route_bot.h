@@ -21,7 +21,8 @@ public:
     {
     }
 
-    // Walks until the party meets a fight or the goal. False if it is not walking, or has nowhere to go.
+    // Walks until the party meets a fight or the goal, and readies it on the way. False if it is not walking, or has
+    // nowhere to go.
     bool walkOn(Walk& walk);
 
 private:

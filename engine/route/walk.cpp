@@ -16,6 +16,7 @@ Walk::Walk(PreparedRoutePtr preparedRoute, std::uint64_t seed)
     , m_party(m_preparedRoute->party)
     , m_cell(m_preparedRoute->start)
     , m_cameFrom(m_cell)
+    , m_lastRest(m_cell)
     , m_beaten(m_preparedRoute->record->encounters.size())
 {
 }
@@ -28,6 +29,7 @@ bool Walk::step(int cell)
         return false;
     m_cameFrom = std::exchange(m_cell, cell);
     ++m_steps;
+    m_retriesHere = 0;
     m_hash = battle::Rng::scramble(m_hash + static_cast<std::uint64_t>(cell) + 1);
     runTimers(m_party, m_preparedRoute->record->stepFrames);
 
@@ -80,6 +82,7 @@ void Walk::useTile()
     } else if (tile == Tile::Rest) {
         rest(m_party, *m_preparedRoute->camp);
         ++m_rests;
+        m_lastRest = m_cell;
         m_foughtSinceRest = false;
     }
 }
@@ -95,7 +98,7 @@ void Walk::finishFight(const battle::Battle& battle)
     const Outcome outcome = battle.outcome();
     if (m_status != Status::Fighting || outcome == Outcome::Undecided)
         return;
-    m_party = battle.carried();
+    m_partyBeforeFight = std::exchange(m_party, battle.carried());
     ++m_fights;
     m_foughtSinceRest = true;
     m_hash = battle::Rng::scramble(m_hash + battle.hash());
@@ -114,6 +117,50 @@ void Walk::finishFight(const battle::Battle& battle)
     ++m_beatenCount;
     m_clearedDigest += battle::Rng::scramble(~static_cast<std::uint64_t>(m_cell));
     useTile();
+}
+
+bool Walk::retry(Retry from)
+{
+    if (m_status != Status::Defeated)
+        return false;
+    m_party = m_partyBeforeFight;
+    m_hash = battle::Rng::scramble(m_hash + static_cast<std::uint64_t>(from) + 1);
+    if (from == Retry::Fight) {
+        ++m_retriesHere;
+        m_meeting.seed = battle::Rng::scramble(m_meeting.seed + 1);
+        m_status = Status::Fighting;
+        return true;
+    }
+    m_cell = m_cameFrom = m_lastRest;
+    rest(m_party, *m_preparedRoute->camp);
+    m_foughtSinceRest = false;
+    m_status = Status::Walking;
+    return true;
+}
+
+tl::expected<void, ChangeRefusal> Walk::changeParty(const PartyChange& change)
+{
+    const auto made = camp();
+    return made ? changeParty(*made, change) : tl::unexpected(ChangeRefusal{ChangeRefusal::Why::NotNow});
+}
+
+tl::expected<void, ChangeRefusal> Walk::changeParty(const Camp& camp, const PartyChange& change)
+{
+    if (!mayChangeParty())
+        return tl::unexpected(ChangeRefusal{ChangeRefusal::Why::NotNow});
+    return camp.after(change).map([&](battle::Carried party) {
+        m_party = std::move(party);
+        ++m_partyChanges;
+        m_hash = battle::Rng::scramble(~m_hash + static_cast<std::uint64_t>(change.kind));
+        for (const char letter : change.hero + ' ' + change.key + ' ' + change.target)
+            m_hash = battle::Rng::scramble(m_hash + static_cast<unsigned char>(letter));
+    });
+}
+
+bool Walk::mayMeetTroopAt(int cell) const
+{
+    return m_preparedRoute->map.grid.holds(cell)
+        && (troopWaitsAt(cell) || m_preparedRoute->map.zones[cell] != content::RouteMap::nothing);
 }
 
 bool Walk::troopWaitsAt(int cell) const

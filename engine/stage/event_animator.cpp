@@ -2,6 +2,7 @@
 
 #include "engine/content/records/settings.h"
 #include "engine/content/references.h"
+#include "engine/grid/search.h"
 #include "engine/stage/scene/animation.h"
 #include "engine/stage/sequence_pacing.h"
 #include "engine/wording/phrases.h"
@@ -221,7 +222,16 @@ double EventAnimator::walk()
             taken.push_back(other.cell);
     }
     SpriteMotion& spriteMotion = m_motion.sprites[m_event.actor];
-    spriteMotion.path = grid::findRoute(m_rules.field, from, to, taken).cells;
+    const grid::Grid& field = m_rules.field;
+    // A hazard that acts on entering ends a Moved event, so the way between the two cells went round any.
+    const auto costOf = [&](int cell) {
+        const int hazard = m_picture.hazardAt(m_rules, cell);
+        const bool wasAvoided = hazard != none && cell != to && m_rules.hazards[hazard].onEnter != none;
+        return field.costs[cell] == grid::blocked ? grid::blocked : field.costs[cell] + (wasAvoided ? 1000 : 0);
+    };
+    spriteMotion.path = m_event.isPush()
+        ? std::vector{to}
+        : grid::findRouteBy(field, from, to, taken, 0, costOf, [](int) { return true; }).cells;
     if (spriteMotion.path.empty())
         spriteMotion.path = {to};
     spriteMotion.walking =
@@ -346,6 +356,11 @@ double EventAnimator::event()
         return span(&SpriteMotion::morphing, 36);
     case EventType::Moved:
         return walk();
+    case EventType::HazardLaid:
+    case EventType::HazardEnded:
+        return m_event.has(Event::Continues) ? 0 : 20;
+    case EventType::HazardActs:
+        return floatRemark(m_event.target, m_rules.hazards[m_event.subject].record->title(), Tone::Notable);
     case EventType::TurnsChanged:
         return floatRemark(m_event.target, m_event.amount > 0 ? m_words.extraTurn : m_words.lostTurn, Tone::Notable);
     case EventType::GaugePushed:

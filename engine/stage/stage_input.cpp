@@ -10,13 +10,6 @@
 namespace bw::stage {
 namespace {
 
-std::optional<Hotspot> hotspotAt(const DrawList& list, Point point)
-{
-    const auto found = std::find_if(list.hotspots.rbegin(), list.hotspots.rend(),
-                                    [point](const Hotspot& hotspot) { return hotspot.rect.contains(point); });
-    return found == list.hotspots.rend() ? std::nullopt : std::optional(*found);
-}
-
 void scrollList(Cursor& cursor, int lines, std::size_t count, int rows)
 {
     cursor.top = std::clamp(cursor.top + lines, 0, std::max(0, static_cast<int>(count) - rows));
@@ -210,7 +203,7 @@ void Stage::hover(Point point)
 {
     if ((!m_scene.menu.isOpen() && !m_scene.prompt.isOpen()) || m_scene.inspected != none)
         return;
-    if (const std::optional<Hotspot> hotspot = hotspotAt(layOut(), point))
+    if (const std::optional<Hotspot> hotspot = layOut().hotspotAt(point))
         moveAudibly([&] { pointAt(*hotspot); });
 }
 
@@ -232,7 +225,7 @@ void Stage::click(Point point)
     if (m_scene.motion.press && m_scene.inspected == none)
         return judgePress();
     const DrawList list = layOut();
-    const Hotspot hotspot = hotspotAt(list, point).value_or(Hotspot{Kind::Window});
+    const Hotspot hotspot = list.hotspotAt(point).value_or(Hotspot{Kind::Window});
     const bool chooses = !m_scene.reading && (m_scene.menu.isOpen() || m_scene.prompt.isOpen());
     if (m_scene.inspected != none) {
         clickWhileInspecting(hotspot);

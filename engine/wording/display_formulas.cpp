@@ -1,5 +1,6 @@
 #include "engine/wording/display_formulas.h"
 
+#include "engine/battle/ai/ai_rules.h"
 #include "engine/battle/queries/formula_words.h"
 #include "engine/content/references.h"
 #include "engine/wording/phrases.h"
@@ -85,6 +86,13 @@ content::RichText DisplayFormulas::text(const content::Template& text, const bat
         whole.append(read.text[index + 1]);
     }
     return whole;
+}
+
+std::string DisplayFormulas::nextMove(int battler) const
+{
+    const bool exists = battler != battle::none && battler < m_battle.battlerCount();
+    const int action = exists ? battle::nextMoveOf(m_battle.rules(), m_battle.state(), battler) : battle::none;
+    return action == battle::none ? std::string() : std::string(m_battle.rules().actions[action].record->title());
 }
 
 content::RichText DisplayFormulas::description(const content::Usable& usable, int user)

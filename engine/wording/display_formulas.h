@@ -17,6 +17,8 @@ public:
     // True for a blank formula.
     bool holds(const content::Formula& formula, const battle::Scope& scope);
     content::RichText text(const content::Template& text, const battle::Scope& scope);
+    // The name of what an enemy with a rotation will do next. Empty for anyone else.
+    std::string nextMove(int battler) const;
     content::RichText description(const content::Usable& usable, int user);
 
 protected:

@@ -15,7 +15,7 @@ using schema::Value;
 constexpr std::array reasonKeys{"",           "cannot_pay",   "cooling_down", "sealed",        "condition_fails",
                                 "no_target",  "out_of_reach", "no_escape",    "already_moved", "already_acted",
                                 "empty_menu", "not_offered",  "bad_target",   "bad_answer",    "not_awaited",
-                                "cannot_act"};
+                                "cannot_act", "out_of_sight"};
 
 constexpr std::array<std::pair<Event::Flag, const char*>, 9> flagKeys{{
     {Event::Critical, "critical"},
@@ -60,6 +60,13 @@ void addCue(Value& json, const content::Step& step, const CueValues& values)
     }
 }
 
+Value cellJson(const battle::Battle& battle, double cell)
+{
+    const int columns = battle.rules().troop->columns;
+    return Value::Object{{"column", static_cast<int>(cell) % columns + 1},
+                         {"row", static_cast<int>(cell) / columns + 1}};
+}
+
 void addSubject(Value& json, battle::EventSubject subject, const battle::Battle& battle, const Event& event,
                 const Narrator& narrator)
 {
@@ -84,6 +91,9 @@ void addSubject(Value& json, battle::EventSubject subject, const battle::Battle&
         return json.set("variable", rules.variables[index].record->key);
     case battle::EventSubject::Equipment:
         return json.set("equipment", rules.equipment[index]->key);
+    case battle::EventSubject::Hazard:
+        json.set("hazard", rules.hazards[index].record->key);
+        return json.set("cell", cellJson(battle, event.amount));
     case battle::EventSubject::TroopEvent:
         json.set("name", std::string(rules.events[index].name));
         return json.set("path", schema::dotted(rules.events[index].path));
@@ -93,13 +103,6 @@ void addSubject(Value& json, battle::EventSubject subject, const battle::Battle&
         json.set("path", schema::dotted(battle.faults()[index].path));
         return json.set("message", battle.faults()[index].message);
     }
-}
-
-Value cellJson(const battle::Battle& battle, double cell)
-{
-    const int columns = battle.rules().troop->columns;
-    return Value::Object{{"column", static_cast<int>(cell) % columns + 1},
-                         {"row", static_cast<int>(cell) / columns + 1}};
 }
 
 void addEnding(Value& json, const battle::Battle& battle)

@@ -90,7 +90,8 @@ public:
         case EventType::Charge:
         case EventType::Pass:
         case EventType::Moved:
-            addChoice();
+            if (!m_event.isPush())
+                addChoice();
             break;
         case EventType::Paid:
             addCosts(m_event.subject);
@@ -371,7 +372,7 @@ bool isExplained(const battle::Battle& battle, std::size_t index)
     case EventType::Charge:
     case EventType::Moved:
     case EventType::Pass:
-        return !battle.battler(event.actor).hero && event.reason == battle::Blocked::No;
+        return !battle.battler(event.actor).hero && event.reason == battle::Blocked::No && !event.isPush();
     case EventType::Cue:
         return battle::contains(battle.rules().cues[event.subject].isBattler, false);
     default:

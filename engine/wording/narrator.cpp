@@ -29,6 +29,8 @@ static std::string subjectName(const battle::Ruleset& rules, const Event& event)
         return rules.variables[event.subject].record->title();
     case Equipment:
         return rules.equipment[event.subject]->title();
+    case Hazard:
+        return rules.hazards[event.subject].record->title();
     case TroopEvent:
         return std::string(rules.events[event.subject].name);
     case None:
@@ -198,11 +200,14 @@ std::string Narrator::sentence(const Event& event) const
     }
     case EventType::Moved: {
         const int cell = static_cast<int>(event.value);
-        return fill(words.moves,
+        return fill(event.isPush() ? words.isPushed : words.moves,
                     {{"actor", m_names.of(event.actor)},
                      {"column", number(rules.field.columnOf(cell) + 1)},
                      {"row", number(rules.field.rowOf(cell) + 1)}});
     }
+    case EventType::HazardLaid:
+    case EventType::HazardEnded:
+        return event.has(Event::Continues) ? "" : about(words.*battle::info(event.type).line.word);
     case EventType::TurnsChanged:
         return say(event.amount > 0 ? words.gainsTurns : words.spendsTurns, event);
     case EventType::GaugePushed:

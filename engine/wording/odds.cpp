@@ -16,8 +16,11 @@ bool isWritten(const battle::AiRuleDef& rule)
     return rule.condition.record != nullptr;
 }
 
-std::string whyTheseOdds(const battle::Ruleset& rules, const Names& names, const battle::AiRuleTrace& rule)
+std::string whyTheseOdds(const battle::Ruleset& rules, const Names& names, const battle::AiRuleTrace& rule,
+                         bool entryWasUsed)
 {
+    if (!rule.tested && entryWasUsed)
+        return rule.rule->inRotation ? "Not its turn in the rotation." : "Not tested: the rotation comes first.";
     if (!rule.tested)
         return "Not tested: a rule of higher priority held.";
     if (!isWritten(*rule.rule) && !rule.refusal)
@@ -30,6 +33,8 @@ std::string whyTheseOdds(const battle::Ruleset& rules, const Names& names, const
     }
     if (rule.refusal)
         parts.push_back(refusalText(rules, names, rule.refusal, rule.action));
+    else if (rule.verdict.holds && rule.rule->inRotation)
+        parts.push_back(fmt::format("Entry {} of the rotation", rule.rule->place + 1));
     else if (rule.verdict.holds)
         parts.push_back(fmt::format("Priority {}, weight {}", rule.rule->priority, number(rule.weight)));
     return fmt::format("{}", fmt::join(parts, " · "));
@@ -40,11 +45,13 @@ std::string whyTheseOdds(const battle::Ruleset& rules, const Names& names, const
 std::vector<Reason> oddsReasons(const battle::Ruleset& rules, const Names& names, const battle::AiDecision& choice)
 {
     const battle::FighterDef& fighter = rules.fighters[names.fighter(choice.battler)];
-    const bool ownRules = !choice.rules.empty() && choice.rules.front().rule == fighter.ai.data();
+    const bool entryWasUsed =
+        std::any_of(choice.rules.begin(), choice.rules.end(),
+                    [](const battle::AiRuleTrace& rule) { return rule.drawn && rule.rule->inRotation; });
     std::vector<Reason> reasons;
     for (const battle::AiRuleTrace& rule : choice.rules) {
         Reason reason{.label = rule.action == battle::none ? "Attack" : rules.actions[rule.action].record->title(),
-                      .detail = whyTheseOdds(rules, names, rule),
+                      .detail = whyTheseOdds(rules, names, rule, entryWasUsed),
                       .result = number(std::round(rule.odds * 1000) / 10) + "%",
                       .tone = rule.odds > 0 ? Reason::Tone::Plain : Reason::Tone::Faint};
         if (rule.drawn) {
@@ -52,8 +59,8 @@ std::vector<Reason> oddsReasons(const battle::Ruleset& rules, const Names& names
             reason.tone = Reason::Tone::Good;
         }
         if (isWritten(*rule.rule))
-            reason.path =
-                content::RecordId{content::Kind::Enemy, fighter.record->key}.path() / (ownRules ? "ai" : "phases");
+            reason.path = content::RecordId{content::Kind::Enemy, fighter.record->key}.path()
+                / (rule.rule->phase != battle::none ? "phases" : (rule.rule->inRotation ? "rotation" : "ai"));
         reasons.push_back(std::move(reason));
     }
     return reasons;

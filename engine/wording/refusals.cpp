@@ -17,16 +17,16 @@ constexpr std::pair<Blocked, std::string Words::*> reasonWords[] = {
     {Blocked::AlreadyActed, &Words::alreadyActed}, {Blocked::EmptyMenu, &Words::emptyMenu},
     {Blocked::NotOffered, &Words::notOffered},     {Blocked::BadTarget, &Words::badTarget},
     {Blocked::BadAnswer, &Words::badAnswer},       {Blocked::NotAwaited, &Words::notAwaited},
-    {Blocked::CannotAct, &Words::cannotAct},
+    {Blocked::CannotAct, &Words::cannotAct},       {Blocked::OutOfSight, &Words::outOfSight},
 };
+
+} // namespace
 
 std::string titleOrKey(const content::Content& content, content::Kind kind, const std::string& key)
 {
     const content::RecordPtr record = content.find(kind, key);
     return record ? record->title() : key;
 }
-
-} // namespace
 
 std::string refusalText(const battle::Ruleset& rules, const Names& names, const battle::Refusal& refusal, int action)
 {

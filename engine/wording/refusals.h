@@ -15,6 +15,9 @@ std::string refusalText(const battle::Battle& battle, const battle::Choice& choi
 // words.
 std::string refusedInputText(const battle::Battle& battle, const playthrough::RefusedInput& refusedInput);
 
+// A replay may name a record that has since been deleted.
+std::string titleOrKey(const content::Content& content, content::Kind kind, const std::string& key);
+
 // What a menu's line is called.
 std::string optionLabel(const battle::Ruleset& rules, const Names& names, const battle::Option& option);
 

@@ -51,7 +51,8 @@ std::string whyReplayStops(const playthrough::RouteReplay& replay, const route::
         return fmt::format("The replay stops after {} of its steps: {}.", walk.steps(), why);
     };
     if (walk.status() != route::Status::Fighting) {
-        const bool stuck = walk.steps() < std::ssize(replay.steps) && nextCellOf(replay, walk) == route::none;
+        const bool stuck = walk.steps() < std::ssize(replay.steps) && nextCellOf(replay, walk) == route::none
+            && !retryOf(replay, walk);
         return stuck ? stops(whyNoStep(replay, walk)) : "";
     }
     if (const playthrough::RouteReplay::Fight* recorded = fightOf(replay, walk))

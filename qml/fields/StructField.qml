@@ -82,7 +82,7 @@ Field {
 
                 checked: root.node.showsMore
                 focusPolicy: Qt.StrongFocus
-                iconName: "tune"
+                iconName: "sliders"
                 objectName: "more:" + root.node.name
                 opacity: checked || hovered || activeFocus ? 1 : 0.6
                 text: qsTr("More: %1").arg(root.more.map(node => node.label).join(", "))

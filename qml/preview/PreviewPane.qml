@@ -74,6 +74,22 @@ Rectangle {
 
             onActivated: root.preview.backToFight()
         }
+        RowLayout {
+            visible: root.preview.routeIsLost
+
+            PushButton {
+                objectName: "retryFight"
+                text: qsTr("Try the fight again")
+
+                onClicked: root.preview.retry(false)
+            }
+            PushButton {
+                objectName: "retryFromRest"
+                text: qsTr("Go on from the last rest")
+
+                onClicked: root.preview.retry(true)
+            }
+        }
         PreviewNotice {
             Layout.fillWidth: true
             ink: Theme.bad

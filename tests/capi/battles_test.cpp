@@ -216,7 +216,8 @@ private slots:
             }
         }
         QVERIFY(types.size() > 30);
-        QCOMPARE(*types.rbegin(), BW_EVENT_END);
+        QVERIFY(types.contains(BW_EVENT_END));
+        QCOMPARE(*types.rbegin(), BW_EVENT_HAZARD_ACTS);
     }
 };
 

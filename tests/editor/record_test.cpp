@@ -115,7 +115,7 @@ private slots:
             QCOMPARE(ui.focused(), name);
         };
         tabTo("sideBar");
-        for (int row = 0; row < 5; ++row)
+        for (int row = 0; row < 6; ++row)
             ui.press(Qt::Key_Up);
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         ui.type("Taunt");

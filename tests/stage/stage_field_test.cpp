@@ -1,3 +1,4 @@
+#include "engine/battle/model/engine.h"
 #include "tests/stage/stage_fixture.h"
 
 namespace bw::testing {
@@ -25,6 +26,30 @@ class StageFieldTest : public QObject {
     }
 
 private slots:
+    void aSkillThatNeedsSightShowsWhatCanBeSeen()
+    {
+        StageFixture play;
+        layField(play, 10);
+        play.set("skills.attack.needs_sight", "true").start();
+        const std::vector<int>& seen = play.stage().scene().menu.range();
+        QVERIFY(battle::contains(seen, 16) && !battle::contains(seen, 11) && !battle::contains(seen, 13));
+    }
+
+    void aLaidHazardShowsFromItsEventAndIsToldOnce()
+    {
+        StageFixture play;
+        layField(play, 10);
+        const auto json = [](QString text) { return text.replace(u'\'', u'"').toStdString(); };
+        play.add("hazards", json("{'key': 'ooze', 'name': 'Ooze', 'color': '#123456'}"));
+        play.opening(json("{'type': 'lay_hazard', 'hazard': 'ooze', 'on': 'battlers', 'radius': 1,"
+                          " 'who': {'group': 'hero', 'hero': 'ada'}}"));
+        play.start();
+        const std::vector<stage::Item> items = play.items(Part::Field);
+        const auto isOoze = [](const stage::Item& item) { return item.edge == stage::Rgba{0x12, 0x34, 0x56, 255}; };
+        QCOMPARE(std::count_if(items.begin(), items.end(), isOoze), 4);
+        QCOMPARE(play.log().count("Ooze covers the ground"), 1);
+    }
+
     void aMoveShowsItsRangeAndPathFirst()
     {
         StageFixture play;

@@ -142,6 +142,22 @@ const cases = {
         assert.equal(pack.battle({ carried: pack.restoreParty(party.save()) }).read().money, 77);
     },
 
+    "a party is changed between fights, and a wrong change is refused"() {
+        const route = pack.route({ route: "lane", seed: 4 });
+        const order = () => route.party().toJSON().heroes.map(hero => hero.key);
+        const [first, second] = order();
+        route.changeParty({ change: "swap", hero: first, target: second });
+        assert.deepEqual(order().slice(0, 2), [second, first]);
+        assert.throws(() => route.changeParty({ change: "equip", hero: first, key: "nothing" }), { code: "refused" });
+        assert.throws(() => route.retry("fight"), { code: "state" });
+        route.readyParty();
+        assert.equal(pack.restoreRoute(route.save()).read().hash, route.read().hash);
+        const stage = pack.replayStage(route.replay(), host);
+        stage.tick(60);
+        assert.equal(stage.route().read().hash, route.read().hash);
+        assert.throws(() => stage.retry("last_rest"), { code: "state" });
+    },
+
     "a route is walked and saved"() {
         const route = pack.route({ route: "lane", seed: 4 });
         while (route.read().status === "walking") {

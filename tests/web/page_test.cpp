@@ -1,3 +1,6 @@
+#include "app/exchange/samples.h"
+#include "engine/pack/replay_file.h"
+#include "tests/app/samples/emberfall_journey.h"
 #include "tests/cli/shell.h"
 #include "tests/runner/wav.h"
 #include "tests/web/browser.h"
@@ -212,6 +215,52 @@ private slots:
         m_browser->click("#battles");
         chooseLine("Start over: Road");
         QVERIFY(replay()["steps"].toArray().isEmpty());
+    }
+
+    void emberfallsLootAndARetryComeOutTheSameFromTheReplay()
+    {
+        const auto journey = emberfallJourney(exchange::loadSample("emberfall").value().content);
+        const QByteArray file = QByteArray::fromStdString(pack::replayToJson(replayOf(journey, nullptr)));
+        const QJsonObject recorded = QJsonDocument::fromJson(file).object();
+        QVERIFY(file.contains("bramble-mail") && file.contains("retries"));
+        m_shell.write("journey.json", file);
+        VERIFY_EXITS(m_shell.run("new ember.battlewright --sample emberfall"), 0, "");
+        VERIFY_EXITS(m_shell.run("export ember.battlewright -o ember.html"), 0, "");
+        const Ran played = m_shell.run("play ember.battlewright --replay journey.json --json");
+        QVERIFY(played.out.contains(recorded["walk_hash"].toString()) && played.out.contains("\"retry\""));
+
+        QVERIFY(m_browser->open(m_shell.path("ember.html")));
+        // Answers the file dialog, and makes the page's clock run fast.
+        m_browser->evaluate("HTMLInputElement.prototype.click = function () {"
+                            "    const chosen = new DataTransfer();"
+                            "    chosen.items.add(new File([atob('"
+                            + file.toBase64()
+                            + "')], 'journey.json'));"
+                              "    this.files = chosen.files;"
+                              "    this.dispatchEvent(new Event('change'));"
+                              "};"
+                              "let clock = performance.now();"
+                              "window.requestAnimationFrame = draw => setTimeout(() => draw(clock += 250));");
+        m_browser->press("o", true);
+        QVERIFY(m_browser->repeatUntil([] {}, [this] { return !m_browser->shows("#menu"); }));
+        QTRY_VERIFY_WITH_TIMEOUT((QTest::qWait(500), replay()) == recorded, 240000);
+    }
+
+    void aLostRouteOffersTheFightAgain()
+    {
+        addRecord("enemies/doom.json", "{'name': 'Doom', 'stats': {'mhp': 9999, 'atk': 9999, 'agi': 999}}");
+        addRecord("troops/doom.json", "{'party': 'alone', 'members': [{'enemy': 'doom'}]}");
+        addRecord("routes/cliff.json",
+                  "{'party': 'alone', 'tiles': ['S.G'], 'encounters': [{'troop': 'doom', 'column': 2}]}");
+        VERIFY_EXITS(m_shell.run("export game -o cliff.html --route cliff"), 0, "");
+        QVERIFY(m_browser->open(m_shell.path("cliff.html")));
+        m_browser->press("ArrowRight");
+        for (const char* line : {"Try the fight again", "Go on from the start"}) {
+            QVERIFY(pressUntil("Enter", [this] { return m_browser->shows("#menu"); }));
+            chooseLine(line);
+        }
+        QVERIFY(!m_browser->shows("#menu"));
+        QCOMPARE(replay().value("steps")[0]["retries"][1]["from"], "last_rest");
     }
 
     void oneEnterTooManyKeepsTheFightAndItsReplay()

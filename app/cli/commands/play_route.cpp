@@ -2,6 +2,7 @@
 
 #include "app/cli/output/report.h"
 #include "engine/schema/digest.h"
+#include "engine/wording/party_changes.h"
 #include "engine/wording/replay_notes.h"
 
 #include <fmt/format.h>
@@ -34,6 +35,43 @@ void printStep(const playthrough::RoutePlaythrough& walked, bool json)
     }
 }
 
+void printRetry(route::Retry from, bool json)
+{
+    const bool fights = from == route::Retry::Fight;
+    if (json)
+        printJson(schema::Value::Object{
+            {"event", "retry"}, {"frame", 0}, {"turn", 0}, {"from", fights ? "fight" : "last_rest"}});
+    else
+        printLine(fights ? "The party tries the fight again." : "The party goes on from its last rest.");
+}
+
+// Makes and prints the changes that the replay made at this point.
+schema::Result<void> changeParty(playthrough::RoutePlaythrough& walked, const playthrough::RouteReplay& replay,
+                                 const std::string& replayPath, bool json)
+{
+    const route::Walk& walk = walked.walk();
+    while (walk.status() == route::Status::Walking && walk.partyChanges() < std::ssize(replay.changes)
+           && replay.changes[walk.partyChanges()].steps == walked.replay().steps.size()) {
+        const route::PartyChange& change = replay.changes[walk.partyChanges()].change;
+        const std::string text = wording::changeText(walk.preparedRoute().content, change);
+        if (!walked.changeParty(change))
+            return schema::failure(
+                fmt::format("{}: The replay stops after {} of its steps: “{}” is no longer possible.", replayPath,
+                            walk.steps(), text));
+        if (json)
+            printJson(schema::Value::Object{{"event", "party_change"},
+                                            {"frame", 0},
+                                            {"turn", 0},
+                                            {"change", wording::changeKey(change.kind)},
+                                            {"hero", change.hero},
+                                            {"key", change.key},
+                                            {"target", change.target}});
+        else
+            printLine(text);
+    }
+    return {};
+}
+
 void printWalkEnd(const route::Walk& walk, bool json)
 {
     // In the order of route::Status.
@@ -59,18 +97,24 @@ schema::Result<void> walkReplay(playthrough::RoutePlaythrough& walked, const pla
                                 const std::string& replayPath, bool json, const PlayFightToEnd& fightOut)
 {
     const route::Walk& walk = walked.walk();
-    while (walked.step(nextCellOf(replay, walk))) {
+    for (;;) {
+        if (auto changed = changeParty(walked, replay, replayPath, json); !changed)
+            return changed;
+        if (!walked.step(nextCellOf(replay, walk)))
+            break;
         printStep(walked, json);
-        const playthrough::RouteReplay::Fight* recorded = fightOf(replay, walk);
-        if (!recorded)
-            continue;
-        const auto rules = walk.compileFight();
-        if (!rules)
-            return tl::unexpected(rules.error().front());
-        playthrough::Playthrough fight(*rules, walk.meeting().seed, recorded->inputs, recorded->tweaks);
-        if (auto fought = fightOut(fight); !fought)
-            return fought;
-        walked.finishFight(fight);
+        while (const playthrough::RouteReplay::Fight* recorded = fightOf(replay, walk)) {
+            const auto rules = walk.compileFight();
+            if (!rules)
+                return tl::unexpected(rules.error().front());
+            playthrough::Playthrough fight(*rules, walk.meeting().seed, recorded->inputs, recorded->tweaks);
+            if (auto fought = fightOut(fight); !fought)
+                return fought;
+            walked.finishFight(fight);
+            if (!recorded->retry || !walked.retry(*recorded->retry))
+                break;
+            printRetry(*recorded->retry, json);
+        }
     }
     printWalkEnd(walk, json);
     if (const std::string why = wording::whyReplayStops(replay, walk, nullptr); !why.empty())

@@ -26,7 +26,7 @@ void BattleLog::catchUp()
             if (const schema::Value json = wording::eventJson(m_battle, event, m_narrator); !json.isNull())
                 printJson(json);
         } else if (!line.empty()) {
-            printLine(battle::info(event.type).line.isHeadline ? line : "  " + line);
+            printLine(event.isHeadline() ? line : "  " + line);
         }
     }
 }

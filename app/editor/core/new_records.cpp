@@ -4,6 +4,7 @@
 #include "app/editor/core/text.h"
 #include "engine/content/keys.h"
 #include "engine/content/records/enemy.h"
+#include "engine/content/records/hazard.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/rules.h"
@@ -73,9 +74,17 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
     using namespace content;
     switch (kind) {
     case Kind::Skill:
-        return filled<Skill>([&](Skill& skill) { skill.steps.emplace_back(plainDamage(project)); });
+        return filled<Skill>([&](Skill& skill) {
+            skill.steps.emplace_back(plainDamage(project));
+            skill.needsSight = true;
+        });
     case Kind::Item:
-        return filled<Item>([](Item& item) { item.steps.emplace_back(HealStep{}); });
+        return filled<Item>([](Item& item) {
+            item.steps.emplace_back(HealStep{});
+            item.needsSight = true;
+        });
+    case Kind::Hazard:
+        return filled<Hazard>([](Hazard& hazard) { hazard.onEnter.emplace_back(DamageStep()); });
     case Kind::Menu:
         return filled<Menu>([](Menu& menu) { menu.entries.emplace_back(AttackEntry{}); });
     case Kind::Bot:

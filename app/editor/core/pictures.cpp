@@ -4,6 +4,7 @@
 #include "app/editor/core/text.h"
 #include "app/media/images.h"
 #include "app/view/backdrop.h"
+#include "engine/content/records/hazard.h"
 #include "engine/content/records/hero.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/numbers.h"
@@ -148,6 +149,8 @@ QString thumbnailUrl(const content::Content& content, const content::RecordId& i
         return usableUrl(content, static_cast<const content::Usable&>(*record));
     case content::Kind::State:
         return badgeUrl(*record, static_cast<const content::State&>(*record).color);
+    case content::Kind::Hazard:
+        return badgeUrl(*record, static_cast<const content::Hazard&>(*record).color);
     case content::Kind::Pool:
         return badgeUrl(*record, static_cast<const content::Pool&>(*record).color);
     default:

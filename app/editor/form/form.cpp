@@ -15,7 +15,8 @@ namespace {
 // added.
 const FormNode* subjectOf(const StructNode& item)
 {
-    const bool asks = item.isItem() && (item.field()->key == "ai" || item.field()->key == "drops");
+    const bool asks =
+        item.isItem() && (item.field()->key == "ai" || item.field()->key == "rotation" || item.field()->key == "drops");
     const auto& parts = item.layout().sentence;
     const auto first = std::find_if(parts.begin(), parts.end(), [](const auto& part) { return part.words.isEmpty(); });
     return asks && first != parts.end() ? first->node : nullptr;

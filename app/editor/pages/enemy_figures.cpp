@@ -106,18 +106,30 @@ QVariantList AiFigures::evaluateTraced()
     const auto nameOf = [&](int action) {
         return action == battle::none ? tr("No plain attack") : toQt(arena->rules().actions[action].record->title());
     };
-    const schema::Path list =
-        (inPhase ? record().path() / "phases" / std::to_string(odds.phase) : record().path()) / "ai";
+    const schema::Path list = record().path() / "ai";
+    const auto pathOf = [&](const battle::AiRuleDef& rule) {
+        const schema::Path owner =
+            rule.phase == battle::none ? record().path() : record().path() / "phases" / std::to_string(rule.phase);
+        return rule.place == battle::none ? list
+                                          : owner / (rule.inRotation ? "rotation" : "ai") / std::to_string(rule.place);
+    };
     QVariantList rows;
-    for (std::size_t place = 0; place < odds.rules.size(); ++place) {
-        const lab::AiOdds::Share& share = odds.rules[place];
-        const auto isAlike = [&](const lab::AiOdds::Share& other) { return other.action == share.action; };
-        const bool hasTwin = std::count_if(odds.rules.begin(), odds.rules.end(), isAlike) > 1;
-        const std::array reasons{QString(), tr("A higher priority comes first"), tr("Its condition does not hold"),
-                                 tr("It cannot be used")};
-        rows << row(hasTwin ? tr("%1, rule %2").arg(nameOf(share.action), QString::number(place + 1))
-                            : nameOf(share.action),
-                    reasons[static_cast<std::size_t>(share.bar)], list / std::to_string(place), share.percent);
+    for (const lab::AiOdds::Share& share : odds.rules) {
+        const auto isAlike = [&](const lab::AiOdds::Share& other) {
+            return other.action == share.action && !other.rule->inRotation;
+        };
+        const QString number = QString::number(share.rule->place + 1);
+        QString name = nameOf(share.action);
+        if (share.rule->inRotation)
+            name = tr("%1, entry %2").arg(name, number);
+        else if (std::count_if(odds.rules.begin(), odds.rules.end(), isAlike) > 1)
+            name = tr("%1, rule %2").arg(name, number);
+        const bool hasRotation = odds.rules.back().rule->inRotation;
+        const std::array reasons{QString(),
+                                 hasRotation && share.rule->priority <= 0 ? tr("The rotation comes first")
+                                                                          : tr("A higher priority comes first"),
+                                 tr("Its condition does not hold"), tr("It cannot be used"), tr("It is not its turn")};
+        rows << row(name, reasons.at(static_cast<std::size_t>(share.bar)), pathOf(*share.rule), share.percent);
     }
     if (odds.attacks)
         rows << row(nameOf(fighter.attack), {}, list, 100);

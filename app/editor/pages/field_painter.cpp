@@ -1,9 +1,11 @@
 #include "app/editor/pages/field_painter.h"
 
+#include "app/editor/core/picker_option.h"
 #include "app/editor/core/pictures.h"
 #include "app/editor/core/record_detail.h"
 #include "engine/battle/compile.h"
 #include "engine/battle/compile/terrain.h"
+#include "engine/content/records/hazard.h"
 
 #include <cmath>
 
@@ -11,27 +13,27 @@ namespace bw::editor {
 namespace {
 
 // Every cell that is not open ground, as rectangles that do not overlap.
-std::vector<content::Terrain> terrainOf(grid::Grid field)
+std::vector<content::Terrain> terrainOf(const grid::Grid& field, std::vector<FieldPainter::Ground> cells)
 {
     std::vector<content::Terrain> patches;
     for (int cell = 0; cell < field.size(); ++cell) {
-        const int cost = field.costs[cell];
-        if (cost == 1)
+        const FieldPainter::Ground ground = cells[cell];
+        if (ground == FieldPainter::Ground())
             continue;
         const int column = field.columnOf(cell);
         const int row = field.rowOf(cell);
         const auto runOf = [&](int down, int most) {
             int width = 0;
-            while (width < most && field.costs[field.cellAt(column + width, row + down)] == cost)
+            while (width < most && cells[field.cellAt(column + width, row + down)] == ground)
                 ++width;
             return width;
         };
         const int width = runOf(0, field.columns - column);
         int height = 0;
         for (; row + height < field.rows && runOf(height, width) == width; ++height)
-            std::fill_n(field.costs.begin() + field.cellAt(column, row + height), width, 1);
-        patches.push_back(
-            {column + 1, row + 1, width, height, cost == grid::blocked, cost == grid::blocked ? 2 : cost});
+            std::fill_n(cells.begin() + field.cellAt(column, row + height), width, FieldPainter::Ground());
+        const bool blocked = ground.cost == grid::blocked;
+        patches.push_back({column + 1, row + 1, width, height, blocked, blocked ? 2 : ground.cost, {ground.hazard}});
     }
     return patches;
 }
@@ -45,11 +47,12 @@ void FieldPainter::beginStroke()
     m_mergeId = form().project().newMergeId();
 }
 
-void FieldPainter::paint(int fromColumn, int fromRow, int column, int row, int cost)
+void FieldPainter::paint(int fromColumn, int fromRow, int column, int row, int cost, const QString& hazard)
 {
     if (!isCurrent())
         return;
-    grid::Grid field = m_field;
+    const grid::Grid& field = m_field;
+    std::vector<Ground> cells = m_cells;
     const int steps = std::max({1, std::abs(column - fromColumn), std::abs(row - fromRow)});
     for (int step = 0; step <= steps; ++step) {
         const auto between = [&](int from, int to) {
@@ -62,18 +65,19 @@ void FieldPainter::paint(int fromColumn, int fromRow, int column, int row, int c
             && std::any_of(m_tokens.begin(), m_tokens.end(),
                            [cell](const Token& each) { return each.placed && each.cell == cell; });
         if (across >= 0 && across < field.columns && down >= 0 && down < field.rows && !buries)
-            field.costs[cell] = cost;
+            cells[cell] = {cost, hazard.toStdString()};
     }
-    if (field.costs == m_field.costs)
+    if (cells == m_cells)
         return;
     schema::Value::List patches;
-    for (const content::Terrain& each : terrainOf(field)) {
+    for (const content::Terrain& each : terrainOf(field, cells)) {
         patches.emplace_back(schema::Value::Object{{"column", each.column},
                                                    {"row", each.row},
                                                    {"width", each.width},
                                                    {"height", each.height},
                                                    {"blocked", each.blocked},
-                                                   {"cost", each.cost}});
+                                                   {"cost", each.cost},
+                                                   {"hazard", each.hazard.key}});
     }
     form().project().apply(tr("Paint the field"), {content::Edit::set(record().path() / "terrain", std::move(patches))},
                            m_mergeId);
@@ -112,14 +116,25 @@ void FieldPainter::place(int token, int column, int row)
 
 QVariantList FieldPainter::evaluateTraced()
 {
-    m_field = battle::fieldOf(*resolved<content::Troop>(record().key));
+    const auto troop = resolved<content::Troop>(record().key);
+    m_field = battle::fieldOf(*troop);
+    m_cells.clear();
+    for (const content::Terrain* terrain : battle::terrainByCell(*troop))
+        m_cells.push_back({m_field.costs[m_cells.size()], terrain && !terrain->blocked ? terrain->hazard.key : ""});
+    m_hazards.clear();
+    for (const content::RecordPtr& hazard : content().records(content::Kind::Hazard))
+        m_hazards << pickerOption(hazard->key, hazard->title());
     QVariantList patches;
-    for (const content::Terrain& each : terrainOf(m_field)) {
-        patches << QVariantMap{{"column", each.column - 1},
-                               {"row", each.row - 1},
-                               {"width", each.width},
-                               {"height", each.height},
-                               {"cost", each.blocked ? 0 : each.cost}};
+    for (const content::Terrain& each : terrainOf(m_field, m_cells)) {
+        const auto hazard = content::resolved<content::Hazard>(content(), each.hazard.key);
+        patches << QVariantMap{
+            {"column", each.column - 1},
+            {"row", each.row - 1},
+            {"width", each.width},
+            {"height", each.height},
+            {"cost", each.blocked ? 0 : each.cost},
+            {"hazard", QString::fromStdString(hazard ? hazard->title() : each.hazard.key)},
+            {"color", QString::fromStdString((hazard ? hazard->color : content::Hazard().color).hex.substr(0, 7))}};
     }
     m_patches.show(patches);
     emit painted();

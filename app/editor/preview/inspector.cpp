@@ -5,6 +5,8 @@
 #include "app/editor/core/picker_option.h"
 #include "app/editor/core/text.h"
 #include "app/editor/preview/preview.h"
+#include "engine/battle/ai/ai_rules.h"
+#include "engine/battle/ai/rotation.h"
 #include "engine/wording/phrases.h"
 #include "engine/wording/reason.h"
 
@@ -23,6 +25,12 @@ QString standingNote(const battle::Battle& battle, int index)
         notes << (battler.presence == battle::Presence::Hidden ? Inspector::tr("hidden") : Inspector::tr("in reserve"));
     if (battler.phase != battle::none)
         notes << toQt(battle.fighter(index).phases[battler.phase].record->name);
+    battle::Rng unused;
+    const auto rotation = battle::rotationAmong(battle::ownRules({battle.rules(), battle.state(), unused}, index));
+    if (const int next = battle::nextMoveOf(battle.rules(), battle.state(), index); next != battle::none)
+        notes << Inspector::tr("rotation at %1 of %2, next: %3")
+                     .arg(QString::number(battler.rotationPlace + 1), QString::number(rotation.size()),
+                          toQt(battle.rules().actions[next].record->title()));
     if (battler.isCharging())
         notes
             << Inspector::tr("charging %1").arg(toQt(battle.rules().actions[battler.charging.action].record->title()));

@@ -224,7 +224,8 @@ void Preview::readStatus()
     }
     const QString trouble =
         showsRoute() ? m_route.trouble(content()) : troubleWith(m_aside ? m_demonstration : m_fight, content());
-    if (clock == m_clock && trouble == m_trouble)
+    const bool routeIsLost = routeShow() && routeShow()->walk().status() == route::Status::Defeated;
+    if (std::exchange(m_routeIsLost, routeIsLost) == routeIsLost && clock == m_clock && trouble == m_trouble)
         return;
     m_clock = clock;
     m_trouble = trouble;

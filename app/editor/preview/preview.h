@@ -45,6 +45,7 @@ class Preview : public QObject {
     // The name of the record that is shown in place of the fight, or blank.
     Q_PROPERTY(QString demonstrated READ demonstrated NOTIFY changed)
     Q_PROPERTY(QString clock MEMBER m_clock NOTIFY statusChanged)
+    Q_PROPERTY(bool routeIsLost MEMBER m_routeIsLost NOTIFY statusChanged)
     Q_PROPERTY(QString trouble READ trouble NOTIFY statusChanged)
 
 public:
@@ -102,6 +103,7 @@ public:
 
     Q_INVOKABLE void step();
     Q_INVOKABLE void restart();
+    Q_INVOKABLE void retry(bool fromLastRest);
     Q_INVOKABLE void backToFight();
     Q_INVOKABLE void askOpenReplay();
     Q_INVOKABLE void askSaveReplay();
@@ -144,6 +146,7 @@ private:
     LiveFight m_fight;
     LiveFight m_demonstration;
     LiveRoute m_route{m_runner.host()}; // While a route is chosen, it is shown in place of the fight.
+    bool m_routeIsLost = false;
     const stage::Stage* m_routeFight = nullptr; // The route's fight whose log is shown.
     std::unique_ptr<stage::Showcase> m_showcase;
     std::optional<content::RecordId> m_aside; // The record that is shown in place of the fight.

@@ -85,6 +85,14 @@ void Preview::restart()
     present();
 }
 
+void Preview::retry(bool fromLastRest)
+{
+    if (routeShow() && routeShow()->retry(fromLastRest ? route::Retry::LastRest : route::Retry::Fight)) {
+        m_runner.refresh();
+        emit focusWanted();
+    }
+}
+
 void Preview::setParty(const QString& key)
 {
     m_setup.party = key.toStdString();

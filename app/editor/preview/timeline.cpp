@@ -12,6 +12,8 @@ namespace {
 std::optional<Timeline::Mark::Kind> markFor(const battle::Battle& battle, const battle::Event& event)
 {
     using Kind = Timeline::Mark::Kind;
+    if (event.isPush())
+        return std::nullopt;
     switch (event.type) {
     case battle::EventType::Action:
     case battle::EventType::ActionFailed:

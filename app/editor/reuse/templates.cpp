@@ -16,8 +16,10 @@ namespace bw::editor {
 namespace {
 
 template <class T>
-NewRecord fromTemplate(const content::Content& project, const T& record, const QString& name)
+NewRecord fromTemplate(const content::Content& project, T record, const QString& name)
 {
+    if constexpr (std::is_base_of_v<content::Usable, T>)
+        record.needsSight = true;
     return namedRecord(project, T::kind, content::info(T::kind).encode(record),
                        unusedName(project, T::kind, name.toStdString()));
 }

@@ -64,9 +64,10 @@ schema::Value withoutBase(const content::Content& content, const RecordId& id)
     return own;
 }
 
-bool isFighter(const RecordId& id)
+// A condition may name a fighter, and equipment a hero or a class, that is not in the page's battles.
+bool mayBeOnlyNamed(const RecordId& id)
 {
-    return id.kind == Kind::Hero || id.kind == Kind::Enemy;
+    return id.kind == Kind::Hero || id.kind == Kind::Enemy || id.kind == Kind::Class;
 }
 
 // The reached records with their art, and whatever else they link to.
@@ -81,7 +82,7 @@ std::map<RecordId, content::RecordPtr> withAllLinked(const content::Content& con
         const content::RecordPtr own = content.find(id.kind, id.key);
         if (!own || kept.contains(id))
             continue;
-        if (isFighter(id) && !reached.contains(id)) {
+        if (mayBeOnlyNamed(id) && !reached.contains(id)) {
             kept[id] = content::info(id.kind).decode(schema::Value::Object{{"key", id.key}, {"number", own->number}});
             continue;
         }

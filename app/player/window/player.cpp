@@ -4,6 +4,7 @@
 #include "engine/content/records/settings.h"
 #include "engine/stage/draw/canvas.h"
 #include "engine/stage/showcase.h"
+#include "engine/wording/phrases.h"
 
 #include <QRandomGenerator>
 
@@ -21,11 +22,21 @@ QString firstProblem(const schema::Problems& problems)
     return problems.empty() ? QString() : QString::fromStdString(schema::toText(problems.front()));
 }
 
+// A new version of a game has the same name, and so has the same pack in another folder. The first hero is there
+// because many projects keep their sample's title.
+std::string nameOfGame(const content::Content& content, std::optional<std::uint64_t> seed)
+{
+    const auto* hero = content.first<content::Hero>();
+    return content::settingsOf(content).name + '\n' + (hero ? hero->key : "") + '\n'
+        + (seed ? std::to_string(*seed) : "");
+}
+
 } // namespace
 
-Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
+Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed, const QString& progressFolder)
     : m_pack(std::move(pack))
     , m_seed(seed)
+    , m_progress(progressFolder, nameOfGame(m_pack.content, seed))
 {
     const content::Settings& settings = content::settingsOf(m_pack.content);
     m_title = settings.name.empty() ? QStringLiteral("Battlewright") : QString::fromStdString(settings.name);
@@ -41,6 +52,51 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed)
     m_fontFamily = QString::fromStdString(stage::Canvas(m_pack.content, m_runner.host()).finish().fontFamily);
     connect(&m_runner, &view::ShowRunner::frameChanged, this, &Player::watchBattle);
     connect(&m_runner, &view::ShowRunner::frameChanged, this, &Player::noteReplay);
+    connect(&m_saveTimer, &QTimer::timeout, this, &Player::keepProgress);
+    m_saveTimer.start(std::chrono::seconds(2));
+}
+
+Player::~Player()
+{
+    keepProgress();
+}
+
+void Player::keepProgress()
+{
+    if (!m_route || !m_keepsProgress)
+        return;
+    if (const auto kept = m_progress.keep(*m_route); !kept) {
+        m_news = QString::fromStdString(kept.error().message);
+        emit newsChanged();
+    }
+}
+
+void Player::carryOn(const std::string& routeKey)
+{
+    const auto route = m_pack.content.lookUp(content::Kind::Route, routeKey);
+    if (!route || !m_progress.has((*route)->key))
+        return report(walk(routeKey));
+    auto show = m_progress.restore(m_pack.content, (*route)->key, m_runner.host());
+    if (!show) {
+        offerTroops();
+        return report({show.error()});
+    }
+    begin(m_pack.content.indexOf(content::Kind::Route, (*route)->key), nullptr, std::move(*show));
+    m_keepsProgress = true;
+}
+
+void Player::retry(route::Retry from)
+{
+    m_route->retry(from);
+    m_screen = Screen::Battle;
+    m_runner.refresh();
+    emit changed();
+}
+
+void Player::report(const schema::Problems& problems)
+{
+    m_trouble = firstProblem(problems);
+    emit changed();
 }
 
 schema::Problems Player::fight(const std::string& troopKey)
@@ -64,6 +120,7 @@ schema::Problems Player::walk(const std::string& routeKey)
     begin(
         m_pack.content.indexOf(content::Kind::Route, (*preparedRoute)->record->key), nullptr,
         std::make_unique<stage::RouteShow>(playthrough::RoutePlaythrough(*preparedRoute, nextSeed()), m_runner.host()));
+    m_keepsProgress = true;
     return {};
 }
 
@@ -74,6 +131,8 @@ std::uint64_t Player::nextSeed() const
 
 void Player::begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route)
 {
+    keepProgress();
+    m_keepsProgress = false;
     m_chosen = offer;
     m_recordedInputs.reset();
     m_stage = std::move(stage);
@@ -89,6 +148,7 @@ void Player::begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_p
 
 void Player::offerTroops()
 {
+    keepProgress();
     m_screen = Screen::Troops;
     m_trouble.clear();
     m_runner.setShow(nullptr);
@@ -117,21 +177,61 @@ QString Player::heading() const
     return m_screen == Screen::Troops ? m_title : QString::fromStdString(m_offers[m_chosen]->title());
 }
 
-QStringList Player::lines() const
+Player::MenuLine Player::startOverLine(const content::Record& route) const
+{
+    return {wording::fill(content::settingsOf(m_pack.content).words.startOver, {{"name", route.title()}}),
+            [key = route.key](Player& player) { player.report(player.walk(key)); }};
+}
+
+std::vector<Player::MenuLine> Player::linesAfterwards() const
 {
     const content::Words& words = content::settingsOf(m_pack.content).words;
-    QStringList lines;
-    if (m_optionLine) {
-        lines = optionLines(m_options) << tr("Back");
-    } else if (m_screen == Screen::Troops) {
-        for (const content::RecordPtr& offer : m_offers)
-            lines << QString::fromStdString(offer->title());
-    } else if (m_screen == Screen::Afterwards) {
-        lines << QString::fromStdString(words.playAgain);
-        if (m_offers.size() > 1)
-            lines << QString::fromStdString(words.otherBattle);
-        lines << tr("Save a replay") << QString::fromStdString(words.quit);
+    std::vector<MenuLine> lines;
+    if (m_route && m_route->walk().status() == route::Status::Defeated) {
+        lines = {{words.tryAgain, [](Player& player) { player.retry(route::Retry::Fight); }},
+                 {m_route->walk().rests() > 0 ? words.fromLastRest : words.fromStart,
+                  [](Player& player) { player.retry(route::Retry::LastRest); }},
+                 startOverLine(*m_offers[m_chosen])};
+    } else {
+        lines.push_back({words.playAgain, [key = m_offers[m_chosen]->key](Player& player) {
+                             player.report(player.m_route ? player.walk(key) : player.fight(key));
+                         }});
     }
+    if (m_offers.size() > 1)
+        lines.push_back({words.otherBattle, &Player::offerTroops});
+    lines.push_back({tr("Save a replay").toStdString(), &Player::askSaveReplay});
+    lines.push_back({words.quit, &Player::finished});
+    return lines;
+}
+
+std::vector<Player::MenuLine> Player::menuLines() const
+{
+    if (m_screen != Screen::Troops)
+        return m_screen == Screen::Afterwards ? linesAfterwards() : std::vector<MenuLine>();
+    std::vector<MenuLine> lines;
+    for (int offer = 0; offer < std::ssize(m_offers); ++offer) {
+        lines.push_back({m_offers[offer]->title(), [offer](Player& player) {
+                             player.m_chosen = offer;
+                             if (offer < player.routeCount())
+                                 player.carryOn(player.m_offers[offer]->key);
+                             else
+                                 player.report(player.fight(player.m_offers[offer]->key));
+                         }});
+    }
+    for (const content::RecordPtr& route : m_pack.content.records(content::Kind::Route)) {
+        if (m_progress.has(route->key))
+            lines.push_back(startOverLine(*route));
+    }
+    return lines;
+}
+
+QStringList Player::lines() const
+{
+    if (m_optionLine)
+        return optionLines(m_options) << tr("Back");
+    QStringList lines;
+    for (const MenuLine& line : menuLines())
+        lines << QString::fromStdString(line.label);
     return lines;
 }
 
@@ -167,17 +267,8 @@ void Player::choose(int line)
         if (m_runner.show())
             m_runner.show()->setOptions(m_options);
         emit changed();
-    } else if (m_screen == Screen::Afterwards && line == count - 1) {
-        emit finished();
-    } else if (m_screen == Screen::Afterwards && line == count - 2) {
-        askSaveReplay();
-    } else if (m_screen == Screen::Afterwards && line == 1) {
-        offerTroops();
     } else {
-        m_chosen = m_screen == Screen::Troops ? line : m_chosen;
-        const std::string& key = m_offers[m_chosen]->key;
-        m_trouble = firstProblem(m_chosen < routeCount() ? walk(key) : fight(key));
-        emit changed();
+        menuLines()[line].choose(*this);
     }
 }
 

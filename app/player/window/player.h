@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/player/window/player_options.h"
+#include "app/player/window/progress_store.h"
 #include "app/view/show_runner.h"
 #include "engine/pack/pack.h"
 #include "engine/stage/route/route_show.h"
 
 #include <QColor>
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 namespace bw::player {
@@ -39,13 +41,16 @@ class Player : public QObject {
     Q_PROPERTY(QString replayStop MEMBER m_replayStop NOTIFY replayStopChanged)
 
 public:
-    // With no seed, each battle gets a random one.
-    Player(pack::Pack pack, std::optional<std::uint64_t> seed);
+    // With no seed, each battle gets a random one. Routes' progress is kept in the folder, if one is given.
+    Player(pack::Pack pack, std::optional<std::uint64_t> seed, const QString& progressFolder = {});
+    ~Player() override;
 
     // Starts a battle. Returns the errors, if any, that prevent it.
     schema::Problems fight(const std::string& troopKey);
-    // Starts a route. Returns the errors, if any, that prevent it.
+    // Starts a route afresh. Returns the errors, if any, that prevent it.
     schema::Problems walk(const std::string& routeKey);
+    // Goes on with a route from where it was left, or starts it. If it cannot, the list shows, and says why.
+    void carryOn(const std::string& routeKey);
     // Starts a replay of a battle or a route. Returns the errors, if any, that prevent it.
     schema::Problems watch(const playthrough::AnyReplay& replay);
     // Lists the routes, and then the troops.
@@ -79,7 +84,17 @@ signals:
 
 private:
     enum class Screen : std::uint8_t { Troops, Battle, Afterwards };
+    struct MenuLine {
+        std::string label;
+        std::function<void(Player&)> choose;
+    };
 
+    std::vector<MenuLine> menuLines() const;
+    std::vector<MenuLine> linesAfterwards() const;
+    MenuLine startOverLine(const content::Record& route) const;
+    void report(const schema::Problems& problems);
+    void retry(route::Retry from);
+    void keepProgress();
     int routeCount() const { return static_cast<int>(m_pack.content.records(content::Kind::Route).size()); }
     std::uint64_t nextSeed() const;
     void begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route);
@@ -88,6 +103,9 @@ private:
 
     pack::Pack m_pack;
     std::optional<std::uint64_t> m_seed;
+    ProgressStore m_progress;
+    QTimer m_saveTimer;
+    bool m_keepsProgress = false; // Off for a replay, which must not take the place of the player's own journey.
     view::ShowRunner m_runner;
     std::unique_ptr<stage::Stage> m_stage;
     std::unique_ptr<stage::RouteShow> m_route;

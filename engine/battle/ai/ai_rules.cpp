@@ -2,12 +2,15 @@
 
 #include "engine/battle/ai/ai_trace.h"
 #include "engine/battle/ai/movement.h"
+#include "engine/battle/ai/rotation.h"
 #include "engine/battle/queries/conditions.h"
+#include "engine/battle/queries/costs.h"
 #include "engine/battle/queries/legality.h"
 #include "engine/battle/queries/menus.h"
 #include "engine/battle/queries/targeting.h"
 
 #include <numeric>
+#include <utility>
 
 namespace bw::battle {
 namespace {
@@ -16,16 +19,6 @@ const AiRuleDef& plainAttackRule()
 {
     static const AiRuleDef rule{.weight = {none, true, 1}};
     return rule;
-}
-
-std::span<const AiRuleDef> ownRules(const View& view, int battler)
-{
-    const FighterDef& fighter = view.fighter(battler);
-    for (int phase = view.battler(battler).phase; phase != none; --phase) {
-        if (!fighter.phases[phase].ai.empty())
-            return fighter.phases[phase].ai;
-    }
-    return fighter.ai;
 }
 
 bool mayMove(const View& view, int battler)
@@ -47,9 +40,11 @@ BattlerSet candidatesUnder(const View& view, const AiRuleDef& rule, const Choice
     BattlerSet candidates = candidatesAnywhere(view, choice.actor, choice.action);
     if (rule.filter.present)
         keepWhere(view, candidates, rule.filter, {choice.actor, none, choice.action});
-    if (view.onField()) [[unlikely]]
-        return nearestCandidates(view, candidates, choice, pathRule);
-    return candidates;
+    if (!view.onField()) [[likely]]
+        return candidates;
+    candidates = nearestCandidates(view, candidates, choice, pathRule);
+    const bool picksByPush = rule.aim == content::Aim::Random && view.rules.actions[choice.action].pushCells.present;
+    return picksByPush ? bestToPush(view, candidates, choice.actor, choice.action) : candidates;
 }
 
 [[gnu::always_inline]] inline int aimUnder(const View& view, const AiRuleDef& rule, const Choice& choice,
@@ -182,10 +177,8 @@ Plan drawInWindow(const View& view, int battler, std::span<const AiRuleDef> rule
 }
 
 // `rules` must be sorted by priority, highest first.
-Plan drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, PathRule pathRule)
+Plan drawByPriority(const View& view, int battler, std::span<const AiRuleDef> rules, PathRule pathRule)
 {
-    if (view.traces) [[unlikely]]
-        traceAiRules(view, battler, rules);
     if (view.rules.options->priorityWindow > 1)
         return drawInWindow(view, battler, rules, pathRule);
     for (int first = 0; first < std::ssize(rules); first += rules[first].equalsLeft) {
@@ -195,6 +188,39 @@ Plan drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules,
             return drawn;
     }
     return {{Verb::EndTurn, battler}};
+}
+
+// Tries the rules that interrupt the rotation, then each of its entries from where it stands, and then the other rules.
+[[gnu::noinline]] Plan drawWithRotation(const View& view, int battler, std::span<const AiRuleDef> rules,
+                                        PathRule pathRule)
+{
+    const std::span<const AiRuleDef> rotation = rotationAmong(rules);
+    const int first = static_cast<int>(rotation.data() - rules.data());
+    const int length = static_cast<int>(rotation.size());
+    if (const Plan drawn = drawByPriority(view, battler, rules.first(first), pathRule); drawn.verb == Verb::Use)
+        return drawn;
+    const int start = rotationPlaceOf(std::as_const(view.state), battler);
+    for (int passed = 0; passed < length; ++passed) {
+        const int place = (start + passed) % length;
+        if (Plan drawn = drawAmongEquals(view, battler, rotation.subspan(place, 1), pathRule);
+            drawn.verb == Verb::Use) {
+            drawn.rule = first + place;
+            drawn.rotationPlaceAfter = (place + 1) % length;
+            return drawn;
+        }
+    }
+    Plan drawn = drawByPriority(view, battler, rules.subspan(first + length), pathRule);
+    drawn.rule += drawn.verb == Verb::Use ? first + length : 0;
+    return drawn;
+}
+
+Plan drawChoice(const View& view, int battler, std::span<const AiRuleDef> rules, PathRule pathRule)
+{
+    if (view.traces) [[unlikely]]
+        traceAiRules(view, battler, rules);
+    if (!rotationAmong(rules).empty()) [[unlikely]]
+        return drawWithRotation(view, battler, rules, pathRule);
+    return drawByPriority(view, battler, rules, pathRule);
 }
 
 bool isInRange(const View& view, const Choice& choice)
@@ -222,10 +248,10 @@ bool isInRange(const View& view, const Choice& choice)
 [[gnu::noinline]] Plan chooseInFull(const View& view, int battler, std::span<const AiRuleDef> rules)
 {
     if (view.battler(battler).actionsLeft <= 0)
-        return {keepDistance(view, battler)};
+        return {moveToRest(view, battler)};
     const Plan choice = mayMove(view, battler) ? chooseOrApproach(view, battler, rules)
                                                : drawChoice(view, battler, rules, PathRule::Nowhere);
-    return choice.verb == Verb::EndTurn ? Plan{keepDistance(view, battler)} : choice;
+    return choice.verb == Verb::EndTurn ? Plan{moveToRest(view, battler)} : choice;
 }
 
 std::span<const AiRuleDef> rulesFollowedBy(const View& view, int battler)
@@ -262,6 +288,9 @@ Plan chooseForAi(const View& view, int battler)
     const AiRuleDef& rule = rulesFollowedBy(view, plan.actor)[plan.rule];
     if (!rule.condition.clauses.empty() && !stillHolds(view, rule.condition, {plan.actor, none, plan.action}))
         return false;
+    if (rule.inRotation
+        && (whyBarredWithoutRolling(view, plan.actor, plan.action) || TotalCost(view, plan).shortfall(view)))
+        return false;
     if (plan.target == none)
         return true;
     Rng rng = view.rng;
@@ -272,6 +301,38 @@ Plan chooseForAi(const View& view, int battler)
     if (!candidates.empty() && !candidates.has(plan.target))
         plan.target = aimUnder(view, rule, plan, candidates);
     return !candidates.empty();
+}
+
+int nextMoveOf(const Ruleset& rules, const BattleState& state, int battler)
+{
+    Rng rng;
+    const View view{rules, state, rng};
+    const std::span<const AiRuleDef> own = ownRules(view, battler);
+    const std::span<const AiRuleDef> rotation = rotationAmong(own);
+    const Battler& enemy = view.battler(battler);
+    if (rotation.empty() || !enemy.takesTurns() || rulesFollowedBy(view, battler).data() != own.data())
+        return none;
+    if (enemy.isCharging())
+        return enemy.charging.action;
+    for (const Plan& plan : state.plans) {
+        if (Plan kept = plan;
+            plan.actor == battler && !plan.outdated && (rules.options->keepsPlans || reconsider(view, kept)))
+            return plan.action;
+    }
+    const auto isCertain = [&](const AiRuleDef& rule) {
+        const Rng before = rng;
+        return weightOf(view, rule, battler) > 0 && rng == before
+            && follow(view, rule, battler, PathRule::Any).verb == Verb::Use;
+    };
+    for (const AiRuleDef* rule = own.data(); rule != rotation.data(); ++rule) {
+        if (isCertain(*rule))
+            return actionUnder(view, *rule, battler);
+    }
+    for (std::size_t passed = 0; passed < rotation.size(); ++passed) {
+        if (const AiRuleDef& entry = rotation[(enemy.rotationPlace + passed) % rotation.size()]; isCertain(entry))
+            return actionUnder(view, entry, battler);
+    }
+    return none;
 }
 
 Refusal whyNotFollow(const View& view, const AiRuleDef& rule, int battler)

@@ -16,6 +16,10 @@ Plan chooseByRules(const View& view, int battler, std::span<const AiRuleDef> rul
 // longer fits the rule, a new target is picked.
 bool reconsider(const View& view, Plan& plan);
 
+// The action that an enemy with a rotation would take next as things stand, leaving out whatever depends on a roll.
+// None for any other battler.
+int nextMoveOf(const Ruleset& rules, const BattleState& state, int battler);
+
 // Why a rule whose condition holds would be skipped. Empty if it would not be.
 Refusal whyNotFollow(const View& view, const AiRuleDef& rule, int battler);
 

@@ -38,7 +38,10 @@ private:
 
 // A move towards a cell from which the action reaches the target, or EndTurn if staying is as good.
 Choice approach(const View& view, int battler, int action, int target);
-// A move towards the distance that an enemy likes to keep, or EndTurn if staying is as good.
-Choice keepDistance(const View& view, int battler);
+// For a battler with nothing more to do: a move off a hazard, or towards the distance that an enemy likes to keep.
+// EndTurn if staying is as good.
+Choice moveToRest(const View& view, int battler);
+// The foes whom the action's push would drive into a hazard or a collision; or all the candidates if there are none.
+BattlerSet bestToPush(const View& view, BattlerSet candidates, int user, int action);
 
 } // namespace bw::battle

@@ -73,6 +73,8 @@ int Compiler::addDefinition(const content::RecordId& record)
         return append(rules.equipment, load<content::Equipment>(record.key));
     case Kind::State:
         return append(rules.states);
+    case Kind::Hazard:
+        return append(rules.hazards);
     case Kind::Menu:
         return append(rules.menus);
     case Kind::SharedEvent:
@@ -150,6 +152,9 @@ void Compiler::compileRecord(const content::RecordId& record, int index)
         return;
     case Kind::State:
         rules.states[index] = compileState(*this, *load<content::State>(key));
+        return;
+    case Kind::Hazard:
+        rules.hazards[index] = compileHazard(*this, *load<content::Hazard>(key));
         return;
     case Kind::Menu:
         rules.menus[index] = compileMenu(*this, *load<content::Menu>(key));

@@ -104,10 +104,16 @@ private:
 
 ActionDef compileAction(Compiler& compiler, const content::Usable& record, const content::Item* item);
 StateDef compileState(Compiler& compiler, const content::State& record);
+HazardDef compileHazard(Compiler& compiler, const content::Hazard& record);
 MenuDef compileMenu(Compiler& compiler, const content::Menu& record);
 MenuDef defaultMenu();
 FighterDef compileHero(Compiler& compiler, const content::Hero& record);
 FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record);
+// The rules, and then the rotation.
+std::vector<AiRuleDef> compileBehaviour(Compiler& compiler, const std::vector<content::AiRule>& rules,
+                                        const std::vector<content::RotationEntry>& rotation, int phase);
+// Puts each rotation in its place among the rules. A phase that has only one of the two keeps the other from before.
+void mergeBehaviours(FighterDef& enemy);
 std::vector<AiRuleDef> compileAi(Compiler& compiler, const std::vector<content::AiRule>& rules);
 void compileTroop(Compiler& compiler, const content::Troop& troop);
 

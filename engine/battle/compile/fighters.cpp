@@ -109,9 +109,10 @@ FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record)
 {
     FighterDef def = compileFighter(compiler, record);
     def.enemy = &record;
-    def.ai = compileAi(compiler, record.ai);
+    def.ai = compileBehaviour(compiler, record.ai, record.rotation, none);
     compiler.forEach(record.phases, "phases", [&](const content::Phase& phase) {
-        PhaseDef compiled{&phase, compileAi(compiler, phase.ai)};
+        PhaseDef compiled{&phase,
+                          compileBehaviour(compiler, phase.ai, phase.rotation, static_cast<int>(def.phases.size()))};
         compiler.addTraits(compiled.traits, phase.traits);
         compiled.entry = compiler.routine(phase.steps, "steps");
         def.phases.push_back(std::move(compiled));
@@ -119,6 +120,7 @@ FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record)
     std::stable_sort(def.phases.begin(), def.phases.end(), [](const PhaseDef& left, const PhaseDef& right) {
         return left.record->threshold > right.record->threshold;
     });
+    mergeBehaviours(def);
     compiler.forEach(record.drops, "drops", [&](const content::Drop& drop) {
         def.drops.push_back(
             {compiler.index(drop.item), compiler.index(drop.equipment), compiler.formula(drop.chance, "chance")});
@@ -126,23 +128,6 @@ FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record)
     def.recruit = compiler.index(record.recruit);
     def.recruitChance = compiler.formula(record.recruitChance, "recruit_chance");
     return def;
-}
-
-std::vector<AiRuleDef> compileAi(Compiler& compiler, const std::vector<content::AiRule>& rules)
-{
-    std::vector<AiRuleDef> defs;
-    compiler.forEach(rules, "ai", [&](const content::AiRule& rule) {
-        defs.push_back({rule.item ? compiler.index(rule.item) : compiler.index(rule.skill), rule.aim,
-                        rule.aim == content::Aim::Best ? compiler.formula(rule.score, "score") : Expression(),
-                        compiler.formula(rule.filter, "filter"), compiler.condition(rule.condition), rule.priority,
-                        compiler.formula(rule.weight, "weight")});
-    });
-    // Sorted by priority, so that the AI can stop at the first priority with a usable rule.
-    std::stable_sort(defs.begin(), defs.end(),
-                     [](const AiRuleDef& left, const AiRuleDef& right) { return left.priority > right.priority; });
-    for (int rule = static_cast<int>(defs.size()) - 2; rule >= 0; --rule)
-        defs[rule].equalsLeft += defs[rule].priority == defs[rule + 1].priority ? defs[rule + 1].equalsLeft : 0;
-    return defs;
 }
 
 } // namespace bw::battle

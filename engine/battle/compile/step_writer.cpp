@@ -22,6 +22,13 @@ int StepWriter::add(Instruction instruction)
     return here() - 1;
 }
 
+void StepWriter::patchBreaks()
+{
+    for (const int jump : breaks.back())
+        patchJump(jump);
+    breaks.pop_back();
+}
+
 int StepWriter::selector(const content::Selector& selector, std::string_view field, bool offstage) const
 {
     SelectorDef def = m_compiler.selector(selector, field);

@@ -44,6 +44,8 @@ public:
     int add(Instruction instruction);
     // Makes the instruction's jump lead to whatever is added next.
     void patchJump(int instruction) const { m_compiler.rules.code[instruction].jump = here(); }
+    // Does the same for the `break` instructions of the loop that has just been ended.
+    void patchBreaks();
 
     Expression formula(const content::Formula& formula, std::string_view field) const
     {

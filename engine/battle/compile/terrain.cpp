@@ -4,20 +4,33 @@
 
 namespace bw::battle {
 
-grid::Grid fieldOf(const content::Troop& troop)
+// The editor also draws troops that have errors, so a size may be past its limits.
+static int withinField(int count)
 {
-    // The editor also draws troops that have errors, so the size may be past its limits.
-    const auto cells = [](int count) { return std::clamp(count, 1, content::longestFieldSide); };
-    grid::Grid field{cells(troop.columns), cells(troop.rows)};
-    field.costs.assign(field.size(), 1);
+    return std::clamp(count, 1, content::longestFieldSide);
+}
+
+std::vector<const content::Terrain*> terrainByCell(const content::Troop& troop)
+{
+    const grid::Grid field{withinField(troop.columns), withinField(troop.rows)};
+    std::vector<const content::Terrain*> cells(field.size());
     for (const content::Terrain& terrain : troop.terrain) {
-        const int top = cells(terrain.row) - 1;
-        const int left = cells(terrain.column) - 1;
-        for (int row = top; row < std::min(top + cells(terrain.height), field.rows); ++row) {
-            for (int column = left; column < std::min(left + cells(terrain.width), field.columns); ++column)
-                field.costs[field.cellAt(column, row)] = terrain.blocked ? grid::blocked : terrain.cost;
+        const int top = withinField(terrain.row) - 1;
+        const int left = withinField(terrain.column) - 1;
+        for (int row = top; row < std::min(top + withinField(terrain.height), field.rows); ++row) {
+            for (int column = left; column < std::min(left + withinField(terrain.width), field.columns); ++column)
+                cells[field.cellAt(column, row)] = &terrain;
         }
     }
+    return cells;
+}
+
+grid::Grid fieldOf(const content::Troop& troop)
+{
+    grid::Grid field{withinField(troop.columns), withinField(troop.rows)};
+    field.costs.reserve(field.size());
+    for (const content::Terrain* terrain : terrainByCell(troop))
+        field.costs.push_back(!terrain ? 1 : terrain->blocked ? grid::blocked : terrain->cost);
     return field;
 }
 

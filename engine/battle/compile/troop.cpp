@@ -114,6 +114,19 @@ EndingDef compileEnding(Compiler& compiler, const content::Ending& ending)
     return def;
 }
 
+void compileField(Compiler& compiler, const content::Troop& troop)
+{
+    Ruleset& rules = compiler.rules;
+    rules.field = fieldOf(troop);
+    std::vector<int> hazards;
+    for (const content::Terrain& terrain : troop.terrain)
+        hazards.push_back(terrain.blocked ? none : compiler.index(terrain.hazard));
+    if (std::count(hazards.begin(), hazards.end(), none) == std::ssize(hazards))
+        return;
+    for (const content::Terrain* terrain : terrainByCell(troop))
+        rules.fieldHazards.push_back(terrain ? hazards[terrain - troop.terrain.data()] : none);
+}
+
 } // namespace
 
 void compileTroop(Compiler& compiler, const content::Troop& troop)
@@ -132,7 +145,7 @@ void compileTroop(Compiler& compiler, const content::Troop& troop)
     compiler.forEach(troop.endings, "endings",
                      [&](const content::Ending& ending) { rules.endings.push_back(compileEnding(compiler, ending)); });
     if (troop.hasField)
-        rules.field = fieldOf(troop);
+        compileField(compiler, troop);
     if (!rules.setup.events)
         return;
     compiler.forEach(troop.events, "events",

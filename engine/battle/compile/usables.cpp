@@ -2,6 +2,7 @@
 
 #include "engine/battle/compile/compiler.h"
 #include "engine/battle/rules/states.h"
+#include "engine/battle/rules/terrain.h"
 
 namespace bw::battle {
 namespace {
@@ -68,6 +69,14 @@ ActionDef compileAction(Compiler& compiler, const content::Usable& record, const
     def.owner = compiler.owner();
     for (const std::string& tag : record.tags)
         def.tags.push_back(compiler.tag(tag));
+    compiler.forEach(record.steps, "steps", [&](const content::Step& step) {
+        if (const auto* lay = std::get_if<content::LayHazardStep>(&step.held()))
+            def.laysHazardOnArea = def.laysHazardOnArea || lay->on == content::LaidOn::Area;
+        if (const auto* push = std::get_if<content::PushStep>(&step.held()); push && !def.pushCells.present) {
+            def.pushCells = compiler.formula(push->cells, "cells");
+            def.pushCollides = !push->onCollision.empty();
+        }
+    });
     return def;
 }
 
@@ -87,6 +96,17 @@ StateDef compileState(Compiler& compiler, const content::State& record)
     def.upkeep = upkeepOn(record.clock) | (def.onTick != none ? upkeepOn(record.tick) : 0)
         | (def.endsOnDamage.present ? upkeepOnDamage : 0);
     compiler.rules.upkeep |= def.upkeep;
+    return def;
+}
+
+HazardDef compileHazard(Compiler& compiler, const content::Hazard& record)
+{
+    HazardDef def{&record, compiler.condition(record.affects, "affects")};
+    const Instruction enter{applyEnterHazard, compiler.index({content::Kind::Hazard, record.key})};
+    if (!record.onEnter.empty())
+        def.onEnter = compiler.routine(record.onEnter, "on_enter", enter);
+    if (!record.onTurnEnd.empty())
+        def.onTurnEnd = compiler.routine(record.onTurnEnd, "on_turn_end", enter);
     return def;
 }
 

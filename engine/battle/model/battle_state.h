@@ -33,6 +33,7 @@ struct Battler {
     int level = 1;
     double experience = 0;
     int lastAction = none;
+    int rotationPlace = 0; // The entry of its rotation that it tries next.
 
     // These are cached from its traits and states by `updateTraitMasks`.
     content::Restriction restriction = content::Restriction::None;
@@ -114,6 +115,14 @@ struct Learnt {
     int action = none;
 };
 
+// A cell that a step has covered with a hazard.
+struct LaidHazard {
+    int cell = none;
+    int hazard = none;
+    int source = none;
+    int lastTurn = 0; // It goes when this battle turn ends.
+};
+
 // The hit being calculated. Its numbers are an array so that formulas can read them by offset.
 struct Hit {
     enum Slot { Amount, Critical, Weak, Resisted, ElementRate, Healing, Variance, Element, SlotCount };
@@ -172,8 +181,8 @@ struct Call {
     bool pays = false; // For an action: its costs apply.
     bool pauses = false; // `advance` returns when it has finished.
     std::uint16_t flags = 0; // Event::Forced and Event::Counter.
-    int menu = none; // For an action: the menu and the cell of its Choice.
-    int cell = none;
+    int menu = none; // For an action: the menu of its Choice.
+    int cell = none; // The centre of an action's area, or the cell of a hazard.
     int skippedLoops = 0; // Loops of a single pass that the optimiser runs with no Loop entry, one bit each.
     int pressPercent = 100; // What its last timed press scales its hits by.
     Hit hit;
@@ -200,6 +209,7 @@ struct Plan : Choice {
     int rule = none; // Index of the AI rule that chose it; none if a player did.
     content::Restriction restriction = content::Restriction::None; // The battler's restriction when it chose.
     bool outdated = false; // Its battler has since changed its form or its AI rules.
+    int rotationPlaceAfter = none; // None unless it comes from a rotation.
 };
 
 // The rewards and counts of summoned enemies who fell or fled, and whose indexes were reused by later summons.
@@ -220,6 +230,7 @@ struct Task {
         OpenOwnTurn,
         Decide,
         Counter,
+        Walk,
         AfterAction,
         EndOwnTurn,
         CloseOwnTurn,
@@ -295,6 +306,8 @@ struct BattleState {
     HotList<int> equipmentWon;
     double money = 0;
     Replaced replaced;
+    HotList<LaidHazard> laidHazards; // In the order of their cells.
+    HotList<int> walk; // While a hazard holds up a move: its cells, from the last back to the one that was reached.
 
     HotList<Call> calls;
     HotList<Target> targets;

@@ -29,6 +29,7 @@ enum class Blocked : std::uint8_t {
     BadAnswer,
     NotAwaited, // It is not this battler's moment to choose.
     CannotAct,
+    OutOfSight,
 };
 
 struct Event {
@@ -42,7 +43,7 @@ struct Event {
         Quiet = 64,
         Expired = 128,
         ToReserve = 256,
-        Continues = 512, // The same step's cue for another battler follows, to be played together.
+        Continues = 512, // The same event for another battler or cell follows, to be played together.
         StoryLoss = 1024,
     };
 
@@ -61,6 +62,9 @@ struct Event {
     int element = none; // Of damage or healing. It is not in the hash either.
 
     bool has(Flag flag) const { return (flags & flag) != 0; }
+    bool isPush() const { return type == EventType::Moved && has(Forced); }
+    // Whether the lines of the log after its own belong to it.
+    bool isHeadline() const { return info(type).line.isHeadline && !isPush(); }
     bool operator==(const Event&) const = default;
 };
 

@@ -43,7 +43,7 @@ enum class EventType : std::uint8_t {
     Left, // target: fled, left or went to the reserve; flags: toReserve
     Transformed, // target; subject: fighters
     PhaseStarted, // target; amount: the phase's position, from 0
-    Moved, // actor; amount: the cell left; value: the cell reached
+    Moved, // actor; amount: the cell left; value: the cell reached; flags: forced, for a push
     TurnsChanged, // target; amount: turns granted, or spent if negative
     GaugePushed, // target; amount: in turns, negative for a delay
     ItemsChanged, // subject: actions; amount, signed; value: the stock now
@@ -66,12 +66,28 @@ enum class EventType : std::uint8_t {
     End, // amount: an Outcome; flags: storyLoss
     NoRoom, // actor: the summoner; subject: fighters; amount: the limit of battlers, or 0 if it is the field that is
             // full
+    HazardLaid, // actor; subject: hazards; amount: the cell; flags: continues, if another cell follows
+    HazardEnded, // As HazardLaid, with no actor.
+    HazardActs, // target; subject: hazards; amount: the cell. Its steps follow.
 
     Count,
 };
 
 // What Event::subject is an index of.
-enum class EventSubject { None, Action, Pool, State, Stat, Fighter, Variable, Equipment, TroopEvent, Cue, Fault };
+enum class EventSubject {
+    None,
+    Action,
+    Pool,
+    State,
+    Stat,
+    Fighter,
+    Variable,
+    Equipment,
+    TroopEvent,
+    Cue,
+    Fault,
+    Hazard
+};
 
 // An event's line in the log. The narrator may pick another of the project's words for a special case.
 struct EventLine {
@@ -153,7 +169,7 @@ inline constexpr auto eventInfos = [] {
         {Transformed, "transformed", Subject::Fighter, nullptr, nullptr, line(&Words::transforms), "hero or enemy"},
         {PhaseStarted, "phase", Subject::None, "phase", nullptr, line(&Words::entersPhase), "-; its position from 0"},
         {Moved, "moved", Subject::None, nullptr, nullptr, headline(&Words::moves),
-         "-; the cell left; the cell reached"},
+         "-; the cell left; the cell reached. It is forced if the actor was pushed."},
         {TurnsChanged, "turns_changed", Subject::None, "turns", nullptr, line(&Words::gainsTurns),
          "-; turns granted, or spent if negative"},
         {GaugePushed, "gauge_pushed", Subject::None, "turns", nullptr, line(&Words::comesSooner),
@@ -186,6 +202,11 @@ inline constexpr auto eventInfos = [] {
         {End, "end", Subject::None, nullptr, nullptr, headline(nullptr), "-; a bw_outcome"},
         {NoRoom, "no_room", Subject::Fighter, "limit", nullptr, line(&Words::noRoom),
          "The enemy that could not be summoned; the limit of battlers, or 0 if the field is full"},
+        {HazardLaid, "hazard_laid", Subject::Hazard, nullptr, nullptr, line(&Words::hazardLaid), "hazard; the cell"},
+        {HazardEnded, "hazard_ended", Subject::Hazard, nullptr, nullptr, headline(&Words::hazardEnds),
+         "hazard; the cell"},
+        {HazardActs, "hazard_acts", Subject::Hazard, nullptr, nullptr, headline(&Words::hazardActs),
+         "hazard; the cell"},
     });
     // clang-format on
 }();

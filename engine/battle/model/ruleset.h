@@ -9,6 +9,7 @@
 #include "engine/battle/model/trait_set.h"
 #include "engine/content/content.h"
 #include "engine/content/records/enemy.h"
+#include "engine/content/records/hazard.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/records/troop.h"
@@ -62,6 +63,10 @@ struct ActionDef {
     int entry = none;
     int owner = none; // Index into Ruleset::reached.
     std::vector<int> tags;
+    bool laysHazardOnArea = false;
+    // For an AI's aim: the distance of its first push, if it has one, and whether steps follow a collision.
+    Expression pushCells;
+    bool pushCollides = false;
 
     bool hasRequirements = true; // It is an item, or has a cost, a cooldown or a condition.
     // The rules' formulas of these names. The optimiser may replace them with simpler ones that hold for this action.
@@ -94,6 +99,13 @@ struct StateDef {
     std::uint32_t upkeep = 0;
 };
 
+struct HazardDef {
+    const content::Hazard* record = nullptr;
+    ConditionDef affects;
+    int onEnter = none;
+    int onTurnEnd = none;
+};
+
 struct EntryDef {
     Verb verb = Verb::Use;
     enum class Role : std::uint8_t { Named, Attack, Guard } role = Role::Named;
@@ -118,6 +130,7 @@ struct MenuDef {
     std::vector<CostDef> wholePool; // What a limit menu charges unless an entry says otherwise.
 };
 
+// An AI rule, or an entry of a rotation.
 struct AiRuleDef {
     int action = none; // None means the plain attack.
     content::Aim aim = content::Aim::Random;
@@ -127,11 +140,14 @@ struct AiRuleDef {
     int priority = 0;
     Expression weight;
     int equalsLeft = 1; // How many rules from this one on have its priority.
+    bool inRotation = false;
+    int phase = none; // The phase in whose record it is written, by its place there; none for the enemy itself.
+    int place = none; // In the list that it is written in; none if it is in no list.
 };
 
 struct PhaseDef {
     const content::Phase* record = nullptr;
-    std::vector<AiRuleDef> ai;
+    std::vector<AiRuleDef> ai; // Empty if the phase has neither rules nor a rotation.
     TraitSet traits;
     int entry = none;
 };
@@ -166,7 +182,7 @@ struct FighterDef {
     std::vector<double> experienceForLevel; // From level 1 to the last that it can reach; empty without a class.
     std::vector<std::string> equipment;
 
-    std::vector<AiRuleDef> ai;
+    std::vector<AiRuleDef> ai; // Highest priority first. A rotation stands before the rules of priority 0.
     std::vector<PhaseDef> phases; // Highest threshold first.
     std::vector<DropDef> drops;
     int recruit = none;
@@ -279,6 +295,8 @@ struct Ruleset {
     std::vector<CueDef> cues;
     std::vector<AiRuleDef> botRules;
     grid::Grid field; // Empty if the troop has no field.
+    std::vector<HazardDef> hazards;
+    std::vector<int> fieldHazards; // The troop's own hazard on each cell, or none. Empty if it has none at all.
 
     int lifePool = none;
     int guard = none;

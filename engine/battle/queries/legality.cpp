@@ -29,6 +29,30 @@ Refusal sealOrCooldown(const View& view, int user, int action)
     return {};
 }
 
+// Sight is named only where it is the one thing wrong.
+Blocked whyUnreached(const View& view, const Choice& choice, int cell)
+{
+    const content::Usable& record = *view.rules.actions[choice.action].record;
+    const int range = choice.cell == none ? rangeOf(view, choice.action) : (record.reach == 0 ? none : record.reach);
+    return isHiddenFrom(view, choice.actor, choice.action, cell)
+            && (range == none || view.rules.field.distance(view.battler(choice.actor).cell, cell) <= range)
+        ? Blocked::OutOfSight
+        : Blocked::OutOfReach;
+}
+
+// For a choice that reaches none of those whom it is meant for.
+[[gnu::noinline]] Blocked aimAtGroundOrRefuse(const View& view, Choice& choice, BattlerSet wanted)
+{
+    if (choice.target == none && aimsAtCell(view.rules, choice.action)
+        && view.rules.actions[choice.action].laysHazardOnArea) {
+        choice.cell = view.battler(choice.actor).cell;
+        return Blocked::No;
+    }
+    wanted.keepIf(
+        [&](int target) { return whyUnreached(view, choice, view.battler(target).cell) == Blocked::OutOfSight; });
+    return wanted.empty() ? Blocked::OutOfReach : Blocked::OutOfSight;
+}
+
 Blocked validateAim(const View& view, Choice& choice)
 {
     const bool aimed = needsAim(view.rules, choice.action);
@@ -41,8 +65,9 @@ Blocked validateAim(const View& view, Choice& choice)
     if (choice.cell != none) [[unlikely]] {
         choice.target = none;
         if (!reachesCell(view, choice.actor, choice.action, choice.cell))
-            return Blocked::OutOfReach;
-        return targetsOf(view, choice).empty() ? Blocked::NoTarget : Blocked::No;
+            return whyUnreached(view, choice, choice.cell);
+        return !mayHaveNoTarget(view.rules, choice) && targetsOf(view, choice).empty() ? Blocked::NoTarget
+                                                                                       : Blocked::No;
     }
 
     BattlerSet candidates = candidatesAnywhere(view, choice.actor, choice.action);
@@ -50,9 +75,10 @@ Blocked validateAim(const View& view, Choice& choice)
     if (!aimsWell()) [[unlikely]]
         return candidates.empty() ? Blocked::NoTarget : Blocked::BadTarget;
     if (view.onField()) [[unlikely]] {
+        const BattlerSet wanted = choice.target == none ? candidates : BattlerSet::of(choice.target);
         candidates = thoseInRange(view, candidates, choice.actor, choice.action);
         if (!aimsWell()) [[unlikely]]
-            return Blocked::OutOfReach;
+            return aimAtGroundOrRefuse(view, choice, wanted);
     }
     if (aimed && choice.target == none)
         choice.target = candidates[0];

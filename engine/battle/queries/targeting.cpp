@@ -10,6 +10,12 @@ bool standsNear(const View& view, int battler, int cell, int distance)
     return !other.fighting() || other.cell == none || view.rules.field.distance(other.cell, cell) <= distance;
 }
 
+bool isWithinReach(const View& view, int user, int action, int cell)
+{
+    const int reach = view.rules.actions[action].record->reach;
+    return view.rules.field.holds(cell) && (reach == 0 || standsNear(view, user, cell, reach));
+}
+
 [[gnu::noinline]] BattlerList targetsAmong(const View& view, const Choice& choice, BattlerSet candidates)
 {
     const ActionDef& action = view.rules.actions[choice.action];
@@ -73,13 +79,24 @@ int rangeOf(const View& view, int action)
     const int from = view.battler(user).cell;
     if (range != none && from != none)
         candidates.keepIf([&](int target) { return standsNear(view, target, from, range); });
+    if (view.rules.actions[action].record->needsSight) {
+        candidates.keepIf([&](int target) {
+            return !view.battler(target).fighting() || !isHiddenFrom(view, user, action, view.battler(target).cell);
+        });
+    }
     return candidates;
+}
+
+bool isHiddenFrom(const View& view, int user, int action, int cell)
+{
+    const int from = view.battler(user).cell;
+    return view.rules.actions[action].record->needsSight && from != none && view.rules.field.holds(cell)
+        && !grid::inSight(view.rules.field, from, cell);
 }
 
 bool reachesCell(const View& view, int user, int action, int cell)
 {
-    const int reach = view.rules.actions[action].record->reach;
-    return view.rules.field.holds(cell) && (reach == 0 || standsNear(view, user, cell, reach));
+    return isWithinReach(view, user, action, cell) && !isHiddenFrom(view, user, action, cell);
 }
 
 [[gnu::noinline]] int centreOf(const View& view, const Choice& choice)
@@ -89,13 +106,24 @@ bool reachesCell(const View& view, int user, int action, int cell)
     const grid::Grid& field = view.rules.field;
     const int from = view.battler(choice.actor).cell;
     int cell = choice.target == none ? none : view.battler(choice.target).cell;
-    while (cell != none && !reachesCell(view, choice.actor, choice.action, cell)) {
+    while (cell != none && !isWithinReach(view, choice.actor, choice.action, cell)) {
         if (field.columnOf(cell) != field.columnOf(from))
             cell += field.columnOf(cell) < field.columnOf(from) ? 1 : -1;
         else
             cell += cell < from ? field.columns : -field.columns;
     }
     return cell;
+}
+
+std::vector<int> areaOf(const View& view, const Choice& choice)
+{
+    const grid::Grid& field = view.rules.field;
+    const int area = view.rules.actions[choice.action].record->area;
+    const bool isAimed = needsAim(view.rules, choice.action) && needsTarget(view.rules, choice.action);
+    const int centre = isAimed ? centreOf(view, choice) : view.battler(choice.actor).cell;
+    std::vector<int> cells = centre == none ? std::vector<int>() : grid::cellsAround(field, centre, area);
+    std::erase_if(cells, [&](int cell) { return isHiddenFrom(view, choice.actor, choice.action, cell); });
+    return cells;
 }
 
 BattlerList targetsOf(const View& view, const Choice& choice)

@@ -59,6 +59,7 @@ inline BattlerSet untargetableBy(const View& view, int user)
 
 // How far from its user, in cells, a target of the action may stand; none if it does not matter.
 int rangeOf(const View& view, int action);
+// Those who are near enough, and in sight if the action needs that.
 BattlerSet thoseInRange(const View& view, BattlerSet candidates, int user, int action);
 
 [[gnu::always_inline]] inline BattlerSet candidatesFor(const View& view, int user, int action)
@@ -69,9 +70,20 @@ BattlerSet thoseInRange(const View& view, BattlerSet candidates, int user, int a
     return candidates;
 }
 
+// Whether the action needs sight, and blocked terrain hides the cell from its user.
+bool isHiddenFrom(const View& view, int user, int action, int cell);
+// Whether it may be aimed at the cell.
 bool reachesCell(const View& view, int user, int action, int cell);
 // The centre of an area: the chosen cell, or the cell nearest to the chosen battler that the action reaches.
 int centreOf(const View& view, const Choice& choice);
+// The cells that the action takes in.
+std::vector<int> areaOf(const View& view, const Choice& choice);
+
+// A hazard can be laid where nobody stands.
+inline bool mayHaveNoTarget(const Ruleset& rules, const Choice& choice)
+{
+    return !needsTarget(rules, choice.action) || (choice.cell != none && rules.actions[choice.action].laysHazardOnArea);
+}
 
 // The targets of the choice at this moment. If the chosen one is gone, the first candidate takes its place, except for
 // a revival or a call on the reserve.

@@ -63,6 +63,11 @@ void startCooldown(Engine& engine, const Choice& choice)
     const ActionDef& action = engine.rules.actions[choice.action];
     call.next = action.entry;
     call.isSkill = call.isAction = true;
+    // Fixed now, so that a push in its steps does not move its area.
+    if (engine.onField() && aimsAtCell(engine.rules, choice.action) && !targets.empty()) [[unlikely]]
+        call.cell = centreOf(engine,
+                             {Verb::Use, choice.actor, choice.action, none,
+                              contains(targets, choice.target) ? choice.target : targets[0], choice.cell});
     call.scope.target = targets.empty() ? none : targets[0];
     call.scope.firstTarget = call.targetsBelow;
     call.scope.endTarget = call.targetsBelow + targets.size();
@@ -142,7 +147,7 @@ void applyAnnounceAction(Engine& engine, const Instruction&)
     if ((forced || aimsLate) && choice.target == none && choice.cell == none && needsAim(engine.rules, choice.action))
         choice.target = drawTarget(engine, choice.actor, candidatesFor(engine, choice.actor, choice.action));
     const BattlerList targets = targetsOf(engine, choice);
-    if (targets.empty() && needsTarget(engine.rules, choice.action) && !aimsLate) [[unlikely]]
+    if (targets.empty() && !mayHaveNoTarget(engine.rules, choice) && !aimsLate) [[unlikely]]
         return failAction(engine, choice, Blocked::NoTarget);
     if (counters && aimsAtAttacker(engine.rules, choice.action) && !contains(targets, choice.target)) [[unlikely]]
         return failAction(engine, choice, Blocked::OutOfReach);

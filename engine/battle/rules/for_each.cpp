@@ -4,8 +4,6 @@
 #include "engine/battle/rules/contact.h"
 
 namespace bw::battle {
-namespace {
-
 void aimAtPick(Engine& engine, const Instruction& loop)
 {
     const Picked& pick = engine.state.picks[engine.state.loops.back().at];
@@ -16,8 +14,6 @@ void aimAtPick(Engine& engine, const Instruction& loop)
         scope.endTarget = pick.target == none ? 0 : pick.target + 1;
     }
 }
-
-} // namespace
 
 void applyContact(Engine& engine, const Instruction& loop)
 {

@@ -15,6 +15,8 @@ enum ForEachFlag : unsigned {
 
 // Selects the battlers of Ruleset::selectors[detail], and jumps past the loop if there are none.
 void applyBeginEach(Engine& engine, const Instruction& loop);
+// Makes the battler that the loop has got to its target.
+void aimAtPick(Engine& engine, const Instruction& loop);
 // Skips to the next battler unless the skill lands on this one.
 void applyContact(Engine& engine, const Instruction& loop);
 void applyEndEach(Engine& engine, const Instruction& loop);

@@ -1,6 +1,7 @@
 #include "engine/battle/rules/plans.h"
 
 #include "engine/battle/ai/ai_rules.h"
+#include "engine/battle/ai/rotation.h"
 #include "engine/battle/queries/traits.h"
 
 namespace bw::battle {
@@ -24,11 +25,18 @@ Choice takeNextPlan(Engine& engine, int battler)
     Plan plan = plans[position];
     plans.erase(plans.begin() + position);
     if (plan.rule == none || (!plan.outdated && (engine.rules.options->keepsPlans || reconsider(engine, plan))))
-        [[likely]]
+        [[likely]] {
+        if (plan.rotationPlaceAfter != none) [[unlikely]]
+            engine.battler(battler).rotationPlace = plan.rotationPlaceAfter;
         return static_cast<const Choice&>(plan);
+    }
 
+    // Its later entries were planned to follow this one.
+    for (Plan& later : plans)
+        later.outdated = later.outdated || (later.actor == battler && later.rotationPlaceAfter != none);
     engine.battler(battler).actionsLeft = 1;
     const Plan chosenAgain = chooseForAi(engine, battler);
+    advanceRotation(engine.state, chosenAgain);
     // A free action does not use up the plan, so the plan is put back to be chosen again.
     plan.outdated = true;
     if (chosenAgain.verb == Verb::Use && engine.rules.actions[chosenAgain.action].isFree())

@@ -140,6 +140,8 @@ bool startDuePhase(Engine& engine)
         if (engine.life(index) > phaseThreshold(engine, index, phase))
             continue;
         engine.battler(index).phase = next;
+        if (!phase.record->rotation.empty())
+            engine.battler(index).rotationPlace = 0;
         if (!phase.ai.empty())
             outdatePlans(engine, index);
         engine.report({EventType::PhaseStarted, none, index, none, static_cast<double>(next)});

@@ -37,6 +37,7 @@ void applyTransform(Engine& engine, const Instruction& step)
     battler.fighter = step.subject;
     battler.level = engine.rules.fighters[step.subject].level;
     battler.phase = none;
+    battler.rotationPlace = 0;
     engine.report({EventType::Transformed, none, index, step.subject});
     refresh(engine, index);
     outdatePlans(engine, index);

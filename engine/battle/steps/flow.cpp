@@ -65,13 +65,6 @@ void applyEndBattle(Engine& engine, const Instruction& step)
     setOutcome(engine, static_cast<content::Result>(step.flags));
 }
 
-void patchBreaks(StepWriter& writer)
-{
-    for (const int jump : writer.breaks.back())
-        writer.patchJump(jump);
-    writer.breaks.pop_back();
-}
-
 } // namespace
 
 void applyBeginRepeat(Engine& engine, const Instruction& step)
@@ -138,7 +131,7 @@ void write(StepWriter& writer, const content::RepeatStep& step)
     writer.steps(step.steps, "steps");
     writer.add({.apply = applyEndRepeat, .jump = begin + 1, .isWork = writer.here() == begin + 1});
     writer.patchJump(begin);
-    patchBreaks(writer);
+    writer.patchBreaks();
 }
 
 void write(StepWriter& writer, const content::ForEachStep& step)
@@ -147,7 +140,7 @@ void write(StepWriter& writer, const content::ForEachStep& step)
     writer.breaks.emplace_back();
     writer.steps(step.steps, "steps");
     writer.endEach(loop);
-    patchBreaks(writer);
+    writer.patchBreaks();
 }
 
 void write(StepWriter& writer, const content::BreakStep&)

@@ -10,6 +10,7 @@
 #include "engine/battle/rules/roster.h"
 #include "engine/battle/rules/states.h"
 #include "engine/battle/rules/stats.h"
+#include "engine/battle/rules/terrain.h"
 #include "engine/battle/rules/troop_events.h"
 #include "engine/battle/turns/own_turn.h"
 
@@ -121,6 +122,8 @@ void countDownBattleTurn(Engine& engine)
         countDownOwnTurns(engine);
     if (!engine.rules.ownTurnUpkeep)
         countDownStates(engine, none, content::Duration::BattleTurns);
+    if (!engine.state.laidHazards.empty()) [[unlikely]]
+        endHazardsOfTurn(engine);
     queueEvents(engine, When::TurnEnd);
 }
 
@@ -155,6 +158,8 @@ void runTask(Engine& engine, const Task& task)
         if (engine.battler(task.battler).alive() && engine.battler(task.target).alive())
             pushAction(engine, {Verb::Use, task.battler, task.action, none, task.target}, Event::Counter, false);
         return;
+    case Task::Kind::Walk:
+        return continueWalk(engine, task.battler);
     case Task::Kind::CountDownTurn:
         return countDownBattleTurn(engine);
     case Task::Kind::CloseTurn:

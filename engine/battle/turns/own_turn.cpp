@@ -1,6 +1,7 @@
 #include "engine/battle/turns/own_turn.h"
 
 #include "engine/battle/ai/ai_rules.h"
+#include "engine/battle/ai/rotation.h"
 #include "engine/battle/model/scheduler.h"
 #include "engine/battle/queries/field.h"
 #include "engine/battle/queries/legality.h"
@@ -12,6 +13,7 @@
 #include "engine/battle/rules/pools.h"
 #include "engine/battle/rules/reactions.h"
 #include "engine/battle/rules/states.h"
+#include "engine/battle/rules/terrain.h"
 #include "engine/battle/rules/turn_changes.h"
 
 #include <utility>
@@ -50,7 +52,10 @@ void requestChoice(Engine& engine, int index, bool planning)
         if (engine.onField()) [[unlikely]]
             reseedForChoice(engine, index);
         const Plan chosen = chooseForAi(engine, index);
-        return planning ? storePlan(engine, chosen) : takeChoice(engine, chosen);
+        if (planning)
+            return storePlan(engine, chosen);
+        advanceRotation(state, chosen);
+        return takeChoice(engine, chosen);
     }
     state.deciding = index;
     state.menuOpenedAt = state.frame;
@@ -119,10 +124,12 @@ void storePlan(Engine& engine, const Plan& choice)
     const bool isFree = engine.rules.actions[choice.action].isFree();
     if (isFree || --engine.battler(choice.actor).actionsLeft > 0)
         engine.addTask(Task::Kind::Plan, choice.actor);
-    if (isFree) [[unlikely]]
+    if (isFree) [[unlikely]] {
+        advanceRotation(engine.state, choice);
         pushAction(engine, choice, 0, true);
-    else
+    } else {
         engine.state.plans.add(choice);
+    }
 }
 
 void followPlan(Engine& engine, int battler)
@@ -245,12 +252,9 @@ void takeChoice(Engine& engine, const Choice& choice)
     case Verb::Use:
         return useOrCharge(engine, choice);
     case Verb::Move:
-        engine.report({EventType::Moved, choice.actor, none, none, static_cast<double>(battler.cell),
-                       static_cast<double>(choice.cell)});
-        battler.cell = choice.cell;
         battler.moved = true;
-        engine.state.pausing = true;
-        return engine.addTask(battler.actionsLeft > 0 ? Task::Kind::Decide : Task::Kind::EndOwnTurn, choice.actor);
+        engine.addTask(battler.actionsLeft > 0 ? Task::Kind::Decide : Task::Kind::EndOwnTurn, choice.actor);
+        return beginWalk(engine, choice.actor, choice.cell);
     case Verb::Escape:
         if (!tryEscape(engine, choice.actor))
             engine.addTask(Task::Kind::EndOwnTurn, choice.actor);
@@ -290,6 +294,8 @@ void endOwnTurn(Engine& engine, int battler)
     if (engine.battler(battler).alive()) [[likely]] {
         react(engine, battler, {content::Moment::TurnEnd});
         tickStates(engine, battler, content::Tick::OwnTurnEnd);
+        if (engine.onField()) [[unlikely]]
+            setOffHazard(engine, battler, engine.battler(battler).cell, &HazardDef::onTurnEnd);
     } else {
         skipCountdown(engine, battler);
     }

@@ -1,4 +1,5 @@
 #include "engine/bots/sensible/position_score.h"
+#include "engine/battle/queries/hazards.h"
 
 #include <cmath>
 
@@ -42,6 +43,17 @@ double advantageOf(const battle::View& view, const battle::Buff& buff)
     return view.battler(buff.battler).hero == (buff.stage > 0) ? 1.05 : -1.05;
 }
 
+// A battler who stands on a hazard must move or suffer it.
+[[gnu::noinline]] double advantageOfGround(const battle::View& view)
+{
+    double worth = 0;
+    for (const int index : view.state.sets.takingTurns) {
+        const battle::Battler& battler = view.battler(index);
+        worth += (battler.hero ? -1.05 : 1.05) * battle::Dangers(view, index).ofEndingTurn(battler.cell);
+    }
+    return worth;
+}
+
 } // namespace
 
 double positionScore(const battle::View& view)
@@ -82,7 +94,7 @@ double positionScore(const battle::View& view)
 
 double advantage(const battle::View& view)
 {
-    double worth = 0;
+    double worth = hasHazards(view) ? advantageOfGround(view) : 0;
     for (const battle::ActiveState& active : view.state.activeStates)
         worth += advantageOf(view, active);
     for (const battle::Buff& buff : view.state.buffs)

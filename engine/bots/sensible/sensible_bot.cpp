@@ -51,7 +51,8 @@ battle::BattlerSet duplicateEnemies(const View& view)
         const battle::Battler& other = view.battler(enemy);
         duplicates.put(enemy,
                        one.fighter == other.fighter && one.phase == other.phase && one.owedTurns == other.owedTurns
-                           && !other.isCharging() && std::equal(view.row(enemy - 1), view.row(enemy), view.row(enemy)));
+                           && one.rotationPlace == other.rotationPlace && !other.isCharging()
+                           && std::equal(view.row(enemy - 1), view.row(enemy), view.row(enemy)));
     }
     return duplicates;
 }
@@ -131,7 +132,7 @@ Choice SensibleBot::choose(const View& view, int hero, const Exclusions& exclude
 {
     Choice best{Verb::EndTurn, hero};
     if (view.battler(hero).actionsLeft <= 0)
-        return best;
+        return moveToRest(view, hero);
     projectAlliesPlans(view);
     m_candidates.clear();
     const View before{view.rules, *m_before, view.rng};
@@ -203,7 +204,7 @@ Choice SensibleBot::choose(const View& view, int hero, const Exclusions& exclude
         }
     }
     if (inRange)
-        return best;
+        return best.verb == Verb::EndTurn && view.onField() ? moveToRest(view, hero) : best;
     const Choice move = approach(view, hero, best.action, best.target);
     if (move.verb == Verb::Move)
         return move;

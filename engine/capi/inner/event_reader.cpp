@@ -80,7 +80,7 @@ void EventReader::tell(std::size_t end, EventBatch& batch)
                                 .actor = event.actor,
                                 .target = event.target,
                                 .flags = event.flags,
-                                .headline = battle::info(event.type).line.isHeadline,
+                                .headline = event.isHeadline(),
                                 .key = arena.text(eventKeyIn(json, type)),
                                 .text = arena.text(std::move(text)),
                                 .line = arena.text(std::move(line)),

@@ -84,6 +84,7 @@ Made<route::PreparedRoutePtr> preparedRouteFor(const bw_pack& pack, const bw_set
 tl::expected<route::PreparedRoutePtr, schema::Problems> validRoute(const bw_pack& pack, const route::Setup& setup);
 // Fails unless this is the battle that the route's party has stepped into.
 bw_status checkFightOf(const bw_route& route, const bw_battle& battle);
+bw_status checkRetry(const route::Walk& walk, int32_t from);
 Made<bots::Bot> botFor(std::int32_t bot, const battle::Setup& setup);
 
 } // namespace bw::capi

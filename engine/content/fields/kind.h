@@ -22,6 +22,7 @@ enum class Kind {
     Item,
     Equipment,
     State,
+    Hazard,
     Troop,
     Route,
     SharedEvent,

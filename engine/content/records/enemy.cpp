@@ -4,6 +4,10 @@
 
 namespace bw::content {
 
+constexpr const char* aimHelp =
+    "A random aim goes by the rules' target weight. The weakest has the least share of its life.";
+constexpr const char* scoreHelp = "The candidate, b, with the highest score is the best.";
+
 static Type describe(const Aim*)
 {
     return choiceOf({{"random", "a random target"},
@@ -19,21 +23,39 @@ static Type describe(const AiRule*)
         .field("skill", &AiRule::skill, "Skill",
                "The action taken when this rule is drawn. Blank means the plain attack.")
         .blank("the plain attack")
-        .field("aim", &AiRule::aim, "Aim",
-               "A random aim goes by the rules' target weight. The weakest has the least share of its life.")
+        .field("aim", &AiRule::aim, "Aim", aimHelp)
         .field("condition", &AiRule::condition, "When", "The rule counts only while this holds.")
         .field("priority", &AiRule::priority, "Priority", "Only the highest of the usable rules are drawn from.")
         .range(-999, 999)
         .field("weight", &AiRule::weight, "Weight",
                "Its odds among rules of the same priority: 2 is drawn twice as often as 1.")
         .required()
-        .field("score", &AiRule::score, "Score", "The candidate, b, with the highest score is the best.")
+        .field("score", &AiRule::score, "Score", scoreHelp)
         .required()
         .when("aim", {"best"})
         .field("filter", &AiRule::filter, "Only on",
                "A formula about each candidate, b. With none left, the rule is passed over.")
         .blank("Anyone")
         .field("item", &AiRule::item, "Item", "Used in place of the skill.")
+        .blank("None");
+}
+
+static Type describe(const RotationEntry*)
+{
+    using Self = RotationEntry;
+    return Table<Self>("Rotation entry")
+        .sentence("Use {skill} on {aim} [when {condition}]")
+        .field("skill", &Self::skill, "Skill", "The action taken in its turn. Blank means the plain attack.")
+        .blank("the plain attack")
+        .field("aim", &Self::aim, "Aim", aimHelp)
+        .field("condition", &Self::condition, "When", "Unless this holds, the entry is passed over.")
+        .field("score", &Self::score, "Score", scoreHelp)
+        .required()
+        .when("aim", {"best"})
+        .field("filter", &Self::filter, "Only on",
+               "A formula about each candidate, b. With none left, the entry is passed over.")
+        .blank("Anyone")
+        .field("item", &Self::item, "Item", "Used in place of the skill.")
         .blank("None");
 }
 
@@ -51,6 +73,8 @@ static Type describe(const Phase*)
         .each("step")
         .field("ai", &Phase::ai, "AI rules", "Replace the rules so far, unless there are none.")
         .each("rule")
+        .field("rotation", &Phase::rotation, "Rotation", "Replaces the rotation so far, unless it is empty.")
+        .each("entry")
         .field("traits", &Phase::traits, "Traits", "Held until the next phase.")
         .each("trait")
         .field("sprite", &Phase::sprite, "Sprite", "Its new look.")
@@ -80,6 +104,9 @@ Type describe(const Enemy*)
             .group("AI")
             .field("ai", &Enemy::ai, "AI rules", "With no rules it uses its plain attack; with none usable it passes.")
             .each("rule")
+            .field("rotation", &Enemy::rotation, "Rotation",
+                   "Used in order, and then again. AI rules with a priority above 0 interrupt it.")
+            .each("entry")
             .field("keeps_distance", &Enemy::keepsDistance, "Keeps its distance",
                    "On a field, how far from its foes it likes to end a turn; 0 closes in.")
             .range(0, 512)

@@ -17,12 +17,22 @@ struct AiRule {
     Formula weight{"1"};
 };
 
+struct RotationEntry {
+    Link<Kind::Skill> skill; // As in an AiRule.
+    Link<Kind::Item> item;
+    Aim aim = Aim::Random;
+    Formula score;
+    Formula filter;
+    Condition condition;
+};
+
 struct Phase {
     std::string name = "Second phase";
     double threshold = 50;
     bool holdsOverkill = true;
     Steps steps;
     std::vector<AiRule> ai; // If empty, the enemy keeps the AI rules that it had.
+    std::vector<RotationEntry> rotation; // Likewise.
     Traits traits;
     Link<Kind::Asset> sprite;
 };
@@ -37,6 +47,7 @@ struct Enemy : Fighter {
     static constexpr Kind kind = Kind::Enemy;
 
     std::vector<AiRule> ai;
+    std::vector<RotationEntry> rotation;
     int keepsDistance = 0;
     std::vector<Phase> phases;
     int experience = 0;

@@ -2,6 +2,7 @@
 
 #include "engine/content/fields/tables.h"
 #include "engine/content/records/enemy.h"
+#include "engine/content/records/hazard.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
@@ -42,6 +43,8 @@ constexpr std::array<KindInfo, kindCount> allKinds{
     kindOf<Item>("items", "Item", "Items", "Actions", "Something the party carries and uses up."),
     kindOf<Equipment>("equipment", "Equipment", "Equipment", "Actions", "Something a hero wears or wields."),
     kindOf<State>("states", "State", "States", "Actions", "A passing condition, such as poison or haste."),
+    kindOf<Hazard>("hazards", "Hazard", "Hazards", "Actions",
+                   "Ground on a field that acts on whoever is there, such as fire or a healing spring."),
     kindOf<Troop>("troops", "Troop", "Troops", "Battles", "One encounter: its enemies, its place and its events."),
     kindOf<Route>("routes", "Route", "Routes", "Battles", "A small map, to try fights one after another."),
     kindOf<SharedEvent>("shared_events", "Shared event", "Shared events", "Battles",

@@ -61,6 +61,8 @@ Type describe(const Route*)
                    "Running timers count down by this much. 0 holds them between fights.")
             .range(0, 3600)
             .unit("frames")
+            .field("party_screen", &Route::hasPartyScreen, "Party screen",
+                   "Between fights, players and bots may equip, heal and reorder the party.")
             .group("Fights")
             .field("encounters", &Route::encounters, "Encounters", "Troops that wait on a cell.")
             .each("encounter")

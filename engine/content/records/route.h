@@ -39,6 +39,7 @@ struct Route : Record {
     std::vector<Zone> zones;
     Link<Kind::Party> party;
     int stepFrames = 12;
+    bool hasPartyScreen = true;
 
     Color floorColor{"#6f9a5c"};
     Color wallColor{"#3a3550"};

@@ -9,6 +9,11 @@ static Type describe(const HitKind*)
     return choiceOf({{"physical", "Physical"}, {"magical", "Magical"}, {"certain", "Certain"}, {"direct", "Direct"}});
 }
 
+static Type describe(const BetweenFights*)
+{
+    return choiceOf({{"if_it_restores", "If it restores, at a cost"}, {"always", "Always"}, {"never", "Never"}});
+}
+
 static Type describe(const PoolCost*)
 {
     return Table<PoolCost>("pool", "Pool", "", "Points from a pool. A cost in life must leave at least 1.")
@@ -106,6 +111,10 @@ Table<T> usableTable()
         .field("unusable_reason", &Usable::unusableReason, "Reason", "Shown while that does not hold.")
         .look()
         .rare()
+        .field("between_fights", &Usable::betweenFights, "Between fights",
+               "Whether a route's party screen offers it. By default, it must heal, revive, cure, teach or strengthen "
+               "an ally, have no cooldown, and use up something that lasts.")
+        .rare()
         .field("reach", &Usable::reach, "Reach", "On a field, how far it reaches; 0 is the whole field.")
         .range(0, 512)
         .unit("cells")
@@ -113,6 +122,9 @@ Table<T> usableTable()
         .field("area", &Usable::area, "Area", "On a field, it also takes in targets this near to its aim.")
         .range(0, 512)
         .unit("cells")
+        .rare()
+        .field("needs_sight", &Usable::needsSight, "Needs sight",
+               "On a field, it reaches only cells and battlers that no blocked terrain hides from its user.")
         .rare()
         .group("Sequence")
         .field("sequence", &Usable::sequence, "Sequence",

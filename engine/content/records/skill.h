@@ -6,6 +6,8 @@ namespace bw::content {
 
 enum class HitKind { Physical, Magical, Certain, Direct };
 
+enum class BetweenFights { IfItRestores, Always, Never };
+
 struct PoolCost {
     Formula amount{"5"};
     Link<Kind::Pool> pool;
@@ -51,6 +53,8 @@ struct Usable : RecordWithIcon {
 
     int reach = 0; // In cells; 0 is the whole field.
     int area = 0;
+    bool needsSight = false;
+    BetweenFights betweenFights = BetweenFights::IfItRestores;
 };
 
 struct Skill : Usable {

@@ -117,7 +117,13 @@ Type describe(const Equipment*)
                          .required()
                          .field("stats", &Equipment::stats, "Stats", "Added to the wearer's.")
                          .field("traits", &Equipment::traits, "Traits", "The wearer has these.")
-                         .each("trait"));
+                         .each("trait")
+                         .group("Who may equip it")
+                         .field("heroes", &Equipment::heroes, "Heroes",
+                                "They may put it on at the party screen. With no heroes and no classes, anyone may.")
+                         .each("hero")
+                         .field("classes", &Equipment::classes, "Classes", "So may every hero of these.")
+                         .each("class"));
 }
 
 } // namespace bw::content

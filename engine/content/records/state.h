@@ -46,6 +46,8 @@ struct Equipment : Record {
     std::string slot = "Weapon";
     LinkMap<Kind::Stat, double> stats;
     Traits traits;
+    std::vector<Link<Kind::Hero>> heroes;
+    std::vector<Link<Kind::Class>> classes;
 };
 
 schema::Type describe(const State*);

@@ -115,6 +115,9 @@ static Type describe(const Terrain*)
         .field("blocked", &Terrain::blocked, "Blocked", "Nobody can enter it.")
         .field("cost", &Terrain::cost, "Cost", "Move range used up by entering a cell.")
         .range(1, 99)
+        .when("blocked", {"false"})
+        .field("hazard", &Terrain::hazard, "Hazard", "What it does to whoever enters it or ends a turn on it.")
+        .blank("None")
         .when("blocked", {"false"});
 }
 
@@ -177,7 +180,8 @@ Type describe(const Troop*)
             .range(1, longestFieldSide)
             .when("has_field", {"true"})
             .unit("cells")
-            .field("terrain", &Troop::terrain, "Terrain", "Blocked and slow cells. Later ones lie over earlier ones.")
+            .field("terrain", &Troop::terrain, "Terrain",
+                   "Blocked, slow and hazardous cells. Later ones lie over earlier ones.")
             .each("terrain")
             .rare()
             .when("has_field", {"true"})
@@ -186,9 +190,9 @@ Type describe(const Troop*)
             .each("cell")
             .rare()
             .when("has_field", {"true"})
-            .group("Targets")
-            .field("targets", &Troop::targets, "Targets", "How this fight should go. Simulations check it.")
-            .each("target")
+            .group("Goals")
+            .field("targets", &Troop::targets, "Goals", "How this fight should go. Simulations check it.")
+            .each("goal")
             .look());
 }
 

@@ -57,6 +57,7 @@ struct Terrain {
     int height = 1;
     bool blocked = true;
     int cost = 2;
+    Link<Kind::Hazard> hazard;
 };
 
 struct FieldCell {

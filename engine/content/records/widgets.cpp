@@ -164,8 +164,11 @@ Type captionOf(std::string_view key, std::string_view label, std::string_view he
 static Type describe(const TextWidget*)
 {
     Table<TextWidget> table("text", "Text", "Parts", "Words, names and numbers.");
-    table.field("text", &TextWidget::text, "Text",
-                "{a} is its battler's name, and any other formula in braces is its value.");
+    table
+        .field("text", &TextWidget::text, "Text",
+               "{a} is its battler's name, and any other formula in braces is its value.")
+        .field("next_move", &TextWidget::nextMove, "Adds its next move",
+               "For an enemy with a rotation, what it will do next follows the text. For anyone else, nothing shows.");
     return withBattler(withTextSize(table, &TextWidget::size)
                            .field("bold", &TextWidget::bold, "Bold", "Uses the font's heavier weight, if it has one.")
                            .field("align", &TextWidget::align, "Aligned", "Where the text lies in its box.")

@@ -41,6 +41,7 @@ enum class Align { Left, Centre, Right };
 
 struct TextWidget : AboutBattler {
     Template text{"{a}"};
+    bool nextMove = false;
     double size = 0; // 0 is the skin's.
     bool bold = false;
     Align align = Align::Left;

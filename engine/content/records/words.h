@@ -88,6 +88,25 @@ struct Words {
     std::string noWay = "There is no way there";
     std::string goalReached = "Journey's end";
     std::string walkTally = "Fights: {amount} · Steps: {value}";
+    std::string tryAgain = "Try the fight again";
+    std::string fromLastRest = "Go on from the last rest";
+    std::string fromStart = "Go on from the start";
+    std::string startOver = "Start over: {name}";
+
+    std::string party = "Party";
+    std::string partyKey = "Party (I)";
+    std::string close = "Back";
+    std::string equip = "Equip";
+    std::string useSkill = "Use a skill";
+    std::string useItem = "Use an item";
+    std::string swapPlaces = "Swap places";
+    std::string takeOff = "Take off {name}";
+    std::string inReserve = "Reserve";
+    std::string nothingToChoose = "There is nothing to choose";
+    std::string cannotWear = "{actor} cannot use this";
+    std::string notBetweenFights = "It can only be used in a fight";
+    std::string noEffect = "It would have no effect";
+    std::string nobodyStands = "Someone in the line must be able to fight";
 
     std::string cannotPay = "Costs {amount} {name}; {actor} has {value}";
     std::string partyCannotPay = "Costs {amount} {name}; the party has {value}";
@@ -97,6 +116,7 @@ struct Words {
     std::string conditionFails = "It cannot be used now";
     std::string noTarget = "There is no target for it";
     std::string outOfReach = "Out of reach";
+    std::string outOfSight = "Out of sight";
     std::string noEscape = "There is no escape";
     std::string alreadyMoved = "Already moved this turn";
     std::string alreadyActed = "Already acted this turn";
@@ -145,6 +165,10 @@ struct Words {
     std::string transforms = "{target} becomes {name}";
     std::string entersPhase = "{target} enters a new phase: {name}";
     std::string moves = "{actor} moves to column {column}, row {row}";
+    std::string isPushed = "{actor} is pushed to column {column}, row {row}";
+    std::string hazardLaid = "{name} covers the ground";
+    std::string hazardEnds = "{name} is gone";
+    std::string hazardActs = "{target} is in {name}";
     std::string gainsTurns = "{target} gains a turn";
     std::string spendsTurns = "{target} gives up a turn";
     std::string comesSooner = "{target}'s turn comes sooner";
@@ -267,6 +291,30 @@ void listWords(Group group, Word word, Rare rare)
     word("no_way", &Words::noWay, "No way", "Shown after a click on a cell that cannot be reached.");
     word("goal_reached", &Words::goalReached, "Goal", "The title of a finished route.");
     word("walk_tally", &Words::walkTally, "Tally", "Under that title. Fills in {amount} fights and {value} steps.");
+    word("try_again", &Words::tryAgain, "Retry", "Offered after a defeat.");
+    word("from_last_rest", &Words::fromLastRest, "From the last rest", "Offered after a defeat.");
+    word("from_start", &Words::fromStart, "From the start", "Takes its place if the party has not rested yet.");
+    word("start_over", &Words::startOver, "Start over",
+         "In the player, for a route that was left part way. Fills in {name}.");
+
+    group("The party screen");
+    word("party", &Words::party, "Party", "The screen's title, and the button that opens it.");
+    word("party_key", &Words::partyKey, "Party, with its key", "The button, where there is a keyboard.");
+    word("close", &Words::close, "Back", "The button that goes back.");
+    word("equip", &Words::equip, "Equip", "A hero's command.");
+    word("use_skill", &Words::useSkill, "Use a skill", "A hero's command.");
+    word("use_item", &Words::useItem, "Use an item", "A hero's command.");
+    word("swap_places", &Words::swapPlaces, "Swap places", "A hero's command, for the order and the reserve.");
+    word("take_off", &Words::takeOff, "Take off", "A line among the equipment. Fills in {name}.");
+    word("in_reserve", &Words::inReserve, "In reserve", "Beside a hero who waits behind the line.");
+    word("nothing_to_choose", &Words::nothingToChoose, "Empty list", "For a command whose list is empty.");
+    word("cannot_wear", &Words::cannotWear, "Cannot equip",
+         "For equipment that is meant for others. Fills in {actor}.");
+    word("not_between_fights", &Words::notBetweenFights, "Only in a fight",
+         "For a skill or an item that the party screen refuses.");
+    word("no_effect", &Words::noEffect, "No effect", "For a skill or an item that would change nothing.");
+    word("nobody_stands", &Words::nobodyStands, "Nobody left",
+         "For a swap that would leave only the fallen in the line.");
 
     group("Why a choice is refused");
     rare("cannot_pay", &Words::cannotPay, "Too little in a pool",
@@ -280,6 +328,7 @@ void listWords(Group group, Word word, Rare rare)
     rare("condition_fails", &Words::conditionFails, "Condition fails", "For a skill that gives no reason of its own.");
     rare("no_target", &Words::noTarget, "No target", "Nobody can be aimed at.");
     rare("out_of_reach", &Words::outOfReach, "Out of reach", "The target or the cell is too far away.");
+    rare("out_of_sight", &Words::outOfSight, "Out of sight", "Blocked terrain hides the target or the cell.");
     rare("no_escape", &Words::noEscape, "No escape", "The troop cannot be run from.");
     rare("already_moved", &Words::alreadyMoved, "Already moved", "A turn holds one move.");
     rare("already_acted", &Words::alreadyActed, "Already acted", "A turn holds one action.");
@@ -353,6 +402,12 @@ void listWords(Group group, Word word, Rare rare)
          "Shown when an enemy starts a phase. Fills in {target} and {name}.");
     rare("moves", &Words::moves, "Move on a field",
          "Shown when a battler walks to a cell. Fills in {actor}, {column} and {row}.");
+    rare("is_pushed", &Words::isPushed, "Pushed on a field",
+         "Shown when a battler is pushed or pulled. Fills in {actor}, {column} and {row}.");
+    rare("hazard_laid", &Words::hazardLaid, "Hazard laid", "Shown when a step lays a hazard. Fills in {name}.");
+    rare("hazard_ends", &Words::hazardEnds, "Hazard ends", "Shown when a hazard's time runs out. Fills in {name}.");
+    rare("hazard_acts", &Words::hazardActs, "Hazard acts",
+         "Shown before a hazard's steps run. Fills in {target} and {name}.");
     rare("gains_turns", &Words::gainsTurns, "Turn granted", "Shown when a battler gains turns. Fills in {target}.");
     rare("spends_turns", &Words::spendsTurns, "Turn spent", "Shown when a battler loses turns. Fills in {target}.");
     rare("comes_sooner", &Words::comesSooner, "Gauge pushed",

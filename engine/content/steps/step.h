@@ -2,6 +2,7 @@
 
 #include "engine/content/steps/battler_steps.h"
 #include "engine/content/steps/effect_steps.h"
+#include "engine/content/steps/field_steps.h"
 #include "engine/content/steps/flow_steps.h"
 #include "engine/content/steps/show_steps.h"
 
@@ -21,6 +22,8 @@ using AnyStep =
                  // Battlers and turns
                  SummonStep, RevealStep, TransformStep, FleeStep, ForceActionStep, JoinStep, LeaveStep, GrantTurnStep,
                  SpendTurnStep, DelayTurnStep, HandOverStep,
+                 // Field
+                 PushStep, LayHazardStep,
                  // Flow
                  WaitStep, LinkStep, CallStep, EndStep, IfStep, RepeatStep, ForEachStep, BreakStep, SetVariableStep,
                  SetSwitchStep, StartTimerStep, StopTimerStep, EndBattleStep, SignalStep,

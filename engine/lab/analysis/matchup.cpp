@@ -1,6 +1,7 @@
 #include "engine/lab/analysis/matchup.h"
 
 #include "engine/battle/ai/ai_rules.h"
+#include "engine/battle/ai/rotation.h"
 #include "engine/battle/queries/conditions.h"
 #include "engine/battle/queries/menus.h"
 #include "engine/battle/queries/selectors.h"
@@ -86,16 +87,6 @@ std::set<int> skillsOf(const battle::Battle& arena, int user)
     return actions;
 }
 
-// For each compiled AI rule (they are sorted by priority), its position in the designer's list.
-std::vector<std::size_t> writtenPlaces(const std::vector<content::AiRule>& rules)
-{
-    std::vector<std::size_t> places(rules.size());
-    std::iota(places.begin(), places.end(), 0);
-    std::stable_sort(places.begin(), places.end(),
-                     [&](std::size_t left, std::size_t right) { return rules[left].priority > rules[right].priority; });
-    return places;
-}
-
 AiOdds::Share::Bar barOf(const battle::AiRuleTrace& rule)
 {
     using Bar = AiOdds::Share::Bar;
@@ -103,6 +94,8 @@ AiOdds::Share::Bar barOf(const battle::AiRuleTrace& rule)
         return Bar::Unusable;
     if (rule.tested && !rule.verdict.holds)
         return Bar::Condition;
+    if (!rule.tested && rule.rule->inRotation)
+        return Bar::NotItsTurn;
     return rule.tested && rule.weight <= 0 ? Bar::None : Bar::Outranked;
 }
 
@@ -202,12 +195,11 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
     AiOdds odds{.phase = scratch.state.battlers[enemy].phase};
     while (odds.phase != battle::none && fighter.phases[odds.phase].ai.empty())
         --odds.phase;
-    const std::vector<std::size_t> written =
-        writtenPlaces(odds.phase == battle::none ? fighter.enemy->ai : fighter.phases[odds.phase].record->ai);
-    odds.rules.resize(written.size());
-
     const std::vector<battle::AiRuleDef>& rules =
         odds.phase == battle::none ? fighter.ai : fighter.phases[odds.phase].ai;
+    odds.rules.resize(rules.size());
+    if (const auto rotation = battle::rotationAmong(rules); !rotation.empty())
+        scratch.state.battlers[enemy].rotationPlace = std::max(0, turn - 1) % static_cast<int>(rotation.size());
     const int draws = competitionRolls(scratch.engine, enemy, rules) ? aiDraws : 1;
     battle::Trace trace;
     scratch.traceInto(trace);
@@ -218,12 +210,19 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
         if (tracedRule.front().rule != rules.data())
             return {.attacks = fighter.attack != battle::none, .passes = fighter.attack == battle::none ? 100.0 : 0.0};
         for (std::size_t rank = 0; rank < tracedRule.size(); ++rank) {
-            AiOdds::Share& share = odds.rules[written[rank]];
+            AiOdds::Share& share = odds.rules[rank];
+            share.rule = &rules[rank];
             share.action = tracedRule[rank].action;
             share.percent += tracedRule[rank].odds * 100 / draws;
             share.bar = share.percent > 0 ? AiOdds::Share::Bar::None : barOf(tracedRule[rank]);
         }
     }
+    std::erase_if(odds.rules,
+                  [](const AiOdds::Share& share) { return share.rule->place == battle::none && share.percent == 0; });
+    std::sort(odds.rules.begin(), odds.rules.end(), [](const AiOdds::Share& left, const AiOdds::Share& right) {
+        return std::pair(left.rule->inRotation, left.rule->place)
+            < std::pair(right.rule->inRotation, right.rule->place);
+    });
     odds.passes = 100;
     for (const AiOdds::Share& share : odds.rules)
         odds.passes -= share.percent;

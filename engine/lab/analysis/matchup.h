@@ -35,14 +35,15 @@ tl::expected<RolledUse, schema::Problems> rollUse(const battle::Battle& arena, i
 struct AiOdds {
     struct Share {
         // Why a rule is never followed.
-        enum class Bar : std::uint8_t { None, Outranked, Condition, Unusable };
+        enum class Bar : std::uint8_t { None, Outranked, Condition, Unusable, NotItsTurn };
 
         int action = battle::none;
         double percent = 0;
         Bar bar = Bar::None;
+        const battle::AiRuleDef* rule = nullptr;
     };
 
-    std::vector<Share> rules; // In the order in which they are written.
+    std::vector<Share> rules; // In the order in which they are written, and then the rotation.
     bool attacks = false; // It only uses its plain attack: it has no rules, or a state has taken it over.
     double passes = 0; // In percent.
     int phase = battle::none; // The phase whose AI rules it follows.
@@ -51,7 +52,8 @@ struct AiOdds {
 inline constexpr int aiDraws = 2000;
 
 // The odds of each of the enemy's AI rules on that turn (its own and the battle's), with that much life left. They are
-// exact, except that a random condition or weight is averaged over `aiDraws` choices.
+// exact, except that a random condition or weight is averaged over `aiDraws` choices. A rotation is taken to
+// have moved on by one entry in each turn.
 AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePercent);
 
 double elementRate(const battle::Battle& arena, int battler, std::string_view elementKey);

@@ -17,12 +17,33 @@ void drawStone(Canvas& canvas, const Rect& rect)
                {180, 182, 200, 255});
 }
 
+void drawHazard(const Frame& frame, const content::Hazard& hazard, const Rect& rect, int cell)
+{
+    Canvas& canvas = frame.canvas;
+    const Rgba color = rgba(hazard.color);
+    canvas.box(rect, color.faded(0.4), 4, color, 1.5);
+    if (const std::optional<Art> art = canvas.skinArt(hazard.image)) {
+        canvas.image(*art, rect);
+        return;
+    }
+    for (const Point at : {Point{0.24, 0.62}, {0.5, 0.34}, {0.76, 0.66}}) {
+        const double side = rect.height * 0.3;
+        const double bob = 0.04 * std::sin(frame.now / 14 + cell + 9 * at.x);
+        const Point centre{rect.x + rect.width * at.x, rect.y + rect.height * (at.y + bob)};
+        Item& mark = canvas.box(Rect::around(centre, {side, side}), color, side / 6, colors::ink, 1.5);
+        mark.rotation = 45;
+        mark.pivot = centre;
+    }
+}
+
 void drawTerrain(const Frame& frame, int cell)
 {
     Canvas& canvas = frame.canvas;
     const Rect rect = frame.field.rectOf(cell).inset(1.5, 1.5);
     const int cost = frame.rules.field.costs[cell];
     canvas.box(rect, cost > 1 ? Rgba{96, 62, 30, 150} : Rgba{16, 26, 28, 96}, 4, colors::white.faded(0.24), 1);
+    if (const int hazard = frame.scene.picture.hazardAt(frame.rules, cell); hazard != none)
+        drawHazard(frame, *frame.rules.hazards[hazard].record, rect, cell);
     const auto within = [&rect](const Rect& share) {
         return Rect{rect.x + rect.width * share.x, rect.y + rect.height * share.y, rect.width * share.width,
                     rect.height * share.height};

@@ -107,6 +107,7 @@ void drawCampParty(Canvas& canvas, const battle::Battle& camp, const Rect& panel
     Rect card{window.x + 13, window.y + 10, each - 18, window.height - 20};
     for (const int hero : heroes) {
         drawCampHero(canvas, camp, hero, card);
+        canvas.hotspot(Hotspot::Kind::Party, hero, card);
         card.x += each;
     }
 }
@@ -224,12 +225,23 @@ void drawRouteDisplays(Canvas& canvas, const route::Walk& walk, const RouteScene
         drawCampParty(canvas, *scene.camp, layout.party);
     drawRouteHeader(canvas, walk);
 
+    if (scene.offersParty && walk.mayChangeParty()) {
+        const std::string& label = canvas.look().byTouch ? words.party : words.partyKey;
+        const double height = std::max(34.0, canvas.look().touchSide());
+        const double width = std::min(canvas.width(label, smallBoldFont) + 28, layout.party.width / 3);
+        const Rect button{layout.party.right() - width, layout.party.y - 30 - height, width, height};
+        canvas.begin(Part::Menu);
+        canvas.window(button);
+        canvas.text(label, button.inset(12, 0), smallBoldFont, canvas.palette().accent, Align::Centre);
+        canvas.hotspot(Hotspot::Kind::Party, 0, button);
+    }
+
     canvas.begin(Part::Banner);
     const std::string& howToWalk = canvas.look().byTouch ? words.howToWalkByTouch : words.howToWalk;
     if (scene.notice.holds(scene.now) || walk.steps() == 0)
         drawChip(canvas, scene.notice.holds(scene.now) ? scene.noticeText : howToWalk,
-                 {layout.room.centre().x, layout.party.y - 60}, layout.party.width, Align::Centre, {18, false},
-                 canvas.palette().text);
+                 {layout.room.centre().x, layout.party.y - 74 - std::max(34.0, canvas.look().touchSide())},
+                 layout.party.width, Align::Centre, {18, false}, canvas.palette().text);
     if (scene.ending.frames > 0)
         drawRouteEnd(canvas, walk, scene, words);
 }

@@ -132,7 +132,9 @@ DrawList drawRoute(const route::Walk& walk, const RouteScene& scene, const Host&
         drawWay(canvas, preparedRoute.map.grid, view, scene.path, canvas.palette().accent);
     drawMapFigures(canvas, walk, scene, view);
     drawMapLabels(canvas, walk, scene, view);
-    if (!scene.bare)
+    if (scene.partyScreen)
+        drawPartyScreen(canvas, *scene.partyScreen);
+    else if (!scene.bare)
         drawRouteDisplays(canvas, walk, scene);
 
     // The transition finishes a little early, since the map's last frame stays on screen while a host loads the fight's

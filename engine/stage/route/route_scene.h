@@ -3,6 +3,7 @@
 #include "engine/route/walk.h"
 #include "engine/stage/draw/canvas.h"
 #include "engine/stage/route/map_view.h"
+#include "engine/stage/route/party_screen.h"
 #include "engine/stage/scene/motion.h"
 
 namespace bw::stage {
@@ -26,6 +27,8 @@ struct RouteScene {
     Span ending;
     Span notice;
     std::string noticeText;
+    std::optional<PartyScreen> partyScreen; // Set while it is open.
+    bool offersParty = false;
     bool bare = false; // Draws only the map, with no windows.
 
     // The position of the hero who is this many steps behind the leader.

@@ -25,6 +25,7 @@ RouteShow::RouteShow(playthrough::RoutePlaythrough playthrough, Host host)
     : m_playthrough(std::move(playthrough))
     , m_host(std::move(host))
 {
+    m_scene.offersParty = true;
     standOnCell();
     refreshCamp();
     arrive();
@@ -63,13 +64,18 @@ double RouteShow::framesToWait() const
 // Starts whatever follows the current phase. Returns whether there was anything to start.
 bool RouteShow::moveOn()
 {
-    if (m_phase == Phase::TargetResult && m_scene.path.empty())
+    if (m_scene.partyScreen)
+        return false;
+    if (const auto from = m_followed && m_phase == Phase::Ended ? retryOf(*m_followed, walk()) : std::nullopt)
+        return retry(*from);
+    followPartyChanges();
+    if (m_phase == Phase::Standing && m_scene.path.empty())
         m_scene.path = automaticPath(playsItself());
     if (m_phase == Phase::Striding)
         arrive();
     else if (m_phase == Phase::Alarmed)
         beginFight();
-    else if (m_phase == Phase::TargetResult && !m_scene.path.empty())
+    else if (m_phase == Phase::Standing && !m_scene.path.empty())
         takeStep();
     else
         return false;
@@ -92,6 +98,10 @@ void RouteShow::takeStep()
     m_scene.offered.clear();
     m_hovered = -1;
     const bool asRecorded = m_followed && nextCellOf(*m_followed, walk()) == cell;
+    if ((playsItself() || m_stepsByBot) && !asRecorded && walk().mayMeetTroopAt(cell)) {
+        m_playthrough.readyParty();
+        refreshCamp();
+    }
     if (!m_playthrough.step(cell))
         return m_scene.path.clear();
     if (!asRecorded)
@@ -103,6 +113,36 @@ void RouteShow::takeStep()
     if (const double across = placeOf(grid, cell).x - m_scene.trail.front().place.x; across != 0)
         m_scene.trail.front().facesRight = across > 0;
     m_scene.stride = {};
+}
+
+void RouteShow::followPartyChanges()
+{
+    if (!m_followed || m_phase != Phase::Standing || std::exchange(m_changesFollowed, walk().steps()) == walk().steps())
+        return;
+    const int before = walk().partyChanges();
+    m_playthrough.changePartyAs(*m_followed, walk().steps());
+    if (walk().partyChanges() != before)
+        refreshCamp();
+}
+
+bool RouteShow::retry(route::Retry from)
+{
+    const bool asRecorded = m_followed && retryOf(*m_followed, walk()) == from;
+    if (!m_playthrough.retry(from))
+        return false;
+    if (!asRecorded)
+        m_followed.reset();
+    m_dismissed = m_scene.bare = false;
+    m_scene.ending = {};
+    m_phase = Phase::Standing;
+    if (from == route::Retry::LastRest) {
+        standOnCell();
+        m_scene.opening = {m_scene.now, mapOpeningFrames};
+    }
+    refreshCamp();
+    arrive();
+    settle();
+    return true;
 }
 
 void RouteShow::strideToCell()
@@ -120,7 +160,7 @@ void RouteShow::strideToCell()
 void RouteShow::arrive()
 {
     const content::Settings& settings = content::settingsOf(walk().preparedRoute().content);
-    const bool strode = std::exchange(m_phase, Phase::TargetResult) == Phase::Striding;
+    const bool strode = std::exchange(m_phase, Phase::Standing) == Phase::Striding;
     if (walk().status() != route::Status::Walking)
         m_scene.path.clear();
     if (walk().status() == route::Status::Fighting) {
@@ -196,7 +236,7 @@ void RouteShow::settle()
         endFight();
     if (!m_still)
         return;
-    const auto ordered = [this] { return m_phase != Phase::TargetResult || !m_scene.path.empty(); };
+    const auto ordered = [this] { return m_phase != Phase::Standing || !m_scene.path.empty(); };
     while (!m_fight && ordered() && moveOn()) { }
     m_scene.now = std::max({m_scene.now, m_scene.stride.end(), m_scene.opening.end(), m_scene.ending.end()});
 }
@@ -245,6 +285,8 @@ void RouteShow::play(const content::Link<content::Kind::Asset>& sound)
 void RouteShow::setAutoPlayer(Stage::Chooser chooser)
 {
     m_autoPlayer = std::move(chooser);
+    m_scene.offersParty = !m_autoPlayer;
+    m_scene.partyScreen.reset();
     m_scene.path.clear();
     if (m_fight)
         m_fight->setAutoPlayer(m_autoPlayer);
@@ -265,12 +307,18 @@ void RouteShow::stepAction(const Stage::Chooser& chooser)
         return m_fight->stepAction(chooser);
     if (m_fight) {
         endFight();
-    } else if (m_phase == Phase::TargetResult) {
+    } else if (m_phase == Phase::Standing) {
+        m_scene.partyScreen.reset();
+        followPartyChanges();
         m_scene.path = automaticPath(true);
         m_scene.path.resize(std::min<std::size_t>(m_scene.path.size(), 1));
     }
     const bool still = std::exchange(m_still, true);
+    m_stepsByBot = true;
+    if (const auto from = m_followed && m_phase == Phase::Ended ? retryOf(*m_followed, walk()) : std::nullopt)
+        retry(*from);
     settle();
+    m_stepsByBot = false;
     m_still = still;
 }
 
@@ -286,6 +334,8 @@ void RouteShow::replayOn(route::PreparedRoutePtr preparedRoute, const Stage::Cho
     if (placeOf(walk().preparedRoute().map.grid, walk().cell()) != stood)
         standOnCell();
     refreshCamp();
+    if (m_scene.partyScreen)
+        openPartyScreen(m_scene.partyScreen->line().hero);
     if (walk().status() == route::Status::Fighting) {
         m_scene.ending = {};
         return beginFight();
@@ -295,7 +345,7 @@ void RouteShow::replayOn(route::PreparedRoutePtr preparedRoute, const Stage::Cho
     if (m_phase == Phase::Ended && walk().status() == status)
         return;
     m_scene.alarm = m_scene.ending = {};
-    m_phase = Phase::TargetResult;
+    m_phase = Phase::Standing;
     m_dismissed = false;
     arrive();
     settle();

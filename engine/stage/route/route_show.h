@@ -34,6 +34,9 @@ public:
     // Takes one step, or plays one action of the fight.
     void stepAction(const Stage::Chooser& chooser);
 
+    // Goes on after a defeat. False unless the party has lost.
+    bool retry(route::Retry from);
+
     // Shows the same journey on an edited route. The chooser finishes any earlier fight that now goes differently.
     void replayOn(route::PreparedRoutePtr preparedRoute, const Stage::Chooser& standIn);
     void rename(content::Kind kind, const std::string& from, const std::string& to);
@@ -53,18 +56,21 @@ public:
     const route::Walk& walk() const { return m_playthrough.walk(); }
     // Null while the map is shown.
     Stage* fight() const { return m_fight.get(); }
+    // Null unless it is open.
+    const PartyScreen* partyScreen() const { return m_scene.partyScreen ? &*m_scene.partyScreen : nullptr; }
     // Why the troop that the party has met cannot be fought. A fight that had begun goes on under its last valid rules.
     const schema::Problems& errors() const { return m_errors; }
     // The end of the walk has been shown, and then dismissed.
     bool dismissed() const { return m_dismissed; }
 
 private:
-    enum class Phase : std::uint8_t { TargetResult, Striding, Alarmed, Fighting, Ended };
+    enum class Phase : std::uint8_t { Standing, Striding, Alarmed, Fighting, Ended };
 
     double framesToWait() const;
     bool moveOn();
     std::vector<int> automaticPath(bool guided) const;
     void takeStep();
+    void followPartyChanges();
     void strideToCell();
     void arrive();
     void beginFight();
@@ -76,6 +82,9 @@ private:
     void play(const content::Link<content::Kind::Asset>& sound);
     bool takesOrders() const;
     int cellUnder(Point point) const;
+    void openPartyScreen(int hero);
+    void pressOnPartyScreen(Key key);
+    void clickOnPartyScreen(Point point);
 
     playthrough::RoutePlaythrough m_playthrough;
     std::optional<playthrough::RouteReplay> m_followed;
@@ -83,15 +92,17 @@ private:
     Viewport m_viewport;
     PlayerOptions m_options;
     RouteScene m_scene;
-    Phase m_phase = Phase::TargetResult;
+    Phase m_phase = Phase::Standing;
     std::unique_ptr<Stage> m_fight;
     std::string m_troop; // The troop of that fight.
     Stage::Chooser m_autoPlayer;
     std::vector<Sound> m_sounds;
     schema::Problems m_errors;
+    int m_changesFollowed = -1; // The count of steps at which the replay's changes to the party were last made.
     int m_hovered = -1;
     double m_endScreenFrames = 0;
     bool m_still = false;
+    bool m_stepsByBot = false; // Set during `stepAction`.
     bool m_dismissed = false;
 };
 

@@ -117,7 +117,9 @@ void CommandMenu::readAim(const battle::Battle& battle)
         const Verb verb = current->choice.verb;
         if (verb == Verb::Use && !current->blocked)
             m_targets = battle.targets(current->choice.action);
-        const bool reaches = verb == Verb::Use && battle.rules().actions[current->choice.action].record->reach > 0;
+        const content::Usable* used =
+            verb == Verb::Use ? battle.rules().actions[current->choice.action].record : nullptr;
+        const bool reaches = used && (used->reach > 0 || (used->needsSight && battle.needsAim(current->choice.action)));
         if (!battle.rules().field.empty()
             && (reaches || m_mode == Mode::Cell || (verb == Verb::Move && !current->blocked)))
             m_range = battle.cells(current->choice);

@@ -3,6 +3,7 @@
 #include "engine/stage/scene/cursor.h"
 #include "engine/stage/scene/geometry.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -105,7 +106,9 @@ struct Hotspot {
         DigitDown,
         Confirm,
         Window,
-        NextBattler
+        NextBattler,
+        Back,
+        Party // Opens the party screen, at the hero of its index.
     };
 
     Kind kind = Kind::Line;
@@ -164,6 +167,14 @@ struct DrawList {
     std::vector<WidgetBox> boxes; // Every widget in order, and then the parts of the panels that show.
     std::vector<CutText> cuts;
     ClipGuide guide;
+
+    // The topmost.
+    std::optional<Hotspot> hotspotAt(Point point) const
+    {
+        const auto found = std::find_if(hotspots.rbegin(), hotspots.rend(),
+                                        [point](const Hotspot& hotspot) { return hotspot.rect.contains(point); });
+        return found == hotspots.rend() ? std::nullopt : std::optional(*found);
+    }
 };
 
 } // namespace bw::stage

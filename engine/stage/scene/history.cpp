@@ -32,8 +32,7 @@ void History::follow(const battle::Battle& battle)
     std::string sentence = narrator.tell(event);
     const std::string& line = sentence.empty()
         ? sentence
-        : log.emplace_back(LogLine{event.turn, std::move(sentence), battle::info(event.type).line.isHeadline, told - 1})
-              .text;
+        : log.emplace_back(LogLine{event.turn, std::move(sentence), event.isHeadline(), told - 1}).text;
 
     if (event.type == battle::EventType::End) {
         end = event;

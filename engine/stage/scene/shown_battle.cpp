@@ -109,6 +109,12 @@ void ShownBattle::follow(const battle::Battle& battle, const battle::Event& even
     case EventType::Moved:
         figures[event.actor].cell = static_cast<int>(event.value);
         break;
+    case EventType::HazardLaid:
+        laidHazards[static_cast<int>(event.amount)] = event.subject;
+        break;
+    case EventType::HazardEnded:
+        laidHazards.erase(static_cast<int>(event.amount));
+        break;
     case EventType::TimerStarted:
         timers[event.subject] = event.value;
         break;
@@ -148,6 +154,13 @@ void ShownBattle::catchUp(const battle::Battle& battle)
     timers.clear();
     for (const int timer : battle.state().runningTimers)
         timers[timer] = battle.variable(timer);
+}
+
+int ShownBattle::hazardAt(const battle::Ruleset& rules, int cell) const
+{
+    if (const auto laid = laidHazards.find(cell); laid != laidHazards.end())
+        return laid->second;
+    return rules.fieldHazards.empty() ? none : rules.fieldHazards[cell];
 }
 
 std::vector<int> ShownBattle::party() const

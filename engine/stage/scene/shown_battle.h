@@ -61,8 +61,11 @@ struct ShownBattle {
     std::vector<int> enemies() const;
     // The enemy with the most life when full, or none once that one has fallen.
     int boss(const battle::Ruleset& rules) const;
+    // None if the cell has none.
+    int hazardAt(const battle::Ruleset& rules, int cell) const;
 
     std::vector<ShownBattler> figures;
+    std::map<int, int> laidHazards; // By cell.
     std::map<int, double> timers; // Frames left, by variable.
     std::vector<double> variables; // As they were when every event had last been shown.
     int places = 0; // The number of places in the heroes' line. It never shrinks, so nobody shifts when another leaves.

@@ -48,9 +48,15 @@ void draw(const Hud& hud, const content::TextWidget& text, const Box& box, Taken
 {
     const Rect rect = givenWay(text, box, taken);
     const Font font{box.fontSize(text.size), text.bold};
-    const bool isName = text.text.text == "{a}" && box.battler != none && !text.wraps;
-    const content::RichText words = isName ? content::RichText{hud.frame.nameWithin(box.battler, rect.width, font)}
-                                           : hud.formulas.text(text.text, hud.scopeOf(box.battler));
+    const bool isName = text.text.text == "{a}" && box.battler != none && !text.wraps && !text.nextMove;
+    content::RichText words = isName ? content::RichText{hud.frame.nameWithin(box.battler, rect.width, font)}
+                                     : hud.formulas.text(text.text, hud.scopeOf(box.battler));
+    if (text.nextMove) {
+        const std::string move = hud.formulas.nextMove(box.battler);
+        if (move.empty())
+            return;
+        words.text += (words.text.empty() || words.text.back() == ' ' ? "" : " ") + move;
+    }
     RichLines lines(hud.canvas, words, font, text.wraps ? std::optional(rect.width) : std::nullopt);
     lines.setOutlined(text.outlined);
     Rect row{rect.x, rect.y, rect.width, text.wraps ? font.size * 1.3 : rect.height};

@@ -266,6 +266,15 @@ export class Pack extends Handle {
         return stageWith(this.machine, host, pointer => this.#make("bw_stage_for_scenery", setup, pointer));
     }
 
+    /**
+     * Plays a replay file of a battle or a route from its start.
+     * @param {string} replay
+     * @param {Host} host
+     */
+    replayStage(replay, host) {
+        return stageWith(this.machine, host, pointer => this.#read("bw_stage_for_replay", replay, pointer));
+    }
+
     /** @param {string} save */
     restoreBattle(save) {
         return new Battle(this.machine, "battle", this.#read("bw_battle_restore", save));
@@ -297,9 +306,10 @@ export class Pack extends Handle {
     /**
      * @param {string} name
      * @param {string} text
+     * @param {number[]} more
      */
-    #read(name, text) {
-        return this.machine.ask(name, this.pointer, ...withSize(text));
+    #read(name, text, ...more) {
+        return this.machine.ask(name, this.pointer, ...withSize(text), ...more);
     }
 
     /**
@@ -462,6 +472,27 @@ export class Route extends Handle {
         return new Party(this.machine, "party", this.machine.ask("bw_route_party", this.pointer));
     }
 
+    /**
+     * Goes on after a defeat, with the party as it was before the fight.
+     * @param {"fight" | "last_rest"} from
+     */
+    retry(from) {
+        this.machine.call("bw_route_retry", this.pointer, numberOf(c.retry, from));
+    }
+
+    /**
+     * Does what the party screen does. `key` is the equipment, skill or item, and `hero` and `target` are heroes' keys.
+     * @param {{change: "equip" | "unequip" | "use_skill" | "use_item" | "swap", hero: string, key?: string, target?: string}} change
+     */
+    changeParty({ change, hero, key = "", target = "" }) {
+        this.machine.call("bw_route_change_party", this.pointer, numberOf(c.partyChange, change), hero, key, target);
+    }
+
+    /** Equips and heals the party as a bot does before a step that may start a fight. */
+    readyParty() {
+        this.machine.call("bw_route_ready_party", this.pointer);
+    }
+
     /** Text with a checksum, for Pack.restoreRoute. */
     save() {
         return this.machine.take("bw_route_save", this.pointer);
@@ -531,6 +562,11 @@ export class Stage extends Handle {
      */
     wheel({ x, y }, lines) {
         this.machine.call("bw_stage_wheel", this.pointer, x, y, lines);
+    }
+
+    /** @param {"fight" | "last_rest"} from As for Route.retry. */
+    retry(from) {
+        this.machine.call("bw_stage_retry", this.pointer, numberOf(c.retry, from));
     }
 
     /** @param {Bot} bot With any but "none", the party walks and fights by itself. */

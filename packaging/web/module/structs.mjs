@@ -97,6 +97,8 @@ export const outcome = oneOf("undecided", "victory", "defeat", "escape", "abort"
 export const presence = oneOf("fighting", "hidden", "reserve", "gone");
 export const verb = oneOf("use", "move", "end_turn", "escape", "give_way", "answer", "open_menu");
 export const bot = oneOf("none", "sensible", "first_attack", "random", "written");
+export const retry = oneOf("fight", "last_rest");
+export const partyChange = oneOf("equip", "unequip", "use_skill", "use_item", "swap");
 export const routeStatus = oneOf("walking", "fighting", "arrived", "defeated");
 export const key = oneOf("up", "down", "left", "right", "confirm", "back", "run", "inspect");
 export const sequences = oneOf("normal", "fast", "off");
@@ -108,7 +110,7 @@ export const eventType = oneOf(
     "appeared", "left", "transformed", "phase", "moved", "turns_changed", "gauge_pushed", "items_changed",
     "money_changed", "variable_set", "timer_started", "timer_stopped", "troop_event", "escape_failed", "signal",
     "message", "cue", "question", "answered", "experience", "level_up", "equipment_won", "recruited", "fault", "end",
-    "no_room",
+    "no_room", "hazard_laid", "hazard_ended", "hazard_acts",
 );
 
 export const battleInfo = struct({

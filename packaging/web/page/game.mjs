@@ -32,6 +32,8 @@ function stageOf(host, route, battle) {
 export class Game {
     /** True once the end has been shown and dismissed, or the game cannot continue. */
     over = false;
+    /** A replay is not saved, since it must not take the place of the player's own game. */
+    isReplay = false;
     #lastSaved = "";
 
     /**
@@ -73,13 +75,41 @@ export class Game {
         return new Game(choice, save.seed, stageOf(host, route, battle));
     }
 
+    /**
+     * Throws if the text is not a replay that fits the pack.
+     * @param {Pack} pack
+     * @param {Host} host
+     * @param {string} replay
+     */
+    static watch(pack, host, replay) {
+        const stage = pack.replayStage(replay, host);
+        const { route, setup, seed } = JSON.parse(replay);
+        const game = new Game({ offer: route ? { route } : { troop: setup?.troop }, seed: null }, seed, stage);
+        game.isReplay = true;
+        return game;
+    }
+
     /** @returns {boolean} False if the browser could not store it. */
     save() {
+        if (this.isReplay)
+            return true;
         const save = this.#using((route, battle) => ({ seed: this.seed, route: route?.save(), battle: battle?.save() }));
         const text = JSON.stringify(save);
         if (text !== this.#lastSaved && remember(nameOfChoice(this.choice), save, everywhere))
             this.#lastSaved = text;
         return text === this.#lastSaved;
+    }
+
+    /** Undefined unless it is a route that has been lost. */
+    defeat() {
+        const info = this.#using(route => route?.read());
+        return info?.status === "defeated" ? { hasRested: info.rests > 0 } : undefined;
+    }
+
+    /** @param {"fight" | "last_rest"} from */
+    retry(from) {
+        this.stage.retry(from);
+        this.over = false;
     }
 
     replay() {

@@ -90,6 +90,11 @@ export class Player {
         return route ? this.#pack.name("routes", route) : this.#pack.name("troops", troop);
     }
 
+    /** @param {Game} game */
+    #startOver(game) {
+        return this.#settings.words.start_over.replaceAll("{name}", () => this.#nameOf(game.choice.offer));
+    }
+
     #offerAll() {
         this.#runner.isHeld = false;
         const played = this.#played;
@@ -101,9 +106,8 @@ export class Player {
             choose: () => this.#carryOn(offer),
             highlight: () => this.#showScenery(offer),
         }));
-        if (played && !played.over) {
-            const label = `Start over: ${this.#nameOf(played.choice.offer)}`;
-            lines.push({ label, isApart: true, choose: () => this.#begin(played.choice) });
+        if (played && !played.over && !played.isReplay) {
+            lines.push({ label: this.#startOver(played), isApart: true, choose: () => this.#begin(played.choice) });
         }
         this.#menu.open(document.title, lines, {
             first: played ? this.#offers.indexOf(played.choice.offer) : 0,
@@ -164,12 +168,17 @@ export class Player {
             this.#played?.save();
             this.#runner.clearLog();
         }
+        const before = this.#played;
         this.#played = game;
-        this.#games.set(nameOfChoice(game.choice), game);
-        game.save();
-        remember("last", { address: location.hash, ...game.choice.offer }, inThisTab);
+        if (!game.isReplay) {
+            this.#games.set(nameOfChoice(game.choice), game);
+            game.save();
+            remember("last", { address: location.hash, ...game.choice.offer }, inThisTab);
+        }
         this.#menu.close();
         this.#runner.show(game.stage);
+        if (before?.isReplay && before !== game)
+            before.stage.free();
         this.#updateBar();
         element("stage").focus();
     }
@@ -181,8 +190,17 @@ export class Player {
             played.over = true;
             const words = this.#settings.words;
             const other = this.#offers.length > 1 ? () => this.#offerAll() : undefined;
+            const defeat = trouble ? undefined : played.defeat();
+            const retry = (/** @type {"fight" | "last_rest"} */ from) => () => {
+                played.retry(from);
+                this.#play(played);
+            };
             const lines = [
-                { label: words.play_again, choose: () => this.#begin(played.choice) },
+                ...defeat ? [
+                    { label: words.try_again, choose: retry("fight") },
+                    { label: defeat.hasRested ? words.from_last_rest : words.from_start, choose: retry("last_rest") },
+                ] : [],
+                { label: defeat ? this.#startOver(played) : words.play_again, choose: () => this.#begin(played.choice) },
                 ...other ? [{ label: words.other_battle, choose: other }] : [],
                 { label: "Save a replay", choose: () => this.#saveReplay() },
             ];
@@ -228,6 +246,21 @@ export class Player {
         Object.assign(document.createElement("a"), { href, download }).click();
     }
 
+    #openReplay() {
+        const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+        chooser.addEventListener("change", async () => {
+            const [file] = chooser.files ?? [];
+            try {
+                if (file)
+                    this.#play(Game.watch(this.#pack, this.#assets, await file.text()));
+            } catch (error) {
+                this.#offerAll();
+                this.#menu.say(/** @type {Error} */ (error).message);
+            }
+        });
+        chooser.click();
+    }
+
     #attachBar() {
         const toggled = (/** @type {string} */ id) => {
             const pressed = element(id).getAttribute("aria-pressed") !== "true";
@@ -263,6 +296,9 @@ export class Player {
             if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s" && this.#played) {
                 event.preventDefault();
                 this.#saveReplay();
+            } else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "o") {
+                event.preventDefault();
+                this.#openReplay();
             } else if (event.key.toLowerCase() === "o" && !event.ctrlKey && !event.metaKey && !event.altKey) {
                 this.#toggleOptions();
             }

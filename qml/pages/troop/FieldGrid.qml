@@ -10,6 +10,8 @@ Rectangle {
     required property int cell
     // The movement cost that the brush paints.
     required property int cost
+    // The key of the hazard that it paints, or blank.
+    required property string hazard
 
     property point cursor
 
@@ -19,8 +21,8 @@ Rectangle {
     function stepOf(event: KeyEvent): point {
         return Qt.point((event.key === Qt.Key_Right) - (event.key === Qt.Key_Left), (event.key === Qt.Key_Down) - (event.key === Qt.Key_Up));
     }
-    function paintTo(goal: point, paint: int) {
-        painter.paint(cursor.x, cursor.y, goal.x, goal.y, paint);
+    function paintTo(goal: point, clears: bool) {
+        painter.paint(cursor.x, cursor.y, goal.x, goal.y, clears ? 1 : cost, clears ? "" : hazard);
         cursor = goal;
     }
 
@@ -39,7 +41,7 @@ Rectangle {
     }
     Keys.onSpacePressed: {
         painter.beginStroke();
-        paintTo(cursor, cost);
+        paintTo(cursor, false);
     }
 
     Repeater {
@@ -50,7 +52,7 @@ Rectangle {
 
             required property var entry
 
-            color: entry.cost === 0 ? Theme.faint : Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, Math.min(0.6, 0.1 + entry.cost * 0.07))
+            color: entry.cost === 0 ? Theme.faint : entry.hazard ? Qt.alpha(entry.color, 0.55) : Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, Math.min(0.6, 0.1 + entry.cost * 0.07))
             height: entry.height * root.cell
             width: entry.width * root.cell
             x: entry.column * root.cell
@@ -58,8 +60,9 @@ Rectangle {
 
             Caption {
                 color: Theme.text
-                text: patch.entry.cost
-                visible: patch.entry.cost > 0
+                elide: Text.ElideRight
+                text: [patch.entry.hazard, patch.entry.cost > 1 ? patch.entry.cost : ""].filter(Boolean).join(" · ")
+                width: patch.width - 6
                 x: 4
                 y: 2
             }
@@ -95,12 +98,12 @@ Rectangle {
         cursorShape: Qt.CrossCursor
         preventStealing: true
 
-        onPositionChanged: event => root.paintTo(root.cellAt(event.x, event.y), pressedButtons & Qt.RightButton ? 1 : root.cost)
+        onPositionChanged: event => root.paintTo(root.cellAt(event.x, event.y), (pressedButtons & Qt.RightButton) !== 0)
         onPressed: event => {
             root.forceActiveFocus();
             root.cursor = root.cellAt(event.x, event.y);
             root.painter.beginStroke();
-            root.paintTo(root.cursor, event.button === Qt.RightButton ? 1 : root.cost);
+            root.paintTo(root.cursor, event.button === Qt.RightButton);
         }
     }
     Rectangle {

@@ -10,6 +10,8 @@ FigureCard {
 
     property string brush: "blocked"
     property int slowCost: 2
+    property string hazardKey
+    readonly property var hazard: Array.from(painter.hazards).find(each => each.key === hazardKey) ?? painter.hazards[0]
 
     footnote: qsTr("Paint with the pointer, or with the arrow keys and Space. The right button clears. Drag anyone to where they start; the faint ones take a free cell.")
     objectName: "fieldPainter"
@@ -20,6 +22,7 @@ FigureCard {
             model: [
                 { "key": "blocked", "label": qsTr("Blocked"), "hint": qsTr("Nobody can enter it") },
                 { "key": "slow", "label": qsTr("Slow"), "hint": qsTr("Entering it uses up more of a move") },
+                { "key": "hazard", "label": qsTr("Hazard"), "hint": root.hazard ? qsTr("It acts on whoever is there") : qsTr("Add one under Hazards first") },
                 { "key": "open", "label": qsTr("Open"), "hint": qsTr("Plain ground") }
             ]
 
@@ -27,6 +30,7 @@ FigureCard {
                 required property var modelData
 
                 checked: root.brush === modelData.key
+                enabled: modelData.key !== "hazard" || root.hazard !== undefined
                 height: 26
                 hint: modelData.hint
                 objectName: "brush:" + modelData.key
@@ -54,6 +58,26 @@ FigureCard {
                     onPicked: key => root.slowCost = Number(key)
                 }
             }
+        },
+        Dropdown {
+            Accessible.name: qsTr("Hazard to paint")
+            height: 26
+            objectName: "paintedHazard"
+            text: root.hazard?.label ?? ""
+            visible: root.brush === "hazard" && root.hazard !== undefined
+
+            onClicked: hazardOpener.open()
+
+            LazyPopup {
+                id: hazardOpener
+
+                component: Picker {
+                    currentKey: root.hazard?.key ?? ""
+                    options: painter.hazards
+
+                    onPicked: key => root.hazardKey = key
+                }
+            }
         }
     ]
     figures: FieldPainter {
@@ -79,6 +103,7 @@ FigureCard {
 
             cell: Math.max(18, Math.min(48, Math.floor((root.innerWidth - 1) / Math.max(1, painter.columnCount))))
             cost: root.brush === "blocked" ? 0 : root.brush === "slow" ? root.slowCost : 1
+            hazard: root.brush === "hazard" ? root.hazard?.key ?? "" : ""
             painter: painter
         }
     }

@@ -60,6 +60,51 @@ private slots:
         QCOMPARE(lead(content), 0);
     }
 
+    void aRotationRepeatsAndGoesOnAfterAnInterruption()
+    {
+        Fight fight = against("rotation");
+        untilActions(fight, "war-golem", 5);
+        QCOMPARE(fight.actions("war-golem"), "roar wind-up smash rest roar");
+        QCOMPARE(hitsOn(fight, "ada"), QList{90});
+
+        Fight hurt = against("rotation");
+        hurt.finish();
+        QVERIFY(hurt.actions("war-golem").contains("last-stand"));
+        QVERIFY(hurt.actions("war-golem").remove("last-stand ").startsWith("roar wind-up smash rest roar wind-up"));
+    }
+
+    void aWallStopsAnArrowButNotALob()
+    {
+        Fight fight = against("sight");
+        QCOMPARE(fight.refusal("arrow", "sentry"), Blocked::OutOfSight);
+        fight.use("lob", "sentry");
+        QCOMPARE(fight.life("sentry"), 50);
+        untilActions(fight, "sentry", 1);
+        QVERIFY(fight.count(EventType::Moved, "sentry") > 0);
+        QCOMPARE(hitsOn(fight, "scout"), QList{20});
+        QCOMPARE(fight.use("arrow", "sentry").life("sentry"), 30);
+    }
+
+    void aShoveCrossesSpikesAndHitsTheWall()
+    {
+        Fight fight = against("hazards");
+        fight.use("shove", "ogre");
+        QCOMPARE(fight.battle.battler(fight.index("ogre")).cell, fight.cell(3, 3));
+        QCOMPARE(hitsOn(fight, "ogre"), (QList{30, 25}));
+        untilActions(fight, "ogre", 2);
+        QCOMPARE(fight.life("ogre"), 145);
+    }
+
+    void laidFlamesBurnWhoeverStaysAndGoOut()
+    {
+        Fight fight = against("hazards");
+        fight.use("oil-fire", "ogre").pass();
+        QCOMPARE(fight.count(EventType::HazardLaid), 5);
+        QCOMPARE(hitsOn(fight, "scout").first(), 20);
+        fight.idleUntilTurn(fight.events(EventType::HazardLaid)[0].turn + 3);
+        QCOMPARE(fight.count(EventType::HazardEnded), 5);
+    }
+
     void aShieldBreaksAfterThreeWeakHitsAndStuns()
     {
         Fight fight = against("shield-break");

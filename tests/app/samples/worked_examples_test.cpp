@@ -1,3 +1,4 @@
+#include "engine/content/validate/validate.h"
 #include "tests/app/samples/sample_content.h"
 #include "tests/app/support.h"
 
@@ -40,6 +41,16 @@ class WorkedExamplesTest : public QObject {
     }
 
 private slots:
+    void theBlankSampleIsWonAndHasNothingToClearAway()
+    {
+        const content::Content& content = sampleContent("blank");
+        QVERIFY(content::validate(content).empty());
+        for (const auto kind : {content::Kind::Hero, content::Kind::Enemy, content::Kind::Troop, content::Kind::Skill})
+            QCOMPARE(content.records(kind).size(), 1U);
+        for (int seed = 1; seed <= 20; ++seed)
+            QCOMPARE(Fight(compiled(content), seed).finish(bots::Bot::Sensible).outcome(), Outcome::Victory);
+    }
+
     void initTestCase_data() { fromProjectAndPack(); }
 
     void chargesGiveEveryRowOfTheTable()

@@ -51,6 +51,26 @@ private slots:
         QVERIFY(ui.undoesIn(7));
     }
 
+    void aHazardIsPaintedAndOutlivesOtherStrokes()
+    {
+        PageDriver ui;
+        ui.click("tab:Field");
+        ui.click("has_field");
+        QVERIFY(!ui.find("brush:hazard")->isEnabled());
+        ui.create("hazards", "Lava");
+        ui.open("troops", "Ruins Patrol");
+        ui.click("tab:Field");
+        ui.click("brush:hazard");
+        QCOMPARE(ui.text("paintedHazard"), "Lava");
+        ui.click("fieldGrid");
+        ui.click("brush:blocked");
+        ui.press(Qt::Key_Down);
+        ui.press(Qt::Key_Space);
+        QCOMPARE(ui.json("troops.ruins-patrol.terrain.0.hazard"), "\"lava\"");
+        QCOMPARE(ui.number("troops.ruins-patrol.terrain.0.cost"), 1);
+        QCOMPARE(ui.json("troops.ruins-patrol.terrain.1.blocked"), "true");
+    }
+
     void fieldIsPaintedAndPeopled()
     {
         PageDriver ui;
@@ -95,7 +115,7 @@ private slots:
     void targetIsTypedPickedAndDragged()
     {
         PageDriver ui;
-        ui.click("tab:Targets");
+        ui.click("tab:Goals");
         const std::size_t count = ui.content().first<content::Troop>()->targets.size();
         const QString target = "targets." + QString::number(count);
         const std::string path = "troops.ruins-patrol." + target.toStdString();
