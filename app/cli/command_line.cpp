@@ -30,7 +30,7 @@ constexpr std::array commands{
     Command{"export", "Write a .battlepack, or a web page that plays it", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},
     Command{"simulate", "Play many battles, and print how they ended", declareSimulate},
-    Command{"balance", "Play every troop against its targets", declareBalance},
+    Command{"balance", "Play every troop against its goals", declareBalance},
     Command{"tune", "Find the value of a number that gives a win rate, a length or life left", declareTune},
     Command{"diff", "List what changed between two versions, and what that did to the fights", declareDiff},
     Command{"stats", "Print the heroes' final stats", declareStats},

@@ -56,7 +56,7 @@ FocusScope {
                 onClicked: root.running ? root.report.job.finishEarly() : root.report.run(root.report.deep && root.report.partial)
             }
             PushButton {
-                hint: qsTr("Also plays the expert: its targets, each troop's ladder, and exploits. It takes up to half a minute for each hard fight.")
+                hint: qsTr("Also plays the expert: its goals, each troop's ladder, and exploits. It takes up to half a minute for each hard fight.")
                 objectName: "balanceDeep"
                 text: qsTr("Deep run")
                 visible: !root.running && (!root.report.deep || root.report.stale)

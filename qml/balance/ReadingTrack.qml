@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Battlewright
 
-// One measure of a fight: a dot on a track, on which the target is a band.
+// One measure of a fight: a dot on a track, on which the goal is a band.
 RowLayout {
     id: root
 

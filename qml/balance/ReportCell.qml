@@ -1,7 +1,7 @@
 import QtQuick
 import Battlewright
 
-// One cell of the report: text or a number with its target under it, a heat map tile, or a percentage with its bar.
+// One cell of the report: text or a number with its goal under it, a heat map tile, or a percentage with its bar.
 Item {
     id: root
 

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Battlewright
 
-// The card beside a troop's balance targets that shows the fight's result for each.
+// The card beside a troop's goals that shows the fight's result for each.
 Card {
     id: root
 

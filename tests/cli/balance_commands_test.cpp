@@ -22,11 +22,11 @@ private slots:
     {
         const Ran met = m_shell.run(m_patrol + target(member("least_wins", 90)));
         QCOMPARE(met.status, 0);
-        QVERIFY2(met.out.contains("100% (at least 90%)") && met.out.contains("The one target is met."),
+        QVERIFY2(met.out.contains("100% (at least 90%)") && met.out.contains("The one goal is met."),
                  qPrintable(met.out));
 
         const Ran missed = m_shell.run(m_patrol + target(member("most_wins", 50)) + "--json");
-        VERIFY_EXITS(missed, 1, "troops.ruins-patrol.targets.0: Wins 100%; the target is at most 50%.");
+        VERIFY_EXITS(missed, 1, "troops.ruins-patrol.targets.0: Wins 100%; the goal is at most 50%.");
         QCOMPARE(missed.json()["passed"], false);
         const QJsonValue standing = missed.json()["troops"][0]["targets"][0];
         QCOMPARE(standing["missed"].toArray(), QJsonArray{"win_rate"});

@@ -47,7 +47,7 @@ private slots:
     void everyTargetIsMet()
     {
         const Ran ran = m_shell.run("balance emberfall.battle --levels 8");
-        QVERIFY2(ran.status == 0 && ran.out.contains("targets are met"), qPrintable(ran.err));
+        QVERIFY2(ran.status == 0 && ran.out.contains("goals are met"), qPrintable(ran.err));
     }
 
     // About three walks in ten do, because the sensible bot misses the bosses' tricks.

@@ -31,7 +31,7 @@ private slots:
     {
         Driver ui;
         ui.open("troops", "Wolf Pack");
-        ui.click("tab:Targets");
+        ui.click("tab:Goals");
         ui.click("add:targets");
         ui.retype("targets.0.least_wins", "70");
         ui.press(Qt::Key_Tab);

@@ -129,11 +129,11 @@ Run declareBalance(CLI::App& command)
         ->transform(wholeNumber(1, content::highestLevel));
     command
         .add_option("--runs", options->plan.runs,
-                    "Battles for each target; by default 1000, or fewer if they are very long")
+                    "Battles for each goal; by default 1000, or fewer if they are very long")
         ->transform(wholeNumber(1, 1000000));
     command.add_flag("--deep", options->plan.deep,
-                     "Also play the expert: its targets, each troop's ladder, and exploits");
-    command.add_option("--seed", options->plan.seed, "Of each target's first battle")
+                     "Also play the expert: its goals, each troop's ladder, and exploits");
+    command.add_option("--seed", options->plan.seed, "Of each goal's first battle")
         ->transform(wholeNumber(0, UINT64_MAX))
         ->capture_default_str();
     addThreads(command, options->threads);

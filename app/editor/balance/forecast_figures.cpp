@@ -68,7 +68,7 @@ QVariantList rungsOf(const lab::Ladder& ladder)
 
 QString withTarget(const QString& words, const lab::MeasureResult& reading)
 {
-    return reading.bounded() ? QObject::tr("%1 · target %2").arg(words, toQt(reading.boundsText())) : words;
+    return reading.bounded() ? QObject::tr("%1 · goal %2").arg(words, toQt(reading.boundsText())) : words;
 }
 
 } // namespace

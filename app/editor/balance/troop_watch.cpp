@@ -76,7 +76,7 @@ QString TroopWatch::line() const
         return worst.summary.runs == 0 ? tr("Cannot be played") : tr("Has faults");
     if (worst.verdict() == lab::TargetStatus::NotJudged)
         return tr("Not judged");
-    const std::array forms{tr("%1 · target %2"), tr("%1 turns · target %2"), tr("%1 life · target %2")};
+    const std::array forms{tr("%1 · goal %2"), tr("%1 turns · goal %2"), tr("%1 life · goal %2")};
     for (const lab::Measure measure : lab::measures) {
         if (const lab::MeasureResult reading = worst.reading(measure); reading.missed()) {
             // The bounds are written briefly, because a list row is narrow.
@@ -99,7 +99,7 @@ bool TroopWatch::unjudged() const
 
 QVariantList TroopWatch::targetResults() const
 {
-    const std::array verdicts{tr("No target"), tr("Not judged"), tr("Met"), tr("Missed"), tr("Has errors")};
+    const std::array verdicts{tr("No goal"), tr("Not judged"), tr("Met"), tr("Missed"), tr("Has errors")};
     QVariantList list;
     for (const lab::TargetResult& targetResult : known()) {
         QVariantList readings;

@@ -13,7 +13,7 @@ class TroopWatch : public QObject {
     Q_PROPERTY(bw::editor::TargetChecker* checker READ checker WRITE setChecker NOTIFY subjectChanged)
     // The troop's key, or blank for none.
     Q_PROPERTY(QString troop READ troop WRITE setTroop NOTIFY subjectChanged)
-    // "100% · 2 turns" or "58% · target 65–80%"; blank until it is known.
+    // "100% · 2 turns" or "58% · goal 65–80%"; blank until it is known.
     Q_PROPERTY(QString line READ line NOTIFY changed)
     Q_PROPERTY(bool met READ met NOTIFY changed)
     Q_PROPERTY(bool missed READ missed NOTIFY changed)

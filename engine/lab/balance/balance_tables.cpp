@@ -27,17 +27,17 @@ ReportCell verdictCell(TargetStatus verdict)
     case TargetStatus::NotJudged:
         return {"Not judged", {}, Tone::Dim};
     default:
-        return {"No target", {}, Tone::Dim};
+        return {"No goal", {}, Tone::Dim};
     }
 }
 
 ReportTable targetTable(const Balance& balance)
 {
     ReportTable table{"targets",
-                      "Troops against their targets",
+                      "Troops against their goals",
                       balance.troops.empty() ? "The project has no troops. Add one, and it is played here."
                                              : "Turns are the average. Life is what the party has left, on average, "
-                                               "after a victory. Each target follows its figure.",
+                                               "after a victory. Each goal follows its figure.",
                       {"Troop", "Verdict", "Party", "Wins", "Turns", "Life left"},
                       3};
     for (const TroopBalance& troop : balance.troops) {
@@ -59,7 +59,7 @@ ReportTable levelTable(const Balance& balance)
 {
     ReportTable table{"levels",
                       "Win rate by party level",
-                      "With the party and bot of each troop's first target, but sensible in place of the expert. The "
+                      "With the party and bot of each troop's first goal, but sensible in place of the expert. The "
                       "party's own level is marked.",
                       {"Troop"}};
     for (const int level : balance.levels)
@@ -207,7 +207,7 @@ ReportTable routeTable(const RouteBalance& route)
                       fmt::format("What “{}” leaves the party with", route.route.name),
                       walks.runs == 0
                           ? "It cannot be walked: " + walks.faults.front().message
-                          : fmt::format("{} of {} walks by the sensible bot reach the goal. Pools, items and "
+                          : fmt::format("{} of {} walks by the sensible bot reach the goal tile. Pools, items and "
                                         "levels are what the party walks on with, on average.",
                                         walks.arrived, walks.runs),
                       {"Fight", "Reached", "Wins"}};
@@ -249,16 +249,16 @@ std::string headlineOf(const Balance& balance)
     const int met = balance.count(TargetStatus::Met);
     const int judged = met + balance.count(TargetStatus::Missed);
     const int broken = balance.count(TargetStatus::Broken);
-    std::string headline = fmt::format("{} of {} targets {} met.", met, judged, met == 1 ? "is" : "are");
+    std::string headline = fmt::format("{} of {} goals {} met.", met, judged, met == 1 ? "is" : "are");
     const int unjudged = balance.count(TargetStatus::NotJudged);
     if (judged == 0 && unjudged > 0)
-        headline = "No target is judged.";
+        headline = "No goal is judged.";
     else if (judged == 0)
-        headline = broken == 0 ? "No troop has a target yet." : "No target could be judged.";
+        headline = broken == 0 ? "No troop has a goal yet." : "No goal could be judged.";
     else if (judged == 1)
-        headline = met == 1 ? "The one target is met." : "The one target is missed.";
+        headline = met == 1 ? "The one goal is met." : "The one goal is missed.";
     else if (met == judged)
-        headline = fmt::format("All {} targets are met.", met);
+        headline = fmt::format("All {} goals are met.", met);
     if (balance.cancelled)
         headline = "Cancelled before the end. " + headline;
     else if (unjudged > 0)
@@ -277,7 +277,7 @@ std::string methodOf(const Balance& balance)
 {
     const int runs = balance.plan.runs.value_or(targetRuns);
     return fmt::format(
-        "{} battles in all: {} for each target{}, from seed {}.", groupedNumber(balance.battles), groupedNumber(runs),
+        "{} battles in all: {} for each goal{}, from seed {}.", groupedNumber(balance.battles), groupedNumber(runs),
         balance.plan.deep ? fmt::format(" and {} for the expert", std::min(runs, expertRuns)) : "", balance.plan.seed);
 }
 

@@ -71,7 +71,7 @@ std::string MeasureResult::sentence() const
         : measure == Measure::Wins      ? "Wins " + valueText()
         : measure == Measure::Turns     ? "Takes " + valueText() + " turns"
                                         : "Leaves " + valueText() + " life";
-    return bounded() ? fmt::format("{}; the target is {}.", measured, boundsText()) : measured + ".";
+    return bounded() ? fmt::format("{}; the goal is {}.", measured, boundsText()) : measured + ".";
 }
 
 MeasureResult read(Measure measure, const Summary& summary, const content::BalanceTarget& target)

@@ -51,7 +51,7 @@ RecordPage {
             }
         },
         PagePanel {
-            tab: "Targets"
+            tab: "Goals"
 
             TargetResults {
                 balance: root.editor.balance
@@ -59,7 +59,7 @@ RecordPage {
             }
         },
         PagePanel {
-            tab: "Targets"
+            tab: "Goals"
             takes: ["targets"]
 
             PageList {

@@ -22,7 +22,7 @@ private slots:
         ui.assign("troops.duel.targets", R"([{"most_wins": 50, "bot": "first-attack"}])");
         ui.click("balanceButton");
         QVERIFY(ui.awaitIdle());
-        QCOMPARE(ui.text("balanceHeadline"), "The one target is missed.");
+        QCOMPARE(ui.text("balanceHeadline"), "The one goal is missed.");
         const QString row = rowOf(ui, "report:targets:Duel");
         QVERIFY2(row.contains(QRegularExpression(R"(^Duel\|Missed\|Heroes first-attack\|6\d% at most 50%\|)")),
                  qPrintable(row));
@@ -42,7 +42,7 @@ private slots:
         ui.assign("heroes.ada.stats.atk", "5");
         ui.press(Qt::CTRL | Qt::Key_B);
         QVERIFY(ui.awaitIdle());
-        QCOMPARE(ui.text("balanceHeadline"), "The one target is missed.");
+        QCOMPARE(ui.text("balanceHeadline"), "The one goal is missed.");
 
         // An undo shows the field that it changed.
         ui.press(Qt::CTRL | Qt::Key_Z);
@@ -50,10 +50,10 @@ private slots:
         QVERIFY(!ui.shows("balancePage"));
         ui.press(Qt::CTRL | Qt::Key_B);
         QVERIFY(ui.awaitIdle());
-        QCOMPARE(ui.text("balanceHeadline"), "The one target is met.");
+        QCOMPARE(ui.text("balanceHeadline"), "The one goal is met.");
         ui.click("balanceSave");
         ui.chooseFile(ui.file("report.html"));
-        QVERIFY(bytesOf(ui.file("report.html")).contains("The one target is met."));
+        QVERIFY(bytesOf(ui.file("report.html")).contains("The one goal is met."));
     }
 
     void aLongRunCanBeCancelled()
@@ -76,12 +76,12 @@ private slots:
         BalanceDriver ui;
         ui.click("forecastPause");
         QTRY_VERIFY_WITH_TIMEOUT(ui.text("detail:Duel").contains(QRegularExpression("^6\\d% · 1 turn$")), ui.patience);
-        ui.click("tab:Targets");
-        QTRY_COMPARE_WITH_TIMEOUT(ui.text("verdict:0"), "No target", ui.patience);
+        ui.click("tab:Goals");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.text("verdict:0"), "No goal", ui.patience);
 
         ui.assign("troops.duel.targets", R"([{"least_wins": 75, "most_wins": 90}])");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("verdict:0"), "Missed", ui.patience);
-        QVERIFY(ui.text("detail:Duel").endsWith("% · target 75–90"));
+        QVERIFY(ui.text("detail:Duel").endsWith("% · goal 75–90"));
         ui.enter("targets.0.least_wins", "60");
         QTRY_COMPARE_WITH_TIMEOUT(ui.text("verdict:0"), "Met", ui.patience);
     }

@@ -74,7 +74,7 @@ private slots:
         addHostage(ui);
         ui.assign("troops.duel.targets", R"([{"least_wins": 90, "bot": "expert"}])");
         ui.click("forecastPause");
-        ui.click("tab:Targets");
+        ui.click("tab:Goals");
         QTRY_VERIFY_WITH_TIMEOUT(ui.shows("judge:0") && ui.find("judge:0")->isEnabled(), ui.patience);
         QCOMPARE(ui.text("verdict:0"), "Not judged");
         ui.click("judge:0");

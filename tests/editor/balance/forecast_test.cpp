@@ -59,7 +59,7 @@ private slots:
         ui.assign("troops.duel.targets", R"([{"least_wins": 70, "level": 3, "bot": "first-attack"}])");
         ui.click("forecastPause");
         QVERIFY(ui.awaitIdle());
-        QCOMPARE(ui.text("forecastWins"), "wins · target at least 70%");
+        QCOMPARE(ui.text("forecastWins"), "wins · goal at least 70%");
         QCOMPARE(ui.text("forecastFight"), "Heroes at level 3 against Duel");
         std::set<std::uint64_t> seeds;
         for (int loss = 0; loss < 2; ++loss) {

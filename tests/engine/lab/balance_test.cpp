@@ -93,7 +93,7 @@ private slots:
     {
         const lab::MeasureResult reading =
             lab::read(lab::Measure::Wins, {1000, 648}, {.leastWins = 65, .mostWins = 80});
-        QCOMPARE(reading.sentence(), "Wins 64.8%; the target is 65–80%.");
+        QCOMPARE(reading.sentence(), "Wins 64.8%; the goal is 65–80%.");
         QCOMPARE(lab::read(lab::Measure::Wins, {1000, 999}, {}).valueText(), "99.9%");
         QCOMPARE(lab::read(lab::Measure::Wins, {1000, 702}, {}).valueText(), "70%");
     }

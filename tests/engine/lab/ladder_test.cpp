@@ -47,7 +47,7 @@ private slots:
         const lab::Balance plain = balanceOf(scenario, false);
         QCOMPARE(plain.troops[0].targetResults[0].verdict(), lab::TargetStatus::NotJudged);
         QVERIFY(plain.passes() && !plain.troops[0].ladder);
-        QCOMPARE(lab::headlineOf(plain), "No target is judged. The expert's one is not judged without a deep run.");
+        QCOMPARE(lab::headlineOf(plain), "No goal is judged. The expert's one is not judged without a deep run.");
 
         const lab::Balance deep = balanceOf(scenario, true);
         QCOMPARE(deep.troops[0].targetResults[0].verdict(), lab::TargetStatus::Missed);
