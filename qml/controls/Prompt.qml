@@ -11,6 +11,7 @@ Popup {
     property string title
     property string message
     property string action
+    property bool actionEnabled: true
     property string dismissal: action ? qsTr("Cancel") : qsTr("Close")
     default property alias details: detailColumn.data
     // Extra buttons, placed before the two standard ones.
@@ -68,6 +69,7 @@ Popup {
                 onClicked: root.close()
             }
             PushButton {
+                enabled: root.actionEnabled
                 objectName: "accept"
                 primary: true
                 text: root.action

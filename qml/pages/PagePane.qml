@@ -6,7 +6,6 @@ Item {
     id: root
 
     required property Editor editor
-    required property Commands commands
 
     readonly property StructNode record: editor.form.root
     // The kinds that have a page of their own. Each is a RecordPage with panels.
@@ -45,18 +44,9 @@ Item {
             }
         }
     }
-    EmptyPage {
+    FirstRecordPage {
         anchors.fill: parent
-        message: root.commands.kind.help
-        title: qsTr("No %1 yet").arg(root.commands.kind.plural.toLowerCase())
+        editor: root.editor
         visible: !root.record
-
-        PushButton {
-            objectName: "createFirst"
-            primary: true
-            text: root.commands.newRecord.text
-
-            onClicked: root.commands.newRecord.trigger()
-        }
     }
 }

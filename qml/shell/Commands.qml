@@ -25,6 +25,9 @@ Item {
     readonly property ReuseActions reuse: ReuseActions {
         editor: root.editor
     }
+    readonly property MoveActions move: MoveActions {
+        editor: root.editor
+    }
 
     readonly property Action startScreen: Action {
         checkable: true
@@ -136,6 +139,19 @@ Item {
         text: qsTr("Delete %1").arg(root.editor.selection.noun)
 
         onTriggered: root.editor.findTools.removal.ask()
+    }
+    readonly property Action selectAll: Action {
+        enabled: root.editor.commands.canAlter
+        objectName: "selectAll"
+        text: qsTr("Select all %1").arg(root.kind.plural.toLowerCase())
+
+        onTriggered: {
+            root.find.jumping();
+            if (root.sheets.grid.shown)
+                root.sheets.grid.selectAll();
+            else
+                root.editor.records.selectAll();
+        }
     }
     readonly property Action balance: Action {
         enabled: root.project.isOpen

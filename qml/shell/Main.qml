@@ -92,6 +92,10 @@ ApplicationWindow {
     HelpSheets {
         commands: topBar.commands
     }
+    ReplacePrompt {
+        actions: commands.find
+        replacer: root.editor.findTools.replacer
+    }
     UnusedPrompt {
         opener: commands.find.unused
         unused: root.editor.findTools.unused

@@ -89,6 +89,10 @@ Splitter {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 240
 
+            TagPicker {
+                opener: root.commands.find.tags
+                tags: root.editor.findTools.tags
+            }
             VariantBar {
                 id: variantBar
 
@@ -100,7 +104,6 @@ Splitter {
                 model: root.tabled ? 0 : 1
 
                 PagePane {
-                    commands: root.commands
                     editor: root.editor
                     height: middle.height - y
                     width: middle.width

@@ -55,6 +55,7 @@ Item {
         id: removalPrompt
 
         removal: root.editor.findTools.removal
+        several: root.editor.selection.count > 1
     }
     Connections {
         function onAlerted(title: string, message: string) {

@@ -18,12 +18,23 @@ Item {
     function step(rows: int, modifiers: int) {
         if (modifiers & Qt.AltModifier)
             editor.commands.moveBy(rows);
+        else if (modifiers & Qt.ShiftModifier)
+            records.extendTo(records.currentRow + rows);
         else
             records.selectRow(records.currentRow + rows);
+    }
+    function commandFor(event: KeyEvent): Action {
+        if (event.modifiers === Qt.ControlModifier)
+            return event.key === Qt.Key_A ? commands.selectAll : null;
+        if (event.modifiers === Qt.AltModifier)
+            return event.key === Qt.Key_Home ? commands.move.toTop : event.key === Qt.Key_End ? commands.move.toBottom : null;
+        return null;
     }
 
     Keys.onDownPressed: event => step(1, event.modifiers)
     Keys.onEscapePressed: {
+        if (editor.selection.count > 1 && records.currentRow >= 0)
+            return records.selectRow(records.currentRow);
         records.filter = "";
         records.facet = "";
     }
@@ -62,11 +73,17 @@ Item {
             spacing: 2
 
             Keys.onDeletePressed: root.commands.remove.trigger()
+            Keys.onPressed: event => {
+                const command = root.commandFor(event);
+                event.accepted = command !== null;
+                command?.trigger();
+            }
             ScrollBar.vertical: ThinScrollBar {}
             delegate: RecordRow {
                 checker: root.commands.kind.key === "troops" ? root.editor.balance.checker : null
                 chosen: index === root.records.currentRow
                 ringed: chosen && list.activeFocus
+                tinted: selected && root.editor.selection.count > 1
                 width: list.width
 
                 onClicked: {
@@ -75,8 +92,17 @@ Item {
                 }
                 onMenuWanted: (x, y) => {
                     const place = mapToItem(root, x, y);
-                    clicked();
+                    list.forceActiveFocus();
+                    if (!selected)
+                        root.records.selectRow(index);
                     rowMenu.popup(place);
+                }
+                onModifierClicked: extending => {
+                    list.forceActiveFocus();
+                    if (extending)
+                        root.records.extendTo(index);
+                    else
+                        root.records.toggleRow(index);
                 }
             }
 
@@ -86,6 +112,15 @@ Item {
                 text: list.count > 0 ? "" : root.records.filter || root.records.facet ? qsTr("Nothing matches. Esc clears the filter.") : qsTr("None yet. Make the first with + New, below.")
                 width: list.width
             }
+        }
+        Caption {
+            Layout.fillWidth: true
+            Layout.leftMargin: 12
+            Layout.topMargin: Theme.gap
+            color: Theme.accent
+            objectName: "selectedCount"
+            text: qsTr("%1 selected").arg(root.editor.selection.count)
+            visible: root.editor.selection.count > 1
         }
         RowLayout {
             Layout.margins: 10
@@ -121,35 +156,18 @@ Item {
     BarMenu {
         id: rowMenu
 
-        width: 240
+        width: 270
 
         MenuRow { action: root.commands.duplicate }
         MenuRow { action: root.commands.reuse.variant }
         MenuRow { action: root.commands.reuse.copy; keys: "Ctrl+C" }
         MenuRow { action: root.commands.reuse.paste; keys: "Ctrl+V" }
+        MenuGap {}
+        MenuRow { action: root.commands.selectAll; keys: "Ctrl+A" }
         MenuRow { action: root.commands.find.tags }
+        MoveMenu { actions: root.commands.move }
         MenuGap {}
         MenuRow { action: root.commands.remove; keys: "Del" }
-    }
-    LazyPopup {
-        id: tagger
-
-        component: Picker {
-            emptyText: qsTr("Type a word to tag it with, such as “boss” or “chapter 2”.")
-            options: root.editor.findTools.tags.options(query)
-            searchHint: qsTr("Find or add a tag")
-            x: 10
-            y: 44
-
-            onPicked: key => root.editor.findTools.tags.toggle(key)
-        }
-    }
-    Connections {
-        function onTriggered() {
-            tagger.open();
-        }
-
-        target: root.commands.find.tags
     }
     Connections {
         function onJumping() {

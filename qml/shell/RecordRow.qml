@@ -12,16 +12,23 @@ T.AbstractButton {
     required property string detail
     required property string picture
     required property int errors
+    required property bool selected
     // Null unless the record is a troop.
     property TargetChecker checker
+    // Its page is on show.
     property bool chosen
+    // It is one of several that are selected.
+    property bool tinted
     property bool ringed
     property bool titleIsCut: false
 
     signal menuWanted(real x, real y)
+    // A click with Shift, which extends the selection, or with Ctrl.
+    signal modifierClicked(bool extending)
 
     Accessible.name: title
     Accessible.role: Accessible.ListItem
+    Accessible.selected: selected
     focusPolicy: Qt.NoFocus
     horizontalPadding: 13
     hoverEnabled: true
@@ -31,9 +38,9 @@ T.AbstractButton {
     rightInset: 6
 
     background: Rectangle {
-        color: root.chosen ? Theme.raised : Theme.panel
+        color: root.tinted ? Theme.wash(Theme.accent) : root.chosen ? Theme.raised : Theme.panel
         radius: Theme.radius
-        visible: root.chosen || root.hovered
+        visible: root.tinted || root.chosen || root.hovered
 
         FocusRing {
             opacity: 0.4
@@ -73,10 +80,12 @@ T.AbstractButton {
         wanted: root.hovered && !root.chosen && root.titleIsCut
     }
     MouseArea {
-        acceptedButtons: Qt.RightButton
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
         anchors.fill: parent
 
-        onClicked: mouse => root.menuWanted(mouse.x, mouse.y)
+        onClicked: mouse => mouse.button === Qt.RightButton ? root.menuWanted(mouse.x, mouse.y) : root.modifierClicked((mouse.modifiers & Qt.ShiftModifier) !== 0)
+        // A plain click is left to the button.
+        onPressed: mouse => mouse.accepted = mouse.button === Qt.RightButton || (mouse.modifiers & (Qt.ShiftModifier | Qt.ControlModifier)) !== 0
     }
     TroopWatch {
         id: standing

@@ -13,7 +13,7 @@ Rectangle {
     readonly property var kinds: selection.kinds
     readonly property int current: kinds.findIndex(kind => kind.key === selection.kind.key)
     readonly property int sections: new Set(kinds.map(kind => kind.section)).size
-    readonly property int rowHeight: Math.max(21, Math.min(30, (height - 10) / (kinds.length + sections)))
+    readonly property int rowHeight: Math.max(20, Math.min(30, (height - 10) / (kinds.length + sections)))
 
     signal picked
 

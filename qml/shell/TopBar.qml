@@ -123,8 +123,13 @@ Rectangle {
             MenuGap {}
             MenuRow { action: root.commands.reuse.copy; keys: "Ctrl+C" }
             MenuRow { action: root.commands.reuse.paste; keys: "Ctrl+V" }
+            MenuGap {}
+            MenuRow { action: root.commands.selectAll; keys: "Ctrl+A" }
             MenuRow { action: root.commands.find.tags }
+            MoveMenu { actions: root.commands.move }
             MenuRow { action: root.commands.remove }
+            MenuGap {}
+            MenuRow { action: root.commands.find.replace }
         }
         BarMenu {
             title: qsTr("&View")
@@ -163,7 +168,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         checked: root.commands.editor.balance.report.shown
         enabled: root.commands.balance.enabled
-        hint: qsTr("Every troop against its targets (Ctrl+B)")
+        hint: qsTr("Every troop against its goals (Ctrl+B)")
         horizontalPadding: 16
         objectName: "balanceButton"
         text: root.commands.balance.text

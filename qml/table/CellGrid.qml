@@ -236,6 +236,8 @@ FocusScope {
         MenuGap {}
         MenuRow { keys: "Ctrl+Enter"; text: qsTr("Show on its page"); onTriggered: root.edits.openPage() }
         MenuRow { action: root.commands.duplicate; keys: "" }
+        MenuRow { action: root.commands.find.tags }
+        MoveMenu { actions: root.commands.move; showsKeys: false }
         MenuRow { action: root.commands.remove }
     }
     Connections {

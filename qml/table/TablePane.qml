@@ -105,8 +105,20 @@ Item {
                 anchors.centerIn: parent
                 font.pixelSize: Theme.textSize
                 horizontalAlignment: Text.AlignHCenter
-                text: root.grid.rowCount > 0 ? "" : root.grid.total > 0 ? qsTr("Nothing matches. Esc in the filter clears it.") : qsTr("No %1 yet. Make the first with + New, or import a sheet with CSV.").arg(root.commands.sheets.plural)
+                text: root.grid.rowCount === 0 && root.grid.total > 0 ? qsTr("Nothing matches. Esc in the filter clears it.") : ""
                 width: Math.min(cells.width - 40, 340)
+            }
+            FirstRecordPage {
+                anchors.fill: parent
+                editor: root.editor
+                visible: root.grid.total === 0
+
+                PushButton {
+                    objectName: "importFirst"
+                    text: qsTr("Import from CSV…")
+
+                    onClicked: root.commands.sheets.importCsv.trigger()
+                }
             }
         }
         Rectangle {

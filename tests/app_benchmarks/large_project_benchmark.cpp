@@ -1,58 +1,21 @@
 #include "app/editor/application.h"
 #include "app/exchange/samples.h"
 #include "app/storage/project_file.h"
-#include "engine/schema/walk.h"
+#include "tests/app_benchmarks/large_project.h"
 #include "tests/runner/scratch.h"
 #include "tests/runner/suite.h"
 
-#include <QElapsedTimer>
 #include <QProcess>
-#include <QSignalSpy>
 
 namespace bw::testing {
 namespace {
 
 using content::Kind;
 
-bool growsWithAGame(Kind kind)
-{
-    return kind == Kind::Enemy || kind == Kind::Skill || kind == Kind::Item || kind == Kind::Equipment
-        || kind == Kind::State || kind == Kind::Troop || kind == Kind::Menu || kind == Kind::Animation;
-}
-
-// A record of the starter as one of copy number `copy`, which links to that copy's records.
-schema::Value numberedCopy(const content::KindInfo& kind, const content::Record& record, int copy)
-{
-    const schema::Value original = kind.encode(record);
-    const std::string number = std::to_string(copy);
-    schema::Value value = original;
-    schema::walk(kind.type(), original, [&](const schema::Path& path, const schema::ValueLocation& site) {
-        if (site.type->shape == schema::Shape::Link && !site.value->text().empty()
-            && growsWithAGame(content::kindOfKey(site.type->linkKind).value()))
-            schema::valueAt(value, path) = site.value->text() + '-' + number;
-    });
-    value.set("key", record.key + '-' + number);
-    value.set("name", record.name + ' ' + number);
-    return value;
-}
-
-// The starter, and as many copies of its enemies, skills, troops and so on as make up the count.
 void writeLargeProject(const QString& path, int records)
 {
     const exchange::Source starter = exchange::loadSample(exchange::starterSample.toString()).value();
-    content::Content large = starter.content;
-    for (int copy = 1, count = 0; count < records; ++copy) {
-        count = 0;
-        for (const content::KindInfo& kind : content::kinds()) {
-            for (const content::RecordPtr& record : starter.content.records(kind.kind)) {
-                if (growsWithAGame(kind.kind))
-                    large.insert(kind.kind, large.records(kind.kind).size(),
-                                 kind.decode(numberedCopy(kind, *record, copy)));
-            }
-            count += static_cast<int>(large.records(kind.kind).size());
-        }
-    }
-    QVERIFY(storage::writeProject(path, large, starter.assetBytes));
+    QVERIFY(storage::writeProject(path, largeContent(starter.content, records), starter.assetBytes));
 }
 
 double peakMegabytes()
@@ -73,17 +36,6 @@ class LargeProjectBenchmark : public QObject {
 
     Figures m_small;
     Figures m_large;
-
-    static double millisecondsUntilShown(editor::Application& application, const std::function<void()>& gesture)
-    {
-        QSignalSpy shown(application.window(), &QQuickWindow::frameSwapped);
-        QElapsedTimer timer;
-        timer.start();
-        gesture();
-        application.window()->update();
-        [&] { QVERIFY(shown.wait(60000)); }();
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
 
     static double median(editor::Application& application, const std::function<void(int)>& gesture)
     {
@@ -147,7 +99,7 @@ class LargeProjectBenchmark : public QObject {
         QCOMPARE(editor.problems()->errors(), 0);
         measureEdits(application, figures);
 
-        for (const char* words : {"e", "warden 5", "wolf money"}) {
+        for (const char* words : {"e", "warden 5", "wolf money", "let it all burn"}) {
             figures[QString("search: Ctrl+K for “%1”").arg(words)] =
                 median(application, [&](int) { QVERIFY(!editor.findTools()->finder()->search(words, {}).isEmpty()); });
         }

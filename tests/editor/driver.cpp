@@ -172,10 +172,10 @@ void Driver::scrollTo(const QQuickItem* item)
     }
 }
 
-void Driver::click(const QString& name)
+void Driver::click(const QString& name, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
     if (const QQuickItem* item = reach(name)) {
-        QTest::mouseClick(&window(), Qt::LeftButton, {}, middle(item));
+        QTest::mouseClick(&window(), button, modifiers, middle(item));
         settle();
     }
 }

@@ -39,7 +39,7 @@ public:
     QString prompt();
 
     void scrollTo(const QQuickItem* item);
-    void click(const QString& name);
+    void click(const QString& name, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     // Drags from the middle of one control to a place in another, given in fractions of its size.
     void drag(const QString& name, const QString& onto, QPointF place);
     void dragBy(const QString& name, QPoint offset);

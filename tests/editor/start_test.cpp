@@ -21,6 +21,61 @@ private slots:
         QCOMPARE(ui.editor().project()->fileName(), "Starter.battle");
     }
 
+    void blankCardMakesANewProjectThatCanBeFought()
+    {
+        Driver ui;
+        ui.menu("File", "startScreen");
+        QCOMPARE(ui.find("sample:blank")->property("modelData").toMap()["title"], "Blank");
+        ui.click("sample:blank");
+        ui.chooseFile(ui.file("mine.battle"));
+        QCOMPARE(ui.editor().project()->fileName(), "mine.battle");
+        QVERIFY(!ui.shows("startScreen"));
+        QCOMPARE(ui.selected(), "troops.first-fight");
+        QCOMPARE(ui.editor().problems()->rowCount(), 0);
+    }
+
+    void everyEmptyPageSaysWhatToAddAndAddsIt()
+    {
+        Driver ui;
+        std::vector<content::Edit> edits;
+        for (const content::KindInfo& kind : content::kinds())
+            edits.insert(edits.end(), ui.content().records(kind.kind).size(),
+                         content::Edit::remove({std::string(kind.key)}, 0));
+        QVERIFY(ui.editor().project()->apply("Empty", edits));
+
+        // A route needs a troop, which needs an enemy.
+        for (const char* made : {"enemies.new-enemy", "troops.new-troop", "routes.new-route"}) {
+            ui.click("kind:routes");
+            ui.click("createFirst");
+            QCOMPARE(ui.selected(), made);
+        }
+        QSet<QString> advice;
+        for (const content::KindInfo& kind : content::kinds()) {
+            if (!ui.content().records(kind.kind).empty())
+                continue;
+            ui.click("kind:" + QString::fromUtf8(kind.key));
+            const QString message = ui.find("firstRecordPage")->property("message").toString();
+            QVERIFY2(message.endsWith(u'.') && !advice.contains(message), qPrintable(message));
+            advice << message;
+            if (kind.kind == content::Kind::Asset) {
+                QCOMPARE(ui.text("createFirst"), "Import a file…");
+                continue;
+            }
+            ui.click("createFirst");
+            QCOMPARE(ui.content().records(kind.kind).size(), 1U);
+        }
+    }
+
+    void anEmptyTableOffersItsFirstRecord()
+    {
+        Driver ui;
+        ui.click("kind:bots");
+        ui.click("view:table");
+        ui.click("createFirst");
+        QCOMPARE(ui.selected(), "bots.new-bot");
+        QVERIFY(!ui.shows("createFirst"));
+    }
+
     void sampleOpensInOneClickAndKeepsItsEdits()
     {
         Driver ui;

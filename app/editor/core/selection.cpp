@@ -24,6 +24,7 @@ Selection::Selection(Project& project)
 {
     connect(&project, &Project::opened, this, [this] {
         m_lastKeys = {};
+        m_range.clear();
         settleOn(nearest(content::Kind::Troop, 0));
         emit countsChanged();
     });
@@ -41,13 +42,19 @@ std::vector<content::RecordId> Selection::records() const
 
 QString Selection::noun() const
 {
-    const auto count = static_cast<int>(records().size());
-    return count > 1 ? countOf(m_record.kind, count) : nounFor(m_record.kind);
+    return count() > 1 ? countOf(m_record.kind, count()) : nounFor(m_record.kind);
 }
 
 QString Selection::title() const
 {
-    return records().size() > 1 ? noun() : titleOf(m_project.content(), m_record);
+    return count() > 1 ? noun() : titleOf(m_project.content(), m_record);
+}
+
+void Selection::selectSeveral(const std::vector<content::RecordId>& records, const content::RecordId& shown)
+{
+    select(shown);
+    setRange(records);
+    emit severalSelected(records);
 }
 
 void Selection::setRange(std::vector<content::RecordId> records)
@@ -117,13 +124,21 @@ void Selection::follow(const document::Change& change)
         std::string& last = m_lastKeys[static_cast<std::size_t>(rename.kind)];
         if (last == rename.from)
             last = rename.to;
+        std::replace(m_range.begin(), m_range.end(), content::RecordId{rename.kind, rename.from},
+                     content::RecordId{rename.kind, rename.to});
     }
+    const bool rangeMayDiffer = !change.lists.empty() && !m_range.empty();
+    if (rangeMayDiffer)
+        std::erase_if(m_range,
+                      [this](const content::RecordId& id) { return !m_project.content().find(id.kind, id.key); });
     m_record.key = m_lastKeys[static_cast<std::size_t>(m_record.kind)];
 
     if (const int index = m_project.content().indexOf(m_record.kind, m_record.key); index >= 0)
         m_index = index;
     else
         settleOn(nearest(m_record.kind, m_index));
+    if (rangeMayDiffer)
+        emit rangeChanged();
     if (!change.lists.empty())
         emit countsChanged();
 }
@@ -131,6 +146,8 @@ void Selection::follow(const document::Change& change)
 void Selection::settleOn(content::RecordId record)
 {
     m_record = std::move(record);
+    if (std::find(m_range.begin(), m_range.end(), m_record) == m_range.end())
+        m_range.clear();
     m_index = m_project.content().indexOf(m_record.kind, m_record.key);
     m_lastKeys[static_cast<std::size_t>(m_record.kind)] = m_record.key;
     emit selected();

@@ -23,6 +23,7 @@ class Selection : public QObject {
     Q_PROPERTY(QVariantMap kind READ kindDescription NOTIFY selected)
     // What a command acts on: "enemy", or "3 enemies".
     Q_PROPERTY(QString noun READ noun NOTIFY rangeChanged)
+    Q_PROPERTY(int count READ count NOTIFY rangeChanged)
 
 public:
     explicit Selection(Project& project);
@@ -30,8 +31,9 @@ public:
     // The key is blank if the kind has no records.
     const content::RecordId& record() const { return m_record; }
     bool hasRecord() const { return !m_record.key.empty(); }
-    // The selected record; or the records of all selected table rows, if it is one of them.
+    // What a command acts on: the record on show, and any that are selected with it in the list or the table.
     std::vector<content::RecordId> records() const;
+    int count() const { return static_cast<int>(records().size()); }
     QString noun() const;
     // "Slime", or "3 enemies".
     QString title() const;
@@ -43,6 +45,9 @@ public:
     content::RecordId lastOf(content::Kind kind) const;
 
     void select(content::RecordId record);
+    // Selects these records, and shows one of them.
+    void selectSeveral(const std::vector<content::RecordId>& records, const content::RecordId& shown);
+    // For the table, which keeps its own range of rows.
     void setRange(std::vector<content::RecordId> records);
     // Shows as much of the path as exists.
     void reveal(schema::Path path, Reveal how = Reveal::Enter);
@@ -52,6 +57,7 @@ public:
 signals:
     void selected();
     void rangeChanged();
+    void severalSelected(const std::vector<bw::content::RecordId>& records);
     void countsChanged();
     void revealWanted(const bw::schema::Path& withinRecord, bw::editor::Reveal how);
 

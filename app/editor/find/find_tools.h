@@ -3,6 +3,7 @@
 #include "app/editor/find/finder.h"
 #include "app/editor/find/record_tags.h"
 #include "app/editor/find/removal.h"
+#include "app/editor/find/replacer.h"
 #include "app/editor/find/unused_records.h"
 
 namespace bw::editor {
@@ -16,6 +17,7 @@ class FindTools : public QObject {
     Q_PROPERTY(bw::editor::Finder* finder READ finder CONSTANT)
     Q_PROPERTY(bw::editor::RecordTags* tags READ tags CONSTANT)
     Q_PROPERTY(bw::editor::Removal* removal READ removal CONSTANT)
+    Q_PROPERTY(bw::editor::Replacer* replacer READ replacer CONSTANT)
     Q_PROPERTY(bw::editor::UnusedRecords* unused READ unused CONSTANT)
 
 public:
@@ -24,6 +26,7 @@ public:
         , m_finder(project, selection, m_history)
         , m_tags(project, selection)
         , m_removal(project, selection)
+        , m_replacer(project, selection)
         , m_unused(project, selection)
     {
     }
@@ -32,6 +35,7 @@ public:
     Finder* finder() { return &m_finder; }
     RecordTags* tags() { return &m_tags; }
     Removal* removal() { return &m_removal; }
+    Replacer* replacer() { return &m_replacer; }
     UnusedRecords* unused() { return &m_unused; }
 
 private:
@@ -39,6 +43,7 @@ private:
     Finder m_finder;
     RecordTags m_tags;
     Removal m_removal;
+    Replacer m_replacer;
     UnusedRecords m_unused;
 };
 

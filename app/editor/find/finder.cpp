@@ -2,6 +2,7 @@
 
 #include "app/editor/core/record_detail.h"
 #include "app/editor/core/text.h"
+#include "app/editor/find/record_texts.h"
 #include "app/editor/find/search_query.h"
 #include "engine/content/references.h"
 #include "engine/content/summary.h"
@@ -13,13 +14,14 @@ namespace bw::editor {
 namespace {
 
 // Breaks ties: of two equally good matches, the one whose category is listed first wins.
-enum class MatchCategory { Record, Kind, Command, OwnField, NamedField, OtherField };
+enum class MatchCategory { Record, Kind, Command, OwnField, NamedField, OtherField, Text };
 
 struct SearchMatch {
     int distance = 0;
     MatchCategory sort = MatchCategory::Record;
     schema::Path path;
     QVariant command;
+    std::string text; // What is written at the path, if that is what matched.
 };
 
 // A field of a kind, or one entry of a map there.
@@ -52,6 +54,7 @@ public:
     }
 
     const std::vector<SearchMatch>& found() const { return m_found; }
+    std::size_t room() const { return most - m_found.size(); }
 
 private:
     static constexpr std::size_t most = 40;
@@ -142,14 +145,11 @@ void findInShownRecord(const content::Content& content, const content::RecordId&
         const QString label = toQt(site.field->label);
         const bool isWritten = site.type->shape >= schema::Shape::Text && site.type->shape <= schema::Shape::Template
             && path != schema::Path{"name"};
-        int distance = 0;
+        const schema::Path place = schema::joined(id.path(), path);
         if (path.back() == site.field->key && query.wordsIn(label) == query.all())
-            distance = query.distance(label, query.all()) + (path.size() > 1 ? 2 : 0);
+            best.add({query.distance(label, query.all()) + (path.size() > 1 ? 2 : 0), MatchCategory::OwnField, place});
         else if (isWritten && query.wordsIn(toQt(site.value->text())) == query.all())
-            distance = 4;
-        else
-            return;
-        best.add({distance, MatchCategory::OwnField, schema::joined(id.path(), path)});
+            best.add({4, MatchCategory::OwnField, place, {}, site.value->text()});
     });
 }
 
@@ -172,6 +172,20 @@ QVariantMap placeOption(const content::Content& content, const schema::Path& pat
     return option;
 }
 
+// A place, with the part of its text that matched.
+QVariantMap textOption(const content::Content& content, const SearchMatch& match, const QString& typed)
+{
+    const QString text = toQt(match.text).simplified();
+    qsizetype at = text.indexOf(typed.simplified(), 0, Qt::CaseInsensitive);
+    if (at < 0)
+        at = std::max<qsizetype>(0, text.indexOf(typed.simplified().section(u' ', 0, 0), 0, Qt::CaseInsensitive));
+    QVariantMap option = placeOption(content, match.path);
+    option["detail"] = QObject::tr("%1 · “%2”")
+                           .arg(toQt(content::info(content::recordOf(match.path).value().kind).singular),
+                                textBefore(text, at, 24) + text.mid(at, 200));
+    return option;
+}
+
 } // namespace
 
 Finder::Finder(Project& project, Selection& selection, const NavigationHistory& history)
@@ -179,14 +193,32 @@ Finder::Finder(Project& project, Selection& selection, const NavigationHistory& 
     , m_selection(selection)
     , m_history(history)
 {
+    connect(&project, &Project::opened, this, [this] {
+        m_reading.cancel();
+        m_texts = {};
+        m_hasReadAhead = false;
+    });
 }
 
-QVariantList Finder::search(const QString& typed, const QVariantList& commands) const
+// The first reading of a large project is slow, so it starts while the designer is yet to type.
+void Finder::readTextsAhead()
+{
+    if (std::exchange(m_hasReadAhead, true))
+        return;
+    m_reading.start([this, content = m_project.content()](parallel::Progress&, const BackgroundJob::Report& report) {
+        const auto texts = std::make_shared<TextIndex>();
+        texts->update(content);
+        report([this, texts] { m_texts = std::move(*texts); });
+    });
+}
+
+QVariantList Finder::search(const QString& typed, const QVariantList& commands)
 {
     const content::Content& content = m_project.content();
     const SearchQuery query(typed);
     QVariantList options;
     if (query.isEmpty()) {
+        readTextsAhead();
         constexpr int maxRecent = 6;
         for (const content::RecordId& id : m_history.recent()) {
             if (options.size() < maxRecent)
@@ -206,8 +238,18 @@ QVariantList Finder::search(const QString& typed, const QVariantList& commands) 
         if (m_project.isOpen())
             findInKind(content, kind, m_selection.lastOf(kind.kind).key, query, best);
     }
-    for (const SearchMatch& found : best.found())
-        options << (found.path.empty() ? found.command : placeOption(content, found.path));
+    // Text comes after everything else, so it is read only if there is room for it.
+    if (best.room() > 0) {
+        constexpr int furthest = 100;
+        for (TextIndex::Match& match : m_texts.find(content, query, best.room()))
+            best.add({furthest, MatchCategory::Text, std::move(match.path), {}, std::move(match.text)});
+    }
+    for (const SearchMatch& found : best.found()) {
+        if (found.path.empty())
+            options << found.command;
+        else
+            options << (found.text.empty() ? placeOption(content, found.path) : textOption(content, found, typed));
+    }
     return options;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/editor/core/background_job.h"
 #include "app/editor/find/navigation_history.h"
+#include "app/editor/find/text_index.h"
 
 namespace bw::editor {
 
-// "Go to anything": records, their fields, kinds and commands, by a few words.
+// "Go to anything": records, their fields, kinds, commands and any text, by a few words.
 class Finder : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,13 +17,18 @@ public:
 
     // Returns the matches as Picker options, best first. Each of `commands` is such an option, and is returned
     // unchanged. The others have a `path` for `go`. With nothing typed, it lists recent records and then the commands.
-    Q_INVOKABLE QVariantList search(const QString& typed, const QVariantList& commands) const;
+    Q_INVOKABLE QVariantList search(const QString& typed, const QVariantList& commands);
     Q_INVOKABLE void go(const QString& path);
 
 private:
+    void readTextsAhead();
+
     Project& m_project;
     Selection& m_selection;
     const NavigationHistory& m_history;
+    TextIndex m_texts;
+    bool m_hasReadAhead = false;
+    BackgroundJob m_reading;
 };
 
 } // namespace bw::editor

@@ -3,6 +3,7 @@
 #include "app/editor/core/record_detail.h"
 #include "app/editor/core/record_offer.h"
 #include "app/editor/core/text.h"
+#include "app/editor/find/link_removal.h"
 #include "engine/content/keys.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/summary.h"
@@ -11,6 +12,8 @@
 #include <QLocale>
 
 namespace bw::editor {
+
+constexpr int maxListedUses = 300;
 
 Removal::Removal(Project& project, Selection& selection)
     : m_project(project)
@@ -55,7 +58,6 @@ void Removal::ask()
 
 QVariantList Removal::uses() const
 {
-    constexpr int maxListed = 300;
     const content::Content& content = m_project.content();
     const std::set<content::RecordId> records = going();
     QVariantList all;
@@ -72,7 +74,7 @@ QVariantList Removal::uses() const
                                          : toQt(content::info(user.kind).singular) + place;
             all << option;
         }
-        if (all.size() >= maxListed)
+        if (all.size() >= maxListedUses)
             break;
     }
     return all;
@@ -121,24 +123,64 @@ void Removal::remove(const QString& replacementKey)
         if (user.kind == kind && records.contains({kind, content.find(kind, user.key)->base}))
             add(content::detachEdit(content, user));
     }
-    std::set<int, std::greater<>> places;
-    for (const content::RecordId& record : records) {
-        places.insert(content.indexOf(kind, record.key));
-        if (replacement.isEmpty())
-            continue;
+    for (const content::RecordId& record : replacement.isEmpty() ? std::set<content::RecordId>() : records) {
         for (content::Edit& edit : content::relinkEdits(edited, record, replacementKey.toStdString(), staying))
             add(std::move(edit));
     }
+    finish(std::move(edits),
+           replacement.isEmpty()    ? tr("Deleted %1.").arg(title)
+               : records.size() > 1 ? tr("Deleted %1, and put %2 in their place.").arg(title, replacement)
+                                    : tr("Deleted %1, and put %2 in its place.").arg(title, replacement));
+}
+
+QVariantMap Removal::outcomes() const
+{
+    const content::Content& content = m_project.content();
+    const std::array headings{tr("Left for you to mend"), tr("Changed"), tr("Removed")};
+    std::array<int, 3> counts{};
+    QVariantList places;
+    for (const RemovalOutcome& outcome : planLinkRemoval(content, going(), users()).outcomes) {
+        const auto type = static_cast<std::size_t>(outcome.type);
+        if (++counts[type] > maxListedUses)
+            continue;
+        QVariantMap option = recordOption(content, content::recordOf(outcome.path).value());
+        option["key"] = toQt(schema::dotted(outcome.path));
+        option["label"] = toQt(content::breadcrumb(content, outcome.path));
+        option["detail"] = outcome.words;
+        option["group"] = counts[type] == 1 ? headings[type] : QString();
+        places << option;
+    }
+    const auto [left, changed, removed] = counts;
+    const auto counted = [](int count) { return count == 1 ? tr("1 place") : tr("%1 places").arg(count); };
+    const QString rest =
+        left == 0 ? tr("Nothing is left to mend.") : tr("That leaves %1 for you to mend.").arg(counted(left));
+    return {{"places", places},
+            {"summary", tr("Changes %1. %2 One undo takes it all back.").arg(counted(changed + removed), rest)}};
+}
+
+void Removal::removeEverywhere()
+{
+    if (!m_selection.hasRecord())
+        return;
+    LinkRemoval plan = planLinkRemoval(m_project.content(), going(), users());
+    const bool leavesSome = !plan.outcomes.empty() && plan.outcomes.front().type == RemovalOutcome::Type::Left;
+    finish(std::move(plan.edits),
+           (leavesSome ? tr("Deleted %1. The problems list has what is left to mend.") : tr("Removed %1 everywhere."))
+               .arg(m_selection.title()));
+}
+
+void Removal::finish(std::vector<content::Edit> edits, const QString& notice)
+{
+    const content::Kind kind = m_selection.record().kind;
+    std::set<int, std::greater<>> places;
+    for (const content::RecordId& record : m_selection.records())
+        places.insert(m_project.content().indexOf(kind, record.key));
     // The records are removed last, so that an undo restores a record first and selects it.
     for (const int place : places)
         edits.push_back(content::Edit::remove({std::string(content::info(kind).key)}, place));
-    if (!m_project.apply(tr("Delete %1").arg(title), edits))
-        return;
-    const bool several = records.size() > 1;
-    const QString done = replacement.isEmpty() ? tr("Deleted %1.").arg(title)
-        : several                              ? tr("Deleted %1, and put %2 in their place.").arg(title, replacement)
-                                               : tr("Deleted %1, and put %2 in its place.").arg(title, replacement);
-    emit m_project.noticed(done + u' ' + (several ? tr("Undo brings them back.") : tr("Undo brings it back.")));
+    if (m_project.apply(tr("Delete %1").arg(m_selection.title()), edits))
+        emit m_project.noticed(notice + u' '
+                               + (places.size() > 1 ? tr("Undo brings them back.") : tr("Undo brings it back.")));
 }
 
 } // namespace bw::editor

@@ -25,6 +25,10 @@ public:
     // Deletes the records. With a blank key, links to them are left broken. Their variants keep their values either
     // way.
     Q_INVOKABLE void remove(const QString& replacementKey);
+    // What `removeEverywhere` would do: {summary, places}. The places are like `uses`, with a heading as their `group`.
+    Q_INVOKABLE QVariantMap outcomes() const;
+    // Deletes the records, and takes them out of whatever uses them, where that is safe.
+    Q_INVOKABLE void removeEverywhere();
 
 signals:
     void questioned(const QString& title, const QString& message);
@@ -33,6 +37,8 @@ private:
     std::set<content::RecordId> going() const;
     // The records that use the deleted ones and are not being deleted themselves, without duplicates.
     std::vector<content::RecordId> users() const;
+    // Applies `edits` and deletes the records, as one undo step.
+    void finish(std::vector<content::Edit> edits, const QString& notice);
 
     Project& m_project;
     Selection& m_selection;

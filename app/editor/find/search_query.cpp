@@ -4,7 +4,6 @@
 #include "engine/content/variants.h"
 
 namespace bw::editor {
-namespace {
 
 std::string foldedForSearch(std::string_view text)
 {
@@ -22,19 +21,22 @@ std::string foldedForSearch(std::string_view text)
     return folded.toStdString();
 }
 
-} // namespace
-
 SearchQuery::SearchQuery(const QString& typed)
 {
     constexpr int maxWords = 16;
     const QString folded = toQt(foldedForSearch(typed.toStdString()));
     for (const QString& word : folded.simplified().split(u' ', Qt::SkipEmptyParts).mid(0, maxWords))
         m_words.push_back(word.toStdString());
+    m_phrase = folded.simplified().toStdString();
 }
 
 SearchQuery::Words SearchQuery::wordsIn(std::string_view text) const
 {
-    const std::string folded = foldedForSearch(text);
+    return wordsInFolded(foldedForSearch(text));
+}
+
+SearchQuery::Words SearchQuery::wordsInFolded(std::string_view folded) const
+{
     Words found = 0;
     for (std::size_t word = 0; word < m_words.size(); ++word)
         found |= folded.find(m_words[word]) != std::string::npos ? 1U << word : 0;

@@ -6,6 +6,9 @@
 
 namespace bw::editor {
 
+// In small letters and without accents.
+std::string foldedForSearch(std::string_view text);
+
 // What was typed into a search, as words that may come in any order.
 class SearchQuery {
 public:
@@ -19,6 +22,9 @@ public:
     // The query words that the text contains, ignoring case and accents.
     Words wordsIn(std::string_view text) const;
     Words wordsIn(const QString& text) const { return wordsIn(text.toStdString()); }
+    Words wordsInFolded(std::string_view folded) const;
+    // Whether the words stand together, as they were typed.
+    bool isPhraseIn(std::string_view folded) const { return folded.find(m_phrase) != std::string_view::npos; }
     // The query words that the record's name, key and tags contain.
     Words wordsIn(const content::Content& content, content::Kind kind, const content::Record& record) const;
     // How closely a name matches these words: from 0 for an exact match to 4 if some are missing.
@@ -27,6 +33,7 @@ public:
 
 private:
     std::vector<std::string> m_words;
+    std::string m_phrase;
 };
 
 } // namespace bw::editor

@@ -4,6 +4,8 @@
 #include "app/editor/core/ready_made_sequences.h"
 #include "app/editor/core/record_detail.h"
 #include "app/editor/core/text.h"
+#include "app/editor/records/first_record.h"
+#include "app/editor/records/record_batches.h"
 #include "app/editor/reuse/look_templates.h"
 #include "app/editor/reuse/templates.h"
 
@@ -14,6 +16,7 @@ RecordCommands::RecordCommands(Project& project, Selection& selection)
     , m_selection(selection)
 {
     connect(&selection, &Selection::selected, this, &RecordCommands::availabilityChanged);
+    connect(&selection, &Selection::countsChanged, this, &RecordCommands::availabilityChanged);
 }
 
 bool RecordCommands::canCreate() const
@@ -24,6 +27,19 @@ bool RecordCommands::canCreate() const
 bool RecordCommands::canAlter() const
 {
     return m_selection.hasRecord() && m_selection.record().kind != content::Kind::Settings;
+}
+
+QVariantMap RecordCommands::first() const
+{
+    const auto [kind, advice] = firstRecordFor(m_project.content(), m_selection.record().kind);
+    return {{"advice", advice},
+            {"action", kind == content::Kind::Asset ? tr("Import a file…") : tr("New %1").arg(nounFor(kind))}};
+}
+
+void RecordCommands::createFirst()
+{
+    m_selection.select(m_selection.lastOf(firstRecordFor(m_project.content(), m_selection.record().kind).kind));
+    create();
 }
 
 void RecordCommands::create()
@@ -98,28 +114,23 @@ void RecordCommands::duplicate()
     m_project.commitTyping();
     if (!canAlter())
         return;
-    content::Content withCopies = m_project.content();
-    std::vector<content::Edit> edits;
-    content::RecordId shown;
-    for (const content::RecordId& original : m_selection.records()) {
-        const NewRecord copy = copiedRecord(withCopies, original);
-        content::apply(withCopies, copy.edit).value();
-        edits.push_back(copy.edit);
-        shown = original == m_selection.record() ? copy.id : shown;
-    }
-    if (m_project.apply(tr("Duplicate %1").arg(m_selection.title()), edits))
-        m_selection.reveal(edits.size() == 1 ? shown.path() / "name" : shown.path());
+    const RecordCopies copies = copiesOf(m_project.content(), m_selection.records());
+    if (!m_project.apply(tr("Duplicate %1").arg(m_selection.title()), copies.edits))
+        return;
+    if (copies.records.size() == 1)
+        m_selection.reveal(copies.records.front().path() / "name");
+    else
+        m_selection.selectSeveral(copies.records, copies.records.front());
 }
 
 void RecordCommands::moveBy(int places)
 {
     m_project.commitTyping();
-    const content::Content& content = m_project.content();
-    const content::RecordId& id = m_selection.record();
-    const int from = content.indexOf(id.kind, id.key);
-    if (canAlter() && from + places >= 0 && from + places < std::ssize(content.records(id.kind)))
-        m_project.apply(tr("Move %1").arg(titleOf(content, id)),
-                        {content::Edit::move({id.path()[0]}, from, from + places)});
+    if (!canAlter())
+        return;
+    const std::vector<content::RecordId> records = m_selection.records();
+    if (m_project.apply(tr("Move %1").arg(m_selection.title()), movingEdits(m_project.content(), records, places)))
+        m_selection.selectSeveral(records, content::RecordId(m_selection.record()));
 }
 
 void RecordCommands::add(const QString& label, const NewRecord& record)

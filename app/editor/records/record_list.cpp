@@ -15,6 +15,7 @@ RecordList::RecordList(Project& project, Selection& selection)
     connect(&project, &Project::opening, this, [this] { m_filter = {}; });
     connect(&project, &Project::changed, this, &RecordList::follow);
     connect(&selection, &Selection::selected, this, &RecordList::showSelected);
+    connect(&selection, &Selection::rangeChanged, this, &RecordList::markSelected);
 }
 
 int RecordList::rowCount(const QModelIndex& parent) const
@@ -33,6 +34,8 @@ QVariant RecordList::data(const QModelIndex& index, int role) const
         return toQt(record.title());
     case Key:
         return toQt(record.key);
+    case Selected:
+        return m_selectedKeys.contains(record.key) || id == m_selection.record();
     case Detail:
         return recordDetail(m_project.content(), id);
     case Picture:
@@ -50,18 +53,21 @@ QVariant RecordList::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> RecordList::roleNames() const
 {
-    return {{Title, "title"}, {Detail, "detail"}, {Picture, "picture"}, {Errors, "errors"}, {Key, "key"}};
+    return {{Title, "title"},   {Detail, "detail"}, {Picture, "picture"},
+            {Errors, "errors"}, {Key, "key"},       {Selected, "selected"}};
 }
 
 void RecordList::setFilter(const QString& filter)
 {
     m_filter.text = filter;
+    m_selection.setRange({}); // A command should not act on rows that are out of sight.
     refill();
 }
 
 void RecordList::setFacet(const QString& facet)
 {
     m_filter.facet = facet;
+    m_selection.setRange({});
     refill();
 }
 
@@ -75,7 +81,65 @@ void RecordList::selectRow(int row)
     // Commits typing first, since a new name may change a key.
     m_project.commitTyping();
     if (row >= 0 && row < rowCount())
-        m_selection.select({m_kind, recordAt(row).key});
+        selectRows(row, row, row);
+}
+
+void RecordList::toggleRow(int row)
+{
+    m_project.commitTyping();
+    if (row < 0 || row >= rowCount())
+        return;
+    const content::RecordId clicked{m_kind, recordAt(row).key};
+    std::vector<content::RecordId> records = m_selection.records();
+    std::erase_if(records, [this](const content::RecordId& id) { return rowOf(id.key) < 0; });
+    const bool adds = std::erase(records, clicked) == 0;
+    if (adds)
+        records.push_back(clicked);
+    if (records.empty())
+        return;
+    std::sort(records.begin(), records.end(),
+              [this](const auto& one, const auto& other) { return rowOf(one.key) < rowOf(other.key); });
+    const content::RecordId shown = adds  ? clicked
+        : m_selection.record() == clicked ? records.front()
+                                          : m_selection.record();
+    m_selection.selectSeveral(records, shown);
+    m_anchorKey = shown.key;
+}
+
+void RecordList::extendTo(int row)
+{
+    m_project.commitTyping();
+    if (row < 0 || row >= rowCount())
+        return;
+    int anchor = m_selectedKeys.contains(m_anchorKey) ? rowOf(m_anchorKey) : currentRow();
+    anchor = anchor < 0 ? row : anchor;
+    selectRows(std::min(anchor, row), std::max(anchor, row), row);
+    m_anchorKey = recordAt(anchor).key;
+}
+
+void RecordList::selectAll()
+{
+    m_project.commitTyping();
+    if (rowCount() > 0)
+        selectRows(0, rowCount() - 1, std::max(0, currentRow()));
+}
+
+void RecordList::selectRows(int first, int last, int shown)
+{
+    std::vector<content::RecordId> records;
+    for (int row = first; row <= last; ++row)
+        records.push_back({m_kind, recordAt(row).key});
+    m_anchorKey = recordAt(shown).key;
+    m_selection.selectSeveral(records, records[shown - first]);
+}
+
+void RecordList::markSelected()
+{
+    m_selectedKeys.clear();
+    for (content::RecordId& record : m_selection.records())
+        m_selectedKeys.insert(std::move(record.key));
+    if (rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1), {Selected});
 }
 
 const content::Record& RecordList::recordAt(int row) const

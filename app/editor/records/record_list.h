@@ -34,12 +34,17 @@ public:
     // -1 if the filter hides the selected record.
     int currentRow() const;
     Q_INVOKABLE void selectRow(int row);
+    // Adds the row to those that are selected, or takes it out.
+    Q_INVOKABLE void toggleRow(int row);
+    // Selects every row from the one that was last chosen alone to this one.
+    Q_INVOKABLE void extendTo(int row);
+    Q_INVOKABLE void selectAll();
 
 signals:
     void rowsChanged();
 
 private:
-    enum Role { Title = Qt::UserRole, Detail, Picture, Errors, Key };
+    enum Role { Title = Qt::UserRole, Detail, Picture, Errors, Key, Selected };
 
     const content::Record& recordAt(int row) const;
     int rowOf(const std::string& key) const;
@@ -47,6 +52,8 @@ private:
     void showSelected();
     void refill();
     void repaint();
+    void markSelected();
+    void selectRows(int first, int last, int shown);
 
     Project& m_project;
     Selection& m_selection;
@@ -55,6 +62,8 @@ private:
     // The positions of the records that pass the filter. Empty if all of them pass.
     std::optional<std::vector<int>> m_passing;
     RecordFilter m_filter;
+    std::set<std::string> m_selectedKeys;
+    std::string m_anchorKey; // Where a Shift+click counts from.
 };
 
 } // namespace bw::editor

@@ -51,11 +51,16 @@ QVariantList sampleCards()
         QFile settings(folder.filePath("settings/settings.json"));
         const QJsonDocument json =
             QJsonDocument::fromJson(settings.open(QIODevice::ReadOnly) ? settings.readAll() : QByteArray());
-        bySize.emplace(count(content::Kind::Skill),
-                       QVariantMap{{"name", name},
-                                   {"title", json["name"].toString(name)},
-                                   {"detail", counted(content::Kind::Troop) + " · " + counted(content::Kind::Skill)},
-                                   {"image", "image://sample/" + name}});
+        const bool isBlank = name == u"blank";
+        bySize.emplace(
+            isBlank ? 0 : count(content::Kind::Skill),
+            QVariantMap{{"name", name},
+                        {"isBlank", isBlank},
+                        {"title", isBlank ? QObject::tr("Blank") : json["name"].toString(name)},
+                        {"detail",
+                         isBlank ? QObject::tr("One hero and one enemy")
+                                 : QString(counted(content::Kind::Troop) + " · " + counted(content::Kind::Skill))},
+                        {"image", "image://sample/" + name}});
     }
     QVariantList cards;
     for (const auto& [size, card] : bySize)

@@ -5,7 +5,7 @@
 
 namespace bw::editor {
 
-// The samples as the start screen shows them, the fullest first. Each is {name, title, detail, image}.
+// The samples as the start screen shows them, the fullest first. Each is {name, isBlank, title, detail, image}.
 QVariantList sampleCards();
 
 // Draws a sample's first troop in front of its background.

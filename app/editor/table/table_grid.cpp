@@ -19,6 +19,7 @@ TableGrid::TableGrid(Project& project, Selection& selection)
     connect(&project, &Project::changed, this, &TableGrid::follow);
     connect(&selection, &Selection::selected, this, &TableGrid::followSelection);
     connect(&selection, &Selection::revealWanted, this, &TableGrid::reveal);
+    connect(&selection, &Selection::severalSelected, this, &TableGrid::selectRowsOf);
     connect(this, &TableGrid::rangeChanged, this, [this] { m_selection.setRange(recordsInRange()); });
     connect(&m_columns, &TableColumns::changed, this, [this] {
         if (!m_cells)

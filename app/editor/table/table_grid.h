@@ -81,6 +81,7 @@ private:
     void load();
     void follow(const document::Change& change);
     void followSelection();
+    void selectRowsOf(const std::vector<content::RecordId>& records);
     void reveal(const schema::Path& withinRecord, Reveal how);
     void arrange();
     bool tryHitsOf(std::span<const int> rows);

@@ -3,6 +3,7 @@
 #include "app/editor/table/table_grid.h"
 
 #include <algorithm>
+#include <set>
 
 namespace bw::editor {
 
@@ -76,6 +77,22 @@ void TableGrid::selectRange(QRect cells)
     m_anchor = cells.topLeft();
     m_corner = cells.bottomRight();
     emit rangeChanged();
+}
+
+// A range has no gaps, so if the sort or the filter parts the records, only the current row stays selected.
+void TableGrid::selectRowsOf(const std::vector<content::RecordId>& records)
+{
+    if (!m_cells || m_rows.empty())
+        return;
+    std::set<int> positions;
+    for (const content::RecordId& record : records)
+        positions.insert(m_project.content().indexOf(record.kind, record.key));
+    const auto isWanted = [&positions](int position) { return positions.contains(position); };
+    const auto first = std::find_if(m_rows.begin(), m_rows.end(), isWanted);
+    const auto count = static_cast<int>(std::find_if_not(first, m_rows.end(), isWanted) - first);
+    selectRange(count > 0 && count == std::ssize(records)
+                    ? QRect(m_current.x(), static_cast<int>(first - m_rows.begin()), 1, count)
+                    : QRect(m_current, m_current));
 }
 
 void TableGrid::selectAll()

@@ -17,6 +17,14 @@ QtObject {
 
         onTriggered: root.editor.project.commitTyping()
     }
+    readonly property Action replace: Action {
+        enabled: root.editor.project.isOpen
+        objectName: "replace"
+        shortcut: "Ctrl+H"
+        text: qsTr("Find and replace…")
+
+        onTriggered: root.editor.project.commitTyping()
+    }
     readonly property Action back: Action {
         enabled: root.history.behind !== ""
         objectName: "back"

@@ -4,7 +4,7 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Battlewright
 
-// Goes to any record, field or command. The commands are whatever the menus hold as it opens.
+// Goes to any record, field, text or command. The commands are whatever the menus hold as it opens.
 Flyout {
     id: root
 
@@ -81,7 +81,7 @@ Flyout {
             focus: true
             implicitHeight: 32
             objectName: "goToSearch"
-            placeholderText: qsTr("A record, a field or a command, such as “wolf money”")
+            placeholderText: qsTr("A record, a field, a command or any text, such as “wolf money”")
 
             onTextEdited: root.search()
         }
@@ -114,7 +114,7 @@ Flyout {
         Paragraph {
             Layout.fillWidth: true
             Layout.margins: 6
-            text: list.count > 0 ? "" : qsTr("Nothing matches. Try part of a name, a tag or a field's label.")
+            text: list.count > 0 ? "" : qsTr("Nothing matches. Try part of a name, a tag, a field's label or a line of dialogue.")
         }
     }
     Connections {

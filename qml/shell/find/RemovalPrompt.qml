@@ -4,25 +4,28 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Battlewright
 
-// Shown before deleting a record that is in use. It lists the uses, and the possible replacements.
+// Shown before deleting a record that is in use. It lists the uses, and offers to replace or to remove them.
 Prompt {
     id: root
 
     required property Removal removal
+    required property bool several
 
     property var uses: []
     property var replacement: null
+    // What removing it everywhere would do. Null unless that is chosen.
+    property var outcomes: null
 
     function follow(path: string) {
         close();
         removal.reveal(path);
     }
 
-    action: replacement ? qsTr("Replace and delete") : qsTr("Delete")
+    action: outcomes ? qsTr("Remove everywhere") : replacement ? qsTr("Replace and delete") : qsTr("Delete")
     objectName: "removal"
-    width: 520
+    width: 600
 
-    onAccepted: removal.remove(replacement?.key ?? "")
+    onAccepted: outcomes ? removal.removeEverywhere() : removal.remove(replacement?.key ?? "")
 
     ListView {
         id: list
@@ -30,19 +33,20 @@ Prompt {
         Accessible.name: qsTr("Where it is used")
         Accessible.role: Accessible.List
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 6.5) * 39
+        Layout.preferredHeight: Math.min(count * 39 + (root.outcomes ? 78 : 0), 6.5 * 39)
         activeFocusOnTab: true
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0 // Qt 6.4 warns if the model shrinks while rows out of view are being made.
         clip: true
         highlightMoveDuration: 0
-        model: root.visible ? root.uses : []
+        model: root.visible ? root.outcomes?.places ?? root.uses : []
 
         Keys.onReturnPressed: (currentItem as PickerRow).clicked()
         ScrollBar.vertical: ThinScrollBar {}
         delegate: PickerRow {
             required property var modelData
 
+            heading: modelData.group ?? ""
             highlighted: ListView.isCurrentItem && list.activeFocus
             option: modelData
             pictures: true
@@ -51,12 +55,21 @@ Prompt {
             onClicked: root.follow(modelData.key)
         }
     }
-    RowLayout {
+    TickBox {
         Layout.topMargin: Theme.gap
+        objectName: "removeEverywhere"
+        text: root.several ? qsTr("Remove them everywhere") : qsTr("Remove it everywhere")
+        ticked: root.outcomes !== null
+
+        onClicked: root.outcomes = ticked ? null : root.removal.outcomes()
+    }
+    RowLayout {
+        enabled: !root.outcomes
+        opacity: enabled ? 1 : 0.4
         spacing: 12
 
         PlainText {
-            text: qsTr("In its place, use")
+            text: root.several ? qsTr("In their place, use") : qsTr("In its place, use")
         }
         Dropdown {
             Accessible.name: qsTr("Replacement")
@@ -82,7 +95,8 @@ Prompt {
     }
     Paragraph {
         Layout.fillWidth: true
-        text: root.replacement ? qsTr("Every link and formula will name %1. One undo takes it all back.").arg(root.replacement.label) : qsTr("Each link becomes a problem until you choose something else there.")
+        objectName: "removalSummary"
+        text: root.outcomes ? root.outcomes.summary : root.replacement ? qsTr("Every link and formula will name %1. One undo takes it all back.").arg(root.replacement.label) : qsTr("Each link becomes a problem until you choose something else there.")
     }
     Connections {
         function onQuestioned(title: string, message: string) {
@@ -90,6 +104,7 @@ Prompt {
             root.message = message;
             root.uses = root.removal.uses();
             root.replacement = null;
+            root.outcomes = null;
             root.open();
         }
 

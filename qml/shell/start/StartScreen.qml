@@ -156,6 +156,9 @@ Flickable {
                         width: Math.floor((gallery.width + 14) / (gallery.width < 720 ? 3 : 4) - 14)
 
                         onClicked: {
+                            // Each blank project is a new one, while a sample's copy is opened again.
+                            if (modelData.isBlank)
+                                return root.files.askNewFromSample(modelData.name);
                             root.files.trySample(modelData.name);
                             root.leave();
                         }
