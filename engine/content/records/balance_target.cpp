@@ -7,9 +7,9 @@ namespace bw::content {
 
 Type describe(const BalanceTarget*)
 {
-    return Table<BalanceTarget>("Target")
+    return Table<BalanceTarget>("Goal")
         .sentence("{party} wins {least_wins} to {most_wins} percent of the time")
-        .field("party", &BalanceTarget::party, "Party", "The heroes that this target is measured with.")
+        .field("party", &BalanceTarget::party, "Party", "The heroes that this goal is measured with.")
         .blank("The test party")
         .field("level", &BalanceTarget::level, "Level", "Of every hero; 0 keeps their own.")
         .range(0, highestLevel)

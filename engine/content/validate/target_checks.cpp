@@ -23,7 +23,7 @@ void checkTargets(Findings& findings, const Troop& troop)
         }
         const auto checkOrder = [&](std::string_view field, double least, double most) {
             if (least > most)
-                findings.warning(path / field, "The least is above the most, so this target can never be met.");
+                findings.warning(path / field, "The least is above the most, so this goal can never be met.");
         };
         checkOrder("least_wins", target.leastWins, target.mostWins);
         checkOrder("least_turns", target.mostTurns > 0 ? target.leastTurns : 0, target.mostTurns);
