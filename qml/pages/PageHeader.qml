@@ -44,7 +44,7 @@ Item {
                 objectName: "usedBy"
                 text: root.form.usage
                 visible: text !== ""
-                width: Math.min(implicitWidth, column.width - key.width)
+                width: Math.min(implicitWidth, column.width - key.width - (give.visible ? give.width : 0))
 
                 onClicked: users.open()
 
@@ -61,6 +61,33 @@ Item {
                         offer: root.form.users(query)
 
                         onPicked: key => root.form.goToUser(key)
+                    }
+                }
+            }
+            PushButton {
+                id: give
+
+                flat: true
+                height: 20
+                horizontalPadding: 4
+                objectName: "giveTo"
+                text: recipients.action
+                visible: text !== ""
+
+                onClicked: chooser.open()
+
+                Recipients {
+                    id: recipients
+
+                    form: root.form
+                }
+                LazyPopup {
+                    id: chooser
+
+                    component: RecordPicker {
+                        offer: recipients.offer(query)
+
+                        onPicked: key => recipients.give(key)
                     }
                 }
             }

@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace bw::editor {
@@ -118,6 +119,18 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
     }
 }
 
+// It starts after all the others, since two at one threshold would hide each other.
+schema::Value laterPhase(const schema::Type& phase, const schema::Value::List& others)
+{
+    double lowest = 100;
+    for (const schema::Value& other : others)
+        lowest = std::min(lowest, other["threshold"].number());
+    schema::Value item = phase.defaults();
+    item.set("name", QObject::tr("Phase %1").arg(others.size() + 2).toStdString());
+    item.set("threshold", std::max(1.0, std::floor(lowest / 2)));
+    return item;
+}
+
 bool hasAutomaticKey(content::Kind kind, const content::Record& record)
 {
     const QString plain = toQt(content::freeKey(content::Content(), kind, record.name));
@@ -162,8 +175,11 @@ NewRecord troopOf(const content::Content& content, const std::string& enemy)
                        unusedName(content, kind, content.find(content::Kind::Enemy, enemy)->title()));
 }
 
-schema::Value startingItem(const schema::Type& element, const std::string& tag, int count)
+schema::Value startingItem(const schema::Type& element, const std::string& tag, const schema::Value::List& others)
 {
+    const auto count = others.size();
+    if (&element == &content::info(content::Kind::Enemy).type().field("phases")->type().element() && count > 0)
+        return laterPhase(element, others);
     if (element.shape != schema::Shape::Union)
         return element.defaults();
     schema::Value item = schema::Value::Object{{std::string(schema::tagKey), tag}};

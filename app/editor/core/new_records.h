@@ -17,7 +17,7 @@ NewRecord troopOf(const content::Content& content, const std::string& enemy);
 // A copy of the record, placed after the original.
 NewRecord copiedRecord(const content::Content& content, const content::RecordId& original);
 // What "+ Add" puts at the end of a list of `count` items. `tag` is which of a union's alternatives.
-schema::Value startingItem(const schema::Type& element, const std::string& tag, int count);
+schema::Value startingItem(const schema::Type& element, const std::string& tag, const schema::Value::List& others);
 
 // Appends `value` under this name, with the key that the name gives.
 NewRecord namedRecord(const content::Content& content, content::Kind kind, schema::Value value,

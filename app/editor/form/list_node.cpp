@@ -68,7 +68,7 @@ void ListNode::add(const QString& tag)
 void ListNode::addAt(const QString& tag, int index)
 {
     form().project().commitTyping();
-    if (insert(tr("Add %1").arg(itemLabel()), index, startingItem(type().element(), tag.toStdString(), count())))
+    if (insert(tr("Add %1").arg(itemLabel()), index, startingItem(type().element(), tag.toStdString(), value().list())))
         form().startOn(*m_rows->at(index));
 }
 

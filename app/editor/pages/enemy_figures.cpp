@@ -2,6 +2,7 @@
 
 #include "app/editor/core/pictures.h"
 #include "engine/lab/analysis/matchup.h"
+#include "engine/wording/refusals.h"
 
 namespace bw::editor {
 namespace {
@@ -125,10 +126,13 @@ QVariantList AiFigures::evaluateTraced()
         else if (std::count_if(odds.rules.begin(), odds.rules.end(), isAlike) > 1)
             name = tr("%1, rule %2").arg(name, number);
         const bool hasRotation = odds.rules.back().rule->inRotation;
-        const std::array reasons{QString(),
-                                 hasRotation && share.rule->priority <= 0 ? tr("The rotation comes first")
-                                                                          : tr("A higher priority comes first"),
-                                 tr("Its condition does not hold"), tr("It cannot be used"), tr("It is not its turn")};
+        const std::array reasons{
+            QString(),
+            hasRotation && share.rule->priority <= 0 ? tr("The rotation comes first")
+                                                     : tr("A higher priority comes first"),
+            tr("Its condition does not hold"),
+            toQt(wording::refusalText(arena->rules(), wording::Names::now(*arena), share.refusal, share.action)),
+            tr("It is not its turn")};
         rows << row(name, reasons.at(static_cast<std::size_t>(share.bar)), pathOf(*share.rule), share.percent);
     }
     if (odds.attacks)

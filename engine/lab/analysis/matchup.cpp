@@ -215,6 +215,13 @@ AiOdds aiOdds(const battle::Battle& arena, int enemy, int turn, double lifePerce
             share.action = tracedRule[rank].action;
             share.percent += tracedRule[rank].odds * 100 / draws;
             share.bar = share.percent > 0 ? AiOdds::Share::Bar::None : barOf(tracedRule[rank]);
+            share.refusal = tracedRule[rank].refusal;
+            // An entry that it cannot pay for would be passed over when its turn came.
+            if (share.bar == AiOdds::Share::Bar::NotItsTurn) {
+                const battle::Refusal then = whyNotFollow(scratch.engine, rules[rank], enemy);
+                if (then.reason == battle::Blocked::CannotPay)
+                    std::tie(share.bar, share.refusal) = std::pair(AiOdds::Share::Bar::Unusable, then);
+            }
         }
     }
     std::erase_if(odds.rules,

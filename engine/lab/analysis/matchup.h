@@ -41,6 +41,7 @@ struct AiOdds {
         double percent = 0;
         Bar bar = Bar::None;
         const battle::AiRuleDef* rule = nullptr;
+        battle::Refusal refusal; // For Unusable.
     };
 
     std::vector<Share> rules; // In the order in which they are written, and then the rotation.

@@ -28,6 +28,42 @@ private slots:
         QVERIFY(ui.undoesIn(1));
     }
 
+    void aNewSkillIsTaughtFromItsOwnPageAndItsCostIsNamed()
+    {
+        PageDriver ui;
+        ui.create("skills", "Wallop");
+        ui.click("add:costs");
+        ui.pick("Pool");
+        ui.pick("SP");
+        ui.pick("giveTo", "Slime");
+        QVERIFY(!ui.shows("giveTo"));
+        ui.open("enemies", "Slime");
+        ui.enter("stats.msp", "0");
+        ui.click("tab:AI");
+        QCOMPARE(percent(ui, "Wallop"), 0);
+        ui.click("add:rotation");
+        ui.press(Qt::Key_Escape);
+        ui.click("add:rotation");
+        ui.pick("Wallop");
+        QTRY_COMPARE(ui.text("barred:Wallop, entry 2"), "Costs 5 SP; Slime has 0");
+
+        ui.create("heroes", "Lark");
+        ui.click("giveTo");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.text("usedBy"), "used by 1 party");
+    }
+
+    void eachNewPhaseStartsAfterTheLast()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Slime");
+        ui.click("tab:Phases");
+        ui.click("add:phases");
+        ui.click("add:phases");
+        QCOMPARE(ui.number("enemies.slime.phases.1.threshold"), 25);
+        QCOMPARE(ui.json("enemies.slime.phases.1.name"), "\"Phase 3\"");
+    }
+
     void itIsMeasuredAgainstItsTroopsParty()
     {
         PageDriver ui;
