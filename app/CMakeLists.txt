@@ -54,5 +54,6 @@ function(battlewright_window target uri folder)
 endfunction()
 
 add_subdirectory(editor)
+add_subdirectory(extract)
 add_subdirectory(cli)
 add_subdirectory(player)

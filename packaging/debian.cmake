@@ -22,7 +22,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # dpkg-shlibdeps finds what is linked. These are loaded at run time, so it cannot.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(loaded
-    qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins
+    qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins qt6-translations-l10n
     qml6-module-qtqml qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
     fontconfig fonts-inter fonts-dejavu-core)

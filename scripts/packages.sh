@@ -8,6 +8,7 @@ BUILD_PACKAGES=(
     python3-jsonschema # A test holds packs to their schema.
     libcli11-dev libexpected-dev libfmt-dev libsndfile1-dev libsqlite3-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-declarative-dev qt6-multimedia-dev qt6-svg-dev libgl-dev libxkbcommon-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools # lupdate and lrelease, and the CMake package that finds them.
     libcsv-dev libogg-dev libpng-dev librsvg2-dev
     libsdl2-dev # Gamepads.
     emscripten node-typescript # The web runtime.
@@ -17,6 +18,7 @@ BUILD_PACKAGES=(
     qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins
     qml6-module-qtqml qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
+    qt6-translations-l10n # Qt's own dialogs.
     fontconfig fonts-inter fonts-dejavu-core
     fonts-noto-cjk # For games in Japanese, Chinese and Korean.
 )

@@ -10,7 +10,8 @@ void qml_register_types_Battlewright(); // NOLINT(readability-identifier-naming)
 
 namespace bw::editor {
 
-Application::Application(const QString& projectPath)
+Application::Application(const QString& projectPath, const QStringList& systemLanguages)
+    : m_language(firstEditorLanguage(QStringList{EditorLanguage::chosen()} + systemLanguages))
 {
     // Nothing else refers to the registration function, so a static link would drop it.
     [[maybe_unused]] auto* volatile keep = &qml_register_types_Battlewright;

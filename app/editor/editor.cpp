@@ -21,6 +21,7 @@ Editor::Editor()
     connect(&m_preview, &Preview::revealWanted, this, [this](const schema::Path& path) { m_selection.reveal(path); });
     connect(&m_preview, &Preview::alerted, &m_project, &Project::alerted);
     connect(&m_preview, &Preview::noticed, &m_project, &Project::noticed);
+    connect(&m_language, &EditorLanguage::alerted, &m_project, &Project::alerted);
 }
 
 int Editor::recall(const QString& name, int otherwise) const

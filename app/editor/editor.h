@@ -14,6 +14,7 @@
 #include "app/editor/safety/file_watch.h"
 #include "app/editor/sync/text_commands.h"
 #include "app/editor/table/sheet_tools.h"
+#include "app/editor/translation/editor_language.h"
 
 namespace bw::editor {
 
@@ -37,6 +38,7 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::Form* form READ form CONSTANT)
     Q_PROPERTY(bw::editor::Preview* preview READ preview CONSTANT)
     Q_PROPERTY(bw::editor::BalanceTools* balance READ balance CONSTANT)
+    Q_PROPERTY(bw::editor::EditorLanguage* language READ language CONSTANT)
 
 public:
     Editor();
@@ -56,6 +58,7 @@ public:
     Form* form() { return &m_form; }
     Preview* preview() { return &m_preview; }
     BalanceTools* balance() { return &m_balance; }
+    EditorLanguage* language() { return &m_language; }
 
     // Reads a saved setting, such as the size of the window or a pane.
     Q_INVOKABLE int recall(const QString& name, int otherwise) const;
@@ -83,6 +86,7 @@ private:
     Form m_form{m_project, m_selection};
     Preview m_preview;
     BalanceTools m_balance{m_project, m_selection, m_preview};
+    EditorLanguage m_language;
 };
 
 } // namespace bw::editor

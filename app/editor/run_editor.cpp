@@ -11,7 +11,7 @@ int runEditor(int& argc, char** argv, const QString& projectPath)
     const QApplication process(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Battlewright"));
     QApplication::setApplicationName(QStringLiteral("Battlewright"));
-    Application application(projectPath);
+    Application application(projectPath, QLocale::system().uiLanguages());
     return application.window() ? QApplication::exec() : 1;
 }
 

@@ -99,7 +99,7 @@ LazyPopup {
                     }
                 }
                 PushButton {
-                    implicitWidth: 72
+                    implicitWidth: Math.max(72, implicitContentWidth + leftPadding + rightPadding)
                     objectName: "tuneFind"
                     text: root.running ? qsTr("Cancel") : qsTr("Find")
 

@@ -10,6 +10,7 @@ T.MenuItem {
     horizontalPadding: 10
     hoverEnabled: true
     implicitHeight: Theme.controlHeight
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     objectName: "menu:" + (action?.objectName || text)
     opacity: enabled ? 1 : 0.4
 

@@ -26,7 +26,7 @@ Column {
         faulty: root.section.rare.some(node => node.faulty)
         objectName: "fold:" + root.section.title
         open: root.open
-        text: root.onlyRare && root.section.title ? root.section.title : qsTr("More")
+        text: root.onlyRare && root.section.title ? qsTranslate("Fields", root.section.title) : qsTr("More")
         visible: root.folds
 
         onClicked: root.owner.toggleFold(root.section.title)

@@ -23,7 +23,7 @@ RecordPicker {
         PushButton {
             flat: true
             objectName: "linkNew"
-            text: root.node.imports ? qsTr("Import %1…").arg(root.node.noun) : qsTr("+ New %1").arg(root.node.noun) + (root.query ? " “" + root.query + "”" : "")
+            text: root.node.imports ? qsTr("Import %1…").arg(root.node.noun) : root.query ? qsTr("+ New %1 “%2”").arg(root.node.noun).arg(root.query) : qsTr("+ New %1").arg(root.node.noun)
             width: Math.min(implicitWidth, root.availableWidth)
 
             onClicked: root.linkNew()

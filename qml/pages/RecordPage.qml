@@ -54,7 +54,7 @@ Item {
         current: root.order.indexOf(root.current)
         faulty: root.order.map(index => root.sections[index].common.concat(root.sections[index].rare).some(field => field.faulty))
         height: root.tabbed ? implicitHeight : 0
-        titles: root.tabbed ? root.order.map(index => root.sections[index].title) : []
+        titles: root.tabbed ? root.order.map(index => qsTranslate("Fields", root.sections[index].title)) : []
         visible: root.tabbed
         width: header.width
         x: root.margin
@@ -93,7 +93,7 @@ Item {
                     spacing: 14
 
                     SectionLabel {
-                        text: group.modelData.title
+                        text: qsTranslate("Fields", group.modelData.title)
                         visible: root.headed && text !== "" && (group.modelData.common[0]?.label ?? text) !== text
                     }
                     PanelStack {

@@ -31,7 +31,7 @@ Item {
 
         message: qsTr("Players may notice these. Click one to go to it.")
         objectName: "exportWarnings"
-        title: (count === 1 ? qsTr("%1 was exported with 1 warning") : qsTr("%2 was exported with %1 warnings").arg(count)).arg(root.exporter.fileName)
+        title: qsTr("%1 was exported with %n warning(s)", "", count).arg(root.exporter.fileName)
         width: 600
 
         ReportLines {

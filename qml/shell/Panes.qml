@@ -17,7 +17,7 @@ Splitter {
     readonly property bool tabled: editor.sheets.grid.shown
     readonly property var kind: editor.selection.kind
     // So do a screen and a sequence, whose pages have the stage on them.
-    readonly property bool wantsRoom: tabled || kind.key === "screens" || kind.key === "sequences"
+    readonly property bool wantsRoom: tabled || kind.key === "screens" || kind.key === "sequences" || kind.key === "languages"
     readonly property real shared: width - sideBar.width - recordPane.width
 
     function arrange(size: var, room: real) {

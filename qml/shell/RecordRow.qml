@@ -68,7 +68,7 @@ T.AbstractButton {
             Caption {
                 color: root.errors > 0 || standing.missed ? Theme.bad : standing.met ? Theme.good : Theme.dim
                 objectName: "detail:" + root.title
-                text: root.errors === 0 ? standing.line || root.detail : root.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(root.errors)
+                text: root.errors === 0 ? standing.line || root.detail : qsTr("%n error(s)", "", root.errors)
                 visible: text !== ""
                 width: parent.width
             }

@@ -92,6 +92,8 @@ Rectangle {
                         }
                         contentItem: PlainText {
                             color: entry.chosen ? Theme.accent : Theme.text
+                            fontSizeMode: Text.HorizontalFit
+                            minimumPixelSize: 10
                             text: entry.modelData.plural
                         }
 

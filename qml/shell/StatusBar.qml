@@ -61,7 +61,7 @@ Rectangle {
             flat: true
             implicitHeight: 22
             objectName: "problemCounts"
-            text: (errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(errors)) + " · " + (warnings === 1 ? qsTr("1 warning") : qsTr("%1 warnings").arg(warnings))
+            text: qsTr("%n error(s)", "", errors) + " · " + qsTr("%n warning(s)", "", warnings)
 
             onClicked: root.problemsWanted()
 

@@ -145,6 +145,7 @@ Rectangle {
             MenuRow { action: root.commands.problems }
             MenuRow { action: root.commands.resetLayout }
             MenuRow { action: root.commands.theme }
+            EditorLanguageMenu { language: root.commands.editor.language }
         }
         BarMenu {
             title: qsTr("&Battle")

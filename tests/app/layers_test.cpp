@@ -14,7 +14,7 @@ class LayersTest : public QObject {
     // clang-format off
     const QStringList m_layers{
         "qml/shell", "qml/shell/find", "qml/shell/help", "qml/shell/safety", "qml/shell/start", "qml/sync", "qml/table",
-        "qml/preview", "qml/route", "qml/screens", "qml/looks", "qml/pages/hero", "qml/pages/enemy", "qml/pages/menu",
+        "qml/preview", "qml/route", "qml/languages", "qml/screens", "qml/looks", "qml/pages/hero", "qml/pages/enemy", "qml/pages/menu",
         "qml/pages/rules", "qml/pages/skill", "qml/pages/troop", "qml/pages/figures", "qml/pages", "qml/fields", "qml/sequences",
        
         "qml/reuse", "qml/balance", "qml/controls", "qml/player",
@@ -22,11 +22,11 @@ class LayersTest : public QObject {
         "app/cli/commands", "app/cli", "app/cli/output",
         "app/editor", "app/editor/records", "app/editor/table", "app/editor/sync", "app/editor/safety",
         "app/editor/files", "app/editor/start", "app/editor/find", "app/editor/balance", "app/editor/pages",
-        "app/editor/reuse", "app/editor/route", "app/editor/screens", "app/editor/sequences", "app/editor/looks",
+        "app/editor/reuse", "app/editor/languages", "app/editor/route", "app/editor/screens", "app/editor/sequences", "app/editor/looks",
         "app/editor/preview", "app/editor/form",
-        "app/editor/core",
+        "app/editor/core", "app/editor/translation", "app/extract",
         "app/player", "app/player/window", "app/view",
-        "app/exchange/export", "app/exchange/rpgmaker", "app/exchange/sheet", "app/exchange", "app/exchange/text",
+        "app/exchange/export", "app/exchange/rpgmaker", "app/exchange/strings", "app/exchange/sheet", "app/exchange", "app/exchange/text",
         "app/exchange/core",
         "app/storage", "app/document", "app/media", "app/platform/posix", "app/platform",
 
@@ -40,7 +40,7 @@ class LayersTest : public QObject {
         "engine/battle", "engine/battle/optimize", "engine/battle/steps", "engine/battle/compile",
         "engine/battle/turns", "engine/battle/rules", "engine/battle/ai", "engine/battle/queries",
         "engine/battle/model",
-        "engine/content/validate", "engine/content", "engine/content/records", "engine/content/traits",
+        "engine/content/validate", "engine/content/languages", "engine/content", "engine/content/records", "engine/content/traits",
         "engine/content/steps", "engine/content/fields",
         "engine/formula", "engine/schema", "engine/grid", "engine/parallel"};
     // clang-format on

@@ -11,32 +11,42 @@
 namespace bw::editor {
 namespace {
 
-QVariantMap describeReportCell(const lab::ReportCell& cell)
+QVariantMap describeReportCell(const lab::ReportCell& cell, const content::Content* project)
 {
     constexpr std::array tones{"plain", "dim", "good", "bad"};
-    return {{"text", toQt(cell.text)},
-            {"aside", toQt(cell.aside)},
+    return {{"text", translatedMessage(cell.text, project)},
+            {"aside", translatedMessage(cell.aside, project)},
             {"tone", tones[static_cast<std::size_t>(cell.tone)]},
             {"heat", cell.heat.value_or(-1)},
             {"bar", cell.bar.value_or(-1)},
             {"marked", cell.marked}};
 }
 
+// A row starts with the name of a record or an event.
+QVariantMap describeNameCell(const lab::ReportCell& cell)
+{
+    QVariantMap described = describeReportCell({.aside = cell.aside, .tone = cell.tone}, nullptr);
+    described["text"] = toQt(cell.text);
+    return described;
+}
+
 void addTableLines(QVariantList& lines, std::map<qsizetype, const lab::RecordedBattle*>& examples,
-                   const lab::ReportTable& table)
+                   const lab::ReportTable& table, const content::Content& project)
 {
     const QVariantMap shared{{"table", toQt(table.key)}, {"wordColumns", static_cast<int>(table.wordColumns)}};
     QVariantList headings;
     for (std::size_t column = 0; column < table.headings.size() && !table.rows.empty(); ++column)
-        headings << describeReportCell({table.headings[column], {}, lab::ReportCell::Tone::Dim});
-    QVariantMap line{
-        {"title", toQt(table.title)}, {"note", toQt(table.note)}, {"cells", headings}, {"last", table.rows.empty()}};
+        headings << describeReportCell({table.headings[column], {}, lab::ReportCell::Tone::Dim}, &project);
+    QVariantMap line{{"title", translatedMessage(table.title)},
+                     {"note", translatedMessage(table.note)},
+                     {"cells", headings},
+                     {"last", table.rows.empty()}};
     line.insert(shared);
     lines << line;
     for (const lab::ReportRow& row : table.rows) {
         QVariantList cells;
         for (const lab::ReportCell& cell : row.cells)
-            cells << describeReportCell(cell);
+            cells << (cells.isEmpty() ? describeNameCell(cell) : describeReportCell(cell, &project));
         line = {{"path", toQt(schema::dotted(row.path))},
                 {"cells", cells},
                 {"last", &row == &table.rows.back()},
@@ -82,12 +92,12 @@ void BalanceReport::setShown(bool shown)
 
 QString BalanceReport::headline() const
 {
-    return m_balance ? toQt(lab::headlineOf(*m_balance)) : QString();
+    return m_balance ? translatedMessage(lab::headlineOf(*m_balance)) : QString();
 }
 
 QString BalanceReport::method() const
 {
-    return m_balance ? toQt(lab::methodOf(*m_balance)) : QString();
+    return m_balance ? translatedMessage(lab::methodOf(*m_balance)) : QString();
 }
 
 void BalanceReport::outdate()
@@ -127,7 +137,7 @@ void BalanceReport::adopt(std::optional<lab::Balance> balance)
     m_lines.clear();
     m_examples.clear();
     for (const lab::ReportTable& table : m_balance ? lab::tablesOf(*m_balance) : std::vector<lab::ReportTable>())
-        addTableLines(m_lines, m_examples, table);
+        addTableLines(m_lines, m_examples, table, m_project.content());
     emit changed();
     emit staleChanged();
 }
@@ -147,7 +157,7 @@ void BalanceReport::askSave()
                               project.dir().filePath(project.completeBaseName() + "-balance.html"), "html"};
     chooseFile(this, request, [this, project, balance = *m_balance](const QString& path) {
         if (const auto written = exchange::writeBalanceReport(path, balance, project.completeBaseName()); !written)
-            emit m_project.alerted(tr("The report was not saved"), toQt(written.error().message));
+            emit m_project.alerted(tr("The report was not saved"), translatedMessage(written.error().message));
         else
             emit m_project.noticed(tr("Saved %1").arg(QFileInfo(path).fileName()));
     });

@@ -89,7 +89,7 @@ void ForecastModel::restart()
         do {
             if (!outlook.now.runs.empty())
                 report([this, outlook, turned, warning] {
-                    show(outlook, turned, warning ? toQt(warning->message) : QString());
+                    show(outlook, turned, warning ? translatedMessage(warning->message) : QString());
                 });
             // Once every bot has a figure, one core is left free for the preview.
             if (outlook.ladder().rungs.back().runs > 0)
@@ -113,7 +113,7 @@ void ForecastModel::show(lab::Forecast outlook, bool turned, const QString& warn
 
 void ForecastModel::showErrors(const schema::Problems& errors)
 {
-    m_trouble = tr("No forecast until this is mended: %1").arg(toQt(errors.front().message));
+    m_trouble = tr("No forecast until this is mended: %1").arg(translatedMessage(errors.front().message));
     emit changed();
 }
 

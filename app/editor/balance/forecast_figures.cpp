@@ -68,7 +68,7 @@ QVariantList rungsOf(const lab::Ladder& ladder)
 
 QString withTarget(const QString& words, const lab::MeasureResult& reading)
 {
-    return reading.bounded() ? QObject::tr("%1 · goal %2").arg(words, toQt(reading.boundsText())) : words;
+    return reading.bounded() ? QObject::tr("%1 · goal %2").arg(words, translatedMessage(reading.boundsText())) : words;
 }
 
 } // namespace
@@ -89,14 +89,14 @@ QVariantMap figuresOf(const lab::Forecast& outlook, const Matchup& matchup)
     const std::optional<lab::Difficulty> difficulty = ladder.difficulty();
     return {
         {"rungs", rungsOf(ladder)},
-        {"difficulty", difficulty ? wordsFor(*difficulty).name : ""},
-        {"meaning", difficulty ? wordsFor(*difficulty).meaning : ""},
+        {"difficulty", difficulty ? translatedMessage(wordsFor(*difficulty).name) : QString()},
+        {"meaning", difficulty ? translatedMessage(wordsFor(*difficulty).meaning) : QString()},
         {"hasExpertWin", ladder.rungs.back().wins > 0},
         {"troop", toQt(now.simulationSetup.rules->troop->title())},
-        {"party", toQt(now.simulationSetup.partyName())},
-        {"bot", toQt(now.simulationSetup.botName())},
+        {"party", partyText(now.simulationSetup.partyName())},
+        {"bot", botText(now.simulationSetup.botName())},
         {"botKey", toQt(matchup.bot)},
-        {"battles", QObject::tr("%1 battles").arg(toQt(lab::groupedNumber(summary.runs)))},
+        {"battles", QObject::tr("%1 battles").arg(editorLocale().toString(summary.runs))},
         {"rate", toQt(wins.valueText())},
         {"margin", QStringLiteral("± ") + QString::number(margin, 'f', margin < 0.95 ? 1 : 0)},
         {"interval",

@@ -53,8 +53,9 @@ void HintList::follow()
                 goesOn = hint.refine();
                 QVariantList rows;
                 for (const bots::ChoiceOdds& odds : hint.odds())
-                    rows << QVariantMap{{"label", toQt(wording::choiceText(battle, odds.choice))},
-                                        {"chance", odds.chance}};
+                    rows << QVariantMap{
+                        {"label", translatedMessage(wording::choiceText(battle, odds.choice), &battle.rules().content)},
+                        {"chance", odds.chance}};
                 report([this, rows, battles = hint.seeds()] {
                     m_rows = rows;
                     m_battles = battles;

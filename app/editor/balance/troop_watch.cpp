@@ -19,8 +19,8 @@ QVariantMap describeReading(const lab::MeasureResult& reading)
         : 1.25 * std::max({1.0, value, reading.least.value_or(0), reading.most.value_or(0)});
     return {{"label", labels[static_cast<std::size_t>(reading.measure)]},
             {"value", toQt(reading.valueText())},
-            {"bounds", toQt(reading.boundsText())},
-            {"sentence", toQt(reading.sentence())},
+            {"bounds", translatedMessage(reading.boundsText())},
+            {"sentence", translatedMessage(reading.sentence())},
             {"missed", reading.missed()},
             {"at", reading.value ? value / length : -1},
             {"from", reading.least.value_or(0) / length},
@@ -86,9 +86,8 @@ QString TroopWatch::line() const
         }
     }
     const long turns = std::lround(worst.summary.turnsMean);
-    return (turns == 1 ? tr("%1 · %2 turn") : tr("%1 · %2 turns"))
-        .arg(toQt(worst.reading(lab::Measure::Wins).valueText()))
-        .arg(turns);
+    return tr("%1 · %n turn(s)", nullptr, static_cast<int>(turns))
+        .arg(toQt(worst.reading(lab::Measure::Wins).valueText()));
 }
 
 bool TroopWatch::unjudged() const
@@ -107,7 +106,7 @@ QVariantList TroopWatch::targetResults() const
             if (targetResult.summary.runs > 0)
                 readings << describeReading(targetResult.reading(measure));
         }
-        const QString who = tr("%1 · %2 bot").arg(toQt(targetResult.partyName), toQt(targetResult.botName));
+        const QString who = tr("%1 · %2 bot").arg(partyText(targetResult.partyName), botText(targetResult.botName));
         list << QVariantMap{
             {"verdict", verdicts[static_cast<std::size_t>(targetResult.verdict())]},
             {"met", targetResult.verdict() == lab::TargetStatus::Met},
@@ -115,9 +114,10 @@ QVariantList TroopWatch::targetResults() const
             {"unjudged", targetResult.verdict() == lab::TargetStatus::NotJudged},
             {"who", targetResult.botName.empty() ? QString() : who},
             {"battles",
-             targetResult.summary.runs > 0 ? tr("%1 battles").arg(toQt(lab::groupedNumber(targetResult.summary.runs)))
+             targetResult.summary.runs > 0 ? tr("%1 battles").arg(editorLocale().toString(targetResult.summary.runs))
                                            : QString()},
-            {"problem", targetResult.problems.empty() ? QString() : toQt(targetResult.problems[0].message)},
+            {"problem",
+             targetResult.problems.empty() ? QString() : translatedMessage(targetResult.problems[0].message)},
             {"readings", readings}};
     }
     return list;

@@ -42,8 +42,8 @@ void Tuner::setTroop(const QString& key)
     setup.troop = key.toStdString();
     m_matchup = matchupFor(m_project.content(), setup, m_chosenBot);
     const auto simulationSetup = lab::prepare(m_project.content(), m_matchup.setup, m_matchup.bot);
-    m_partyName = simulationSetup ? toQt(simulationSetup->partyName()) : QString();
-    m_botName = simulationSetup ? toQt(simulationSetup->botName()) : bot();
+    m_partyName = simulationSetup ? partyText(simulationSetup->partyName()) : QString();
+    m_botName = simulationSetup ? botText(simulationSetup->botName()) : bot();
     find(middleOfTarget().value_or(m_wanted));
 }
 
@@ -89,7 +89,7 @@ void Tuner::find(const QString& wanted)
     m_goal.wanted = !fits ? 0 : isRate ? typed / 100 : typed;
     const std::array advice{tr("Type a win rate from 0 to 100."), tr("Type a number of turns above 0."),
                             tr("Type a share of life from 0 to 100.")};
-    m_trouble = !m_number ? toQt(m_number.error().message) : !fits ? advice.at(measure()) : QString();
+    m_trouble = !m_number ? translatedMessage(m_number.error().message) : !fits ? advice.at(measure()) : QString();
     emit changed();
     if (!m_trouble.isEmpty())
         return;
@@ -106,7 +106,7 @@ void Tuner::find(const QString& wanted)
             if (tuning) {
                 m_tuning = *tuning;
             } else if (!tuning.error().empty()) {
-                m_trouble = toQt(tuning.error().at(0).message);
+                m_trouble = translatedMessage(tuning.error().at(0).message);
             }
             emit changed();
         });
@@ -162,12 +162,12 @@ QVariantList Tuner::curve() const
 
 QString Tuner::finding() const
 {
-    return m_tuning ? toQt(lab::findingOf(*m_tuning, m_goal)) : m_trouble;
+    return m_tuning ? translatedMessage(lab::findingOf(*m_tuning, m_goal)) : m_trouble;
 }
 
 QString Tuner::effects() const
 {
-    return m_tuning ? toQt(lab::effectsOf(*m_tuning)) : QString();
+    return m_tuning ? translatedMessage(lab::effectsOf(*m_tuning)) : QString();
 }
 
 QString Tuner::value() const

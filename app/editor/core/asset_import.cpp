@@ -94,7 +94,7 @@ void importAsset(QObject* owner, Project& project, std::optional<content::Media>
         const auto asset = readAsset(*project.document(), path, media);
         if (!asset)
             return emit project.alerted(Project::tr("%1 could not be imported").arg(file.fileName()),
-                                        toQt(asset.error().message));
+                                        translatedMessage(asset.error().message));
         AssetSources(project.path()).remember(path, asset->hash);
         imported(*asset);
     });

@@ -20,7 +20,7 @@ QVariantList botOptions(const content::Content& content)
                                       std::pair(Bot::FirstAttack, QObject::tr("Always attacks the first enemy")),
                                       std::pair(Bot::Random, QObject::tr("Does anything that is allowed"))}) {
         if (const std::string name(bots::nameOf(bot)); bots::botNamed(content, name) == bot)
-            add(toQt(name), toQt(name), detail);
+            add(toQt(name), botText(name), detail);
     }
     for (const content::RecordPtr& bot : content.records(content::Kind::Bot))
         add(toQt(bot->key), toQt(bot->title()), QObject::tr("Follows its AI rules"));

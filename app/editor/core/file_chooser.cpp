@@ -28,10 +28,10 @@ void chooseWithSuffix(QObject* owner, QWindow* editor, const QString& typed, con
     const QString path = typed + u'.' + suffix;
     if (!QFileInfo::exists(path))
         return chosen(path);
-    auto* question = new QMessageBox(
-        QMessageBox::Warning, QFileDialog::tr("Replace the file?"),
-        QFileDialog::tr("%1 already exists. Do you want to replace it?").arg(QFileInfo(path).fileName()),
-        QMessageBox::Yes | QMessageBox::No);
+    auto* question =
+        new QMessageBox(QMessageBox::Warning, QObject::tr("Replace the file?"),
+                        QObject::tr("%1 already exists. Do you want to replace it?").arg(QFileInfo(path).fileName()),
+                        QMessageBox::Yes | QMessageBox::No);
     question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::No);
     const auto answered = [chosen, path](int answer) {

@@ -12,4 +12,9 @@ inline QVariantMap pickerOption(std::string_view key, std::string_view label)
     return {{"key", toQt(key)}, {"label", toQt(label)}};
 }
 
+inline QVariantMap choiceOption(const schema::Choice& choice)
+{
+    return {{"key", toQt(choice.key)}, {"label", translatedLabel(choice.label)}};
+}
+
 } // namespace bw::editor

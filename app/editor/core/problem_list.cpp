@@ -1,7 +1,8 @@
 #include "app/editor/core/problem_list.h"
 
+#include "app/editor/translation/translated_summary.h"
+
 #include "app/editor/core/text.h"
-#include "engine/content/summary.h"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const
     const schema::Problem& problem = m_rows[index.row()];
     switch (role) {
     case Place:
-        return toQt(content::breadcrumb(m_project.content(), problem.path));
+        return translatedBreadcrumb(m_project.content(), problem.path);
     case Message:
         return problemText(problem);
     case IsError:
@@ -78,7 +79,7 @@ void ProblemList::refill()
 
 QString problemText(const schema::Problem& problem)
 {
-    const QString message = toQt(problem.message);
+    const QString message = translatedMessage(problem.message);
     return problem.column > 0 ? ProblemList::tr("Column %1: %2").arg(problem.column).arg(message) : message;
 }
 

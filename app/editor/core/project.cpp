@@ -50,7 +50,7 @@ QString Project::writeBlocker() const
 {
     if (!isOpen() || !m_document->writeBlocker())
         return {};
-    const QString cause = toQt(m_document->writeBlocker()->message) + u' ';
+    const QString cause = translatedMessage(m_document->writeBlocker()->message) + u' ';
     if (isReadOnly())
         return cause + tr("Here it is read-only. To edit it, close it there and press Reload.");
     return cause
@@ -101,7 +101,7 @@ bool Project::settle(const schema::Result<void>& outcome)
     m_lastEditFailed = !outcome;
     emit stateChanged();
     if (!outcome)
-        emit alerted(tr("That change was not made"), toQt(outcome.error().message));
+        emit alerted(tr("That change was not made"), translatedMessage(outcome.error().message));
     return outcome.has_value();
 }
 

@@ -2,13 +2,13 @@
 
 #include "app/editor/core/pictures.h"
 #include "app/editor/core/text.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/records/hero.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/screen.h"
 #include "engine/content/records/state.h"
 #include "engine/content/records/troop.h"
 #include "engine/content/references.h"
-#include "engine/content/summary.h"
 #include "engine/schema/json.h"
 #include "engine/stage/scene/animation.h"
 #include "engine/stage/scene/sequence_timing.h"
@@ -48,7 +48,22 @@ QString fieldSummary(const content::Content& content, const content::RecordId& r
 {
     const content::KindInfo& kind = content::info(record.kind);
     const schema::Field* field = kind.type().field(key);
-    return toQt(content::summary(content, field->type(), field, kind.encode(*content::resolved(content, record))[key]));
+    return translatedSummary(content, field->type(), field, kind.encode(*content::resolved(content, record))[key]);
+}
+
+// A duration's unit after a 1. The choice that names the unit is a plural.
+QString unitAfterOne(content::Duration clock, const QString& plural)
+{
+    switch (clock) {
+    case content::Duration::OwnTurns:
+        return QObject::tr("1 own turn");
+    case content::Duration::BattleTurns:
+        return QObject::tr("1 battle turn");
+    case content::Duration::Frames:
+        return QObject::tr("%n frame(s)", nullptr, 1);
+    default:
+        return "1 " + plural;
+    }
 }
 
 // "3 own turns · Cannot act"
@@ -58,7 +73,7 @@ QString stateDetail(const content::Content& content, const content::RecordId& id
     QString detail = state.clock == content::Duration::Forever ? clock
         : state.duration.text != "1"                           ? toQt(state.duration.text) + u' ' + clock.toLower()
         : state.clock == content::Duration::UntilOwnTurn       ? QObject::tr("Until its next turn")
-                                                               : "1 " + clock.toLower().chopped(1);
+                                                               : unitAfterOne(state.clock, clock.toLower());
     if (state.restriction != content::Restriction::None)
         detail += " · " + fieldSummary(content, id, "restriction");
     return detail;
@@ -67,27 +82,22 @@ QString stateDetail(const content::Content& content, const content::RecordId& id
 // The fallback detail line, for a record that has no note.
 QString plainDetail(const content::Content& content, const content::RecordId& id, const content::Record& record)
 {
-    const auto counted = [](std::size_t count, const QString& one, const QString& many) {
-        return QString::number(count) + u' ' + (count == 1 ? one : many);
-    };
+    const auto size = [](const auto& list) { return static_cast<int>(list.size()); };
     switch (id.kind) {
     case Kind::State:
         return stateDetail(content, id, static_cast<const content::State&>(record));
     case Kind::Animation:
-        return counted(stage::framesOf(static_cast<const content::Animation&>(record)), QObject::tr("frame"),
-                       QObject::tr("frames"));
+        return QObject::tr("%n frame(s)", nullptr, stage::framesOf(static_cast<const content::Animation&>(record)));
     case Kind::Sequence:
-        return counted(static_cast<int>(stage::SequenceTiming(static_cast<const content::Sequence&>(record)).length()),
-                       QObject::tr("frame"), QObject::tr("frames"));
+        return QObject::tr(
+            "%n frame(s)", nullptr,
+            static_cast<int>(stage::SequenceTiming(static_cast<const content::Sequence&>(record)).length()));
     case Kind::Background:
-        return counted(static_cast<const content::Background&>(record).layers.size(), QObject::tr("layer"),
-                       QObject::tr("layers"));
+        return QObject::tr("%n layer(s)", nullptr, size(static_cast<const content::Background&>(record).layers));
     case Kind::Screen:
-        return counted(static_cast<const content::Screen&>(record).widgets.size(), QObject::tr("widget"),
-                       QObject::tr("widgets"));
+        return QObject::tr("%n widget(s)", nullptr, size(static_cast<const content::Screen&>(record).widgets));
     case Kind::Class:
-        return counted(static_cast<const content::Class&>(record).learnings.size(), QObject::tr("skill"),
-                       QObject::tr("skills"));
+        return QObject::tr("%n skill(s)", nullptr, size(static_cast<const content::Class&>(record).learnings));
     default:
         return {};
     }

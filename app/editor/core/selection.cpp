@@ -12,9 +12,9 @@ QVariantMap describeKind(const content::KindInfo& kind)
 {
     return {{"key", toQt(kind.key)},
             {"noun", nounFor(kind.kind)},
-            {"plural", toQt(kind.plural)},
-            {"section", toQt(kind.section)},
-            {"help", toQt(kind.help)}};
+            {"plural", translatedLabel(kind.plural)},
+            {"section", translatedLabel(kind.section)},
+            {"help", translatedLabel(kind.help)}};
 }
 
 } // namespace

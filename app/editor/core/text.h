@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/editor/translation/engine_text.h"
 #include "engine/content/fields/kind.h"
 
+#include <QObject>
 #include <QString>
 
-#include <QObject>
 #include <string_view>
 
 namespace bw::editor {
@@ -17,20 +18,15 @@ inline QString toQt(std::string_view text)
 // "shared event", for the middle of a sentence.
 inline QString nounFor(content::Kind kind)
 {
-    return toQt(content::info(kind).singular).toLower();
+    return translatedLabel(content::info(kind).singular).toLower();
 }
 
 // "1 enemy", "3 sets of rules"
-inline QString countOf(content::Kind kind, int count)
-{
-    const bool one = count == 1;
-    const QString noun = kind == content::Kind::Rules
-        ? (one ? QObject::tr("set of rules") : QObject::tr("sets of rules"))
-        : kind == content::Kind::Equipment
-        ? (one ? QObject::tr("piece of equipment") : QObject::tr("pieces of equipment"))
-        : one ? nounFor(kind)
-              : toQt(info(kind).plural).toLower();
-    return QString::number(count) + u' ' + noun;
-}
+QString countOf(content::Kind kind, int count);
+
+// The names that a simulation gives its bot and its party: "sensible", "Wanderers at level 5". A name that the
+// designer gave stays as it is.
+QString botText(std::string_view name);
+QString partyText(std::string_view name);
 
 } // namespace bw::editor

@@ -48,7 +48,7 @@ void Exporter::tell(const QString& path, const exchange::Exported& exported)
     if (!exported) {
         QStringList messages;
         for (const schema::Problem& problem : exported.error())
-            messages << toQt(problem.message);
+            messages << translatedMessage(problem.message);
         return emit m_project.alerted(exchange::isPageName(path) ? tr("The page could not be exported")
                                                                  : tr("The pack could not be exported"),
                                       messages.join(u'\n'));
@@ -58,8 +58,8 @@ void Exporter::tell(const QString& path, const exchange::Exported& exported)
     for (const schema::Problem& warning : *exported) {
         const std::optional<content::RecordId> id = content::recordOf(warning.path);
         const content::RecordPtr record = id ? m_project.content().find(id->kind, id->key) : nullptr;
-        const QString place =
-            record ? toQt(content::info(id->kind).singular) + ": " + toQt(record->title()) : tr("The project");
+        const QString place = record ? translatedLabel(content::info(id->kind).singular) + ": " + toQt(record->title())
+                                     : tr("The project");
         m_warnings << QVariantMap{
             {"place", place}, {"detail", problemText(warning)}, {"path", toQt(schema::dotted(warning.path))}};
     }

@@ -54,7 +54,7 @@ void FileCommands::trySample(const QString& sample)
     if (made || QFileInfo::exists(copy))
         open(copy);
     else
-        emit m_project.alerted(tr("The project could not be made"), toQt(made.error().message));
+        emit m_project.alerted(tr("The project could not be made"), translatedMessage(made.error().message));
 }
 
 QVariantList FileCommands::sampleCards() const
@@ -67,8 +67,9 @@ QVariantList FileCommands::recentCards() const
     QVariantList cards;
     for (const QString& path : recent()) {
         const QFileInfo file(path);
-        const QString when =
-            file.exists() ? QLocale().toString(file.lastModified().date(), u"d MMM yyyy") : tr("Not found");
+        const QString when = file.exists()
+            ? editorLocale().toString(file.lastModified().date(), tr("d MMM yyyy", "a date, in Qt's format"))
+            : tr("Not found");
         cards << QVariantMap{{"path", path},
                              {"name", file.completeBaseName()},
                              {"detail", when + " · " + QDir::toNativeSeparators(file.path())}};
@@ -164,14 +165,14 @@ bool FileCommands::openAfresh(const QString& path)
     if (!opened) {
         if (!QFileInfo::exists(absolute))
             setRecent(others);
-        emit openingFailed(absolute, toQt(opened.error().message));
+        emit openingFailed(absolute, translatedMessage(opened.error().message));
         return false;
     }
     m_project.adopt(std::make_unique<document::Document>(std::move(opened->content), std::move(opened->store)),
                     absolute);
     setRecent(QStringList(absolute) + others.mid(0, maxRecent - 1));
     if (!opened->warning.empty())
-        emit m_project.alerted(tr("The project is open, but has no new backup"), toQt(opened->warning));
+        emit m_project.alerted(tr("The project is open, but has no new backup"), translatedMessage(opened->warning));
     return true;
 }
 
@@ -223,7 +224,7 @@ void FileCommands::askExport()
 void FileCommands::askExportPage()
 {
     if (const auto ready = exchange::checkWebRuntime(); !ready)
-        return emit m_project.alerted(tr("The page could not be exported"), toQt(ready.error().message));
+        return emit m_project.alerted(tr("The page could not be exported"), translatedMessage(ready.error().message));
     askExportAs(tr("Export web page"), tr("Web pages (*.html)"), "html");
 }
 
@@ -247,7 +248,7 @@ void FileCommands::create(const QString& path, const QString& sample)
     if (isOpenFile(path))
         emit m_project.alerted(title, tr("%1 is the project that is open. Choose another name.").arg(path));
     else if (const auto made = exchange::newProject(path, sample); !made)
-        emit m_project.alerted(title, toQt(made.error().message));
+        emit m_project.alerted(title, translatedMessage(made.error().message));
     else
         open(path);
 }
@@ -263,7 +264,7 @@ bool FileCommands::saveCopy(const QString& path)
         storage::saveCopy(path, document.content(), document.assetBytes(), isRescue ? QString() : m_project.path());
     const QString shown = QDir::toNativeSeparators(path);
     if (!saved)
-        emit m_project.alerted(tr("The copy could not be saved"), toQt(saved.error().message));
+        emit m_project.alerted(tr("The copy could not be saved"), translatedMessage(saved.error().message));
     else if (isRescue && openAfresh(path))
         emit m_project.noticed(tr("Saved a copy as %1, and opened it").arg(shown));
     else

@@ -73,15 +73,15 @@ void GameImport::finish(const schema::Result<exchange::rpgmaker::Imported>& impo
     const bool stopped = m_worker.get_stop_token().stop_requested();
     show(false, 1);
     if (!imported && !stopped)
-        emit m_project.alerted(tr("The game could not be imported"), toQt(imported.error().message));
+        emit m_project.alerted(tr("The game could not be imported"), translatedMessage(imported.error().message));
     if (!imported || !m_files.open(path))
         return;
     for (const auto& group : imported->report) {
-        const QString cause = u"%1 (%2)"_qs.arg(toQt(group.cause)).arg(group.warnings.size());
+        const QString cause = u"%1 (%2)"_qs.arg(translatedMessage(group.cause)).arg(group.warnings.size());
         for (const auto& warning : group.warnings) {
             m_report << QVariantMap{
                 {"cause", &warning == group.warnings.data() ? cause : QString()},
-                {"place", toQt(content::info(warning.record.kind).singular) + ": " + toQt(warning.title)},
+                {"place", translatedLabel(content::info(warning.record.kind).singular) + ": " + toQt(warning.title)},
                 {"detail", toQt(warning.detail).simplified()},
                 {"path", toQt(schema::dotted(warning.record.path() / "note"))}};
         }

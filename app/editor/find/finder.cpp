@@ -4,8 +4,8 @@
 #include "app/editor/core/text.h"
 #include "app/editor/find/record_texts.h"
 #include "app/editor/find/search_query.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/references.h"
-#include "engine/content/summary.h"
 #include "engine/schema/walk.h"
 
 #include <algorithm>
@@ -95,9 +95,10 @@ std::vector<FindableField> findableFields(const content::Content& content, const
 void findInKind(const content::Content& content, const content::KindInfo& kind, const std::string& usualKey,
                 const SearchQuery& query, BestMatches& best)
 {
-    const SearchQuery::Words ofKind = query.wordsIn(toQt(kind.singular) + u' ' + toQt(kind.plural));
+    const SearchQuery::Words ofKind =
+        query.wordsIn(translatedLabel(kind.singular) + u' ' + translatedLabel(kind.plural));
     if (ofKind == query.all())
-        best.add({query.distance(toQt(kind.plural), ofKind), MatchCategory::Kind, {std::string(kind.key)}});
+        best.add({query.distance(translatedLabel(kind.plural), ofKind), MatchCategory::Kind, {std::string(kind.key)}});
 
     const std::vector<FindableField> fields = findableFields(content, kind, query);
     SearchQuery::Words ofFields = 0;
@@ -142,7 +143,7 @@ void findInShownRecord(const content::Content& content, const content::RecordId&
     schema::walk(kind.type(), kind.encode(*record), [&](const schema::Path& path, const schema::ValueLocation& site) {
         if (!site.applies || !site.field || site.field->hidden)
             return;
-        const QString label = toQt(site.field->label);
+        const QString label = translatedLabel(site.field->label);
         const bool isWritten = site.type->shape >= schema::Shape::Text && site.type->shape <= schema::Shape::Template
             && path != schema::Path{"name"};
         const schema::Path place = schema::joined(id.path(), path);
@@ -156,17 +157,19 @@ void findInShownRecord(const content::Content& content, const content::RecordId&
 QVariantMap placeOption(const content::Content& content, const schema::Path& path)
 {
     const content::KindInfo& kind = content::info(content::kindOfKey(path.front()).value());
-    QVariantMap option{{"key", toQt(kind.key)}, {"label", toQt(kind.plural)}, {"detail", toQt(kind.help)}};
+    QVariantMap option{
+        {"key", toQt(kind.key)}, {"label", translatedLabel(kind.plural)}, {"detail", translatedLabel(kind.help)}};
     if (path.size() > 1) {
         const content::RecordId id{kind.kind, path[1]};
         const QString detail = path.size() == 2 ? recordDetail(content, id) : QString();
         option = recordOption(content, id);
-        option["label"] = toQt(content::breadcrumb(content, path));
-        option["detail"] = toQt(kind.singular) + (detail.isEmpty() ? QString() : " · " + detail);
+        option["label"] = translatedBreadcrumb(content, path);
+        option["detail"] = translatedLabel(kind.singular) + (detail.isEmpty() ? QString() : " · " + detail);
     }
     if (path.size() > 2) {
         const auto site = schema::locate(kind.type(), kind.type().defaults(), std::span(path).subspan(2, 1));
-        option["detail"] = QObject::tr("Field") + (site && path.size() == 3 ? " · " + toQt(site->field->help) : "");
+        option["detail"] =
+            QObject::tr("Field") + (site && path.size() == 3 ? " · " + translatedLabel(site->field->help) : "");
     }
     option["path"] = toQt(schema::dotted(path));
     return option;
@@ -181,7 +184,7 @@ QVariantMap textOption(const content::Content& content, const SearchMatch& match
         at = std::max<qsizetype>(0, text.indexOf(typed.simplified().section(u' ', 0, 0), 0, Qt::CaseInsensitive));
     QVariantMap option = placeOption(content, match.path);
     option["detail"] = QObject::tr("%1 · “%2”")
-                           .arg(toQt(content::info(content::recordOf(match.path).value().kind).singular),
+                           .arg(translatedLabel(content::info(content::recordOf(match.path).value().kind).singular),
                                 textBefore(text, at, 24) + text.mid(at, 200));
     return option;
 }

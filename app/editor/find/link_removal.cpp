@@ -1,10 +1,10 @@
 #include "app/editor/find/link_removal.h"
 
 #include "app/editor/core/text.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/records/balance_target.h"
 #include "engine/content/records/skill.h"
 #include "engine/content/references.h"
-#include "engine/content/summary.h"
 #include "engine/content/validate/checks.h"
 #include "engine/content/validate/validate.h"
 #include "engine/content/variants.h"
@@ -68,7 +68,7 @@ private:
 
     QString inWords(const schema::ValueLocation& site, const schema::Value& value) const
     {
-        return toQt(content::summary(m_content, *site.type, nullptr, value));
+        return translatedSummary(m_content, *site.type, nullptr, value);
     }
 
     Fate pruneValue(const schema::ValueLocation& site, schema::Value& value)
@@ -131,7 +131,8 @@ private:
         const bool isOfTheRecord = &held == &m_type;
         if (site.type->shape == schema::Shape::Link && (!site.applies || mayBeBlank(held, owner, field))) {
             note(site, Outcome::Changed,
-                 field.blank.empty() ? QObject::tr("Cleared") : QObject::tr("Becomes “%1”").arg(toQt(field.blank)));
+                 field.blank.empty() ? QObject::tr("Cleared")
+                                     : QObject::tr("Becomes “%1”").arg(translatedLabel(field.blank)));
             owner.set(field.key, "");
         } else if (site.type->alternative("nothing")) {
             // Without their own entry in a menu's line, a hero would get the one that is meant for the others.
@@ -192,7 +193,7 @@ private:
     {
         QString words = QObject::tr("Removes “%1”").arg(inWords(item, *item.value).simplified());
         if (schema::Value others = (*item.value)["else"]; !others.list().empty()) {
-            note(item, Outcome::Changed, words + QObject::tr(", and keeps the steps under “else”"));
+            note(item, Outcome::Changed, QObject::tr("%1, and keeps the steps under “else”").arg(words));
             m_path.emplace_back("else");
             const schema::Field* field = item.type->heldBy(*item.value).field("else");
             pruneList({&field->type(), field, &others, item.scope, item.applies}, others.editList());
@@ -202,9 +203,9 @@ private:
         }
         const bool isCost = item.type == &schema::typeOf<content::Cost>();
         if (isCost)
-            words += QObject::tr(", so it costs less");
+            words = QObject::tr("%1, so it costs less").arg(words);
         else if (isLast)
-            words += QObject::tr(", which leaves none");
+            words = QObject::tr("%1, which leaves none").arg(words);
         // An empty list of AI rules has a meaning of its own.
         const bool changesMore = isCost || (isLast && (item.field->key == "ai" || item.field->key == "rotation"));
         note(item, changesMore ? Outcome::Changed : Outcome::Removed, words);
@@ -280,7 +281,7 @@ void addNewErrors(const content::Content& before, const content::Content& after,
         const auto isSame = [&problem](const schema::Problem& other) { return other.message == problem.message; };
         if (problem.severity == schema::Severity::Error && std::none_of(old.begin(), old.end(), isSame))
             outcomes.push_back({RemovalOutcome::Type::Left, problem.path,
-                                QObject::tr("Will have an error: %1").arg(toQt(problem.message))});
+                                QObject::tr("Will have an error: %1").arg(translatedMessage(problem.message))});
     }
 }
 

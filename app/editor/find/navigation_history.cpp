@@ -77,7 +77,7 @@ QString NavigationHistory::nameAt(int stop) const
     if (stop < 0)
         return {};
     const content::RecordId& id = m_stops[stop];
-    return id.key.empty() ? toQt(content::info(id.kind).plural) : titleOf(m_project.content(), id);
+    return id.key.empty() ? translatedLabel(content::info(id.kind).plural) : titleOf(m_project.content(), id);
 }
 
 } // namespace bw::editor

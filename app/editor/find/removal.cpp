@@ -4,9 +4,9 @@
 #include "app/editor/core/record_offer.h"
 #include "app/editor/core/text.h"
 #include "app/editor/find/link_removal.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/keys.h"
 #include "engine/content/records/looks.h"
-#include "engine/content/summary.h"
 #include "engine/content/variants.h"
 
 #include <QLocale>
@@ -53,7 +53,7 @@ void Removal::ask()
         parts << countOf(kind, count);
     emit questioned(tr("Delete %1?").arg(m_selection.title()),
                     (going().size() > 1 ? tr("They are used by %1.") : tr("It is used by %1."))
-                        .arg(QLocale(QLocale::English).createSeparatedList(parts)));
+                        .arg(editorLocale().createSeparatedList(parts)));
 }
 
 QVariantList Removal::uses() const
@@ -67,11 +67,10 @@ QVariantList Removal::uses() const
                 continue;
             const bool isVariant = reference.path.size() == 3 && reference.path.back() == "base";
             QVariantMap option = recordOption(content, user);
-            const QString place =
-                toQt(content::breadcrumb(content, reference.path)).mid(option["label"].toString().size());
+            const QString place = translatedBreadcrumb(content, reference.path).mid(option["label"].toString().size());
             option["key"] = toQt(schema::dotted(reference.path));
             option["detail"] = isVariant ? tr("A variant of it, which keeps the values that it has now")
-                                         : toQt(content::info(user.kind).singular) + place;
+                                         : translatedLabel(content::info(user.kind).singular) + place;
             all << option;
         }
         if (all.size() >= maxListedUses)
@@ -145,13 +144,13 @@ QVariantMap Removal::outcomes() const
             continue;
         QVariantMap option = recordOption(content, content::recordOf(outcome.path).value());
         option["key"] = toQt(schema::dotted(outcome.path));
-        option["label"] = toQt(content::breadcrumb(content, outcome.path));
+        option["label"] = translatedBreadcrumb(content, outcome.path);
         option["detail"] = outcome.words;
         option["group"] = counts[type] == 1 ? headings[type] : QString();
         places << option;
     }
     const auto [left, changed, removed] = counts;
-    const auto counted = [](int count) { return count == 1 ? tr("1 place") : tr("%1 places").arg(count); };
+    const auto counted = [](int count) { return tr("%n place(s)", nullptr, count); };
     const QString rest =
         left == 0 ? tr("Nothing is left to mend.") : tr("That leaves %1 for you to mend.").arg(counted(left));
     return {{"places", places},

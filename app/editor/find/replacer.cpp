@@ -2,7 +2,7 @@
 
 #include "app/editor/core/text.h"
 #include "app/editor/find/record_texts.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 
 #include <algorithm>
 
@@ -41,8 +41,8 @@ QVariant Replacer::data(const QModelIndex& index, int role) const
     const auto onOneLine = [](QString part) { return part.replace(u'\n', u' '); };
     switch (role) {
     case Place:
-        return QString(toQt(content::info(content::recordOf(path).value().kind).singular) + " · "
-                       + toQt(content::breadcrumb(m_project.content(), path)));
+        return QString(translatedLabel(content::info(content::recordOf(path).value().kind).singular) + " · "
+                       + translatedBreadcrumb(m_project.content(), path));
     case Before:
         return textBefore(text, change.offset, 30);
     case Found:
@@ -179,8 +179,7 @@ void Replacer::replace()
     if (!m_project.apply(tr("Replace “%1”").arg(find), replacingEdits(m_changes, m_shown)))
         return;
     m_unticked.clear();
-    emit m_project.noticed(count == 1 ? tr("Replaced “%1” in one place.").arg(find)
-                                      : tr("Replaced “%1” in %2 places.").arg(find, QString::number(count)));
+    emit m_project.noticed(tr("Replaced “%1” in %n place(s).", nullptr, static_cast<int>(count)).arg(find));
 }
 
 } // namespace bw::editor

@@ -85,7 +85,8 @@ QVariantMap UnusedRecords::option(int row) const
         return {{"label", ""}, {"group", ""}};
     const content::RecordId& id = m_records[row];
     QVariantMap option = recordOption(m_project.content(), id);
-    option["group"] = row > 0 && m_records[row - 1].kind == id.kind ? QString() : toQt(content::info(id.kind).plural);
+    option["group"] =
+        row > 0 && m_records[row - 1].kind == id.kind ? QString() : translatedLabel(content::info(id.kind).plural);
     if (const auto users = m_project.otherUsersOf(id); !users.empty())
         option["detail"] = tr("Only for what is unused too, such as %1").arg(titleOf(m_project.content(), users[0]));
     return option;
@@ -116,7 +117,7 @@ void UnusedRecords::removeAll()
         if (shown.contains(*id))
             edits.push_back(content::Edit::remove({id->path()[0]}, m_project.content().indexOf(id->kind, id->key)));
     }
-    const QString what = edits.size() == 1 ? tr("1 unused record") : tr("%1 unused records").arg(edits.size());
+    const QString what = tr("%n unused record(s)", nullptr, static_cast<int>(edits.size()));
     if (m_project.apply(tr("Delete %1").arg(what), edits))
         emit m_project.noticed(tr("Deleted %1. Undo brings them back.").arg(what));
     refill();

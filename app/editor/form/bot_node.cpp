@@ -16,7 +16,7 @@ QString BotNode::summary() const
         if (option.toMap()["key"] == text())
             return option.toMap()["label"].toString();
     }
-    return tr("%1 (missing)").arg(text());
+    return ScalarNode::tr("%1 (missing)").arg(text());
 }
 
 QVariantList BotNode::options() const

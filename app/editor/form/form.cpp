@@ -68,7 +68,7 @@ QString Form::usage() const
     for (const auto& [kind, count] : counts)
         parts << (kind == content::Kind::Settings ? tr("the settings") : countOf(kind, count));
     return parts.isEmpty() ? tr("nothing links to it")
-                           : tr("used by %1").arg(QLocale(QLocale::English).createSeparatedList(parts));
+                           : tr("used by %1").arg(editorLocale().createSeparatedList(parts));
 }
 
 QVariantMap Form::users(const QString& query) const
@@ -78,7 +78,7 @@ QVariantMap Form::users(const QString& query) const
         offer.add(user.kind, *content().find(user.kind, user.key), content::info(user.kind).plural);
     return offer.finish([](const content::RecordId& user, QVariantMap& option) {
         option["key"] = toQt(schema::dotted(user.path()));
-        option["group"] = toQt(content::info(user.kind).plural);
+        option["group"] = translatedLabel(content::info(user.kind).plural);
     });
 }
 

@@ -13,7 +13,7 @@
 #include "app/editor/form/sequence_node.h"
 #include "app/editor/form/struct_node.h"
 #include "app/editor/form/template_node.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 
 #include <QTimer>
 
@@ -92,12 +92,12 @@ QString FormNode::help() const
 {
     if (isRecordField("key"))
         return tr("Changing it rewrites every formula that uses it.");
-    return isField() ? toQt(field()->help) : QString();
+    return isField() ? translatedLabel(field()->help) : QString();
 }
 
 QString FormNode::unit() const
 {
-    return field() ? toQt(field()->unit) : QString();
+    return field() ? translatedLabel(field()->unit) : QString();
 }
 
 QString FormNode::name() const
@@ -108,18 +108,20 @@ QString FormNode::name() const
 QString FormNode::label() const
 {
     if (!parentNode())
-        return toQt(type().label);
+        return translatedLabel(type().label);
     if (parentNode()->type().shape == schema::Shape::Map) {
         const auto kind = content::kindOfKey(parentNode()->type().linkKind);
         const QString title = titleOf(form().content(), {kind.value_or(content::Kind::Stat), key()});
         return title.isEmpty() ? toQt(key()) : title;
     }
-    return isRecordField("key") ? tr("Name in formulas") : toQt(field()->label);
+    if (isRecordField("key") && form().record().kind == content::Kind::Language)
+        return tr("Language code");
+    return isRecordField("key") ? tr("Name in formulas") : translatedLabel(field()->label);
 }
 
 QString FormNode::summary() const
 {
-    return !isSet() ? QString() : toQt(content::summary(form().content(), type(), field(), m_value));
+    return !isSet() ? QString() : translatedSummary(form().content(), type(), field(), m_value);
 }
 
 bool FormNode::applies() const

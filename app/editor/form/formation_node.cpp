@@ -153,7 +153,7 @@ void FormationNode::moveBy(double across, double down, int leader)
             edits.push_back(placing(index, "y", m_origins[index].y() + down));
         }
     }
-    form().project().apply(labelFor(tr("Move")), edits, m_mergeId);
+    form().project().apply(labelFor(tr("Move %1")), edits, m_mergeId);
 }
 
 void FormationNode::endMove()
@@ -167,7 +167,7 @@ void FormationNode::align(const QString& axis)
     std::vector<content::Edit> edits;
     for (const int index : std::as_const(m_selection))
         edits.push_back(placing(index, axis.toStdString(), placeOf(m_selection.front(), axis.toStdString())));
-    form().project().apply(labelFor(tr("Align")), edits);
+    form().project().apply(labelFor(tr("Align %1")), edits);
 }
 
 void FormationNode::spread(const QString& axis)
@@ -182,7 +182,7 @@ void FormationNode::spread(const QString& axis)
         edits.push_back(
             placing(order[place], key, std::lerp(placeOf(order.front(), key), placeOf(order.back(), key), along)));
     }
-    form().project().apply(labelFor(tr("Spread")), edits);
+    form().project().apply(labelFor(tr("Spread %1")), edits);
 }
 
 void FormationNode::toggleFlag(const QString& flag)
@@ -193,7 +193,7 @@ void FormationNode::toggleFlag(const QString& flag)
     std::vector<content::Edit> edits;
     for (const int index : std::as_const(m_selection))
         edits.push_back(content::Edit::set(rows()->at(index)->path() / key, !allOn));
-    form().project().apply(labelFor(key == "flipped" ? tr("Flip") : allOn ? tr("Show") : tr("Hide")), edits);
+    form().project().apply(labelFor(key == "flipped" ? tr("Flip %1") : allOn ? tr("Show %1") : tr("Hide %1")), edits);
 }
 
 void FormationNode::removeSelected()
@@ -204,7 +204,7 @@ void FormationNode::removeSelected()
     std::vector<content::Edit> edits;
     for (const int index : order)
         edits.push_back(content::Edit::remove(path(), index));
-    const QString label = labelFor(tr("Remove"));
+    const QString label = labelFor(tr("Remove %1"));
     select(-1);
     form().project().apply(label, edits);
     emit focusWanted();
@@ -215,10 +215,10 @@ content::Edit FormationNode::placing(int index, const std::string& axis, double 
     return content::Edit::set(rows()->at(index)->path() / axis, onStage(percent));
 }
 
-QString FormationNode::labelFor(const QString& verb) const
+QString FormationNode::labelFor(const QString& command) const
 {
-    return m_selection.size() == 1 ? verb + u' ' + m_figures[m_selection.front()].toMap()["title"].toString()
-                                   : tr("%1 %2 enemies").arg(verb).arg(m_selection.size());
+    return m_selection.size() == 1 ? command.arg(m_figures[m_selection.front()].toMap()["title"].toString())
+                                   : command.arg(countOf(content::Kind::Enemy, static_cast<int>(m_selection.size())));
 }
 
 std::optional<double> FormationNode::guideNear(const std::string& axis, double percent) const

@@ -87,7 +87,7 @@ private:
     double placeOf(int index, const std::string& axis) const { return value().list()[index][axis].number(); }
     content::Edit placing(int index, const std::string& axis, double percent) const;
     // "Move Slime", "Move 3 enemies"
-    QString labelFor(const QString& verb) const;
+    QString labelFor(const QString& command) const;
     // The row or column of an unselected member that is near enough to snap to.
     std::optional<double> guideNear(const std::string& axis, double percent) const;
 

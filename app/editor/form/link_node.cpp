@@ -35,7 +35,7 @@ QString LinkNode::title() const
         return tr("%1 (missing)").arg(text());
     if (field()->required)
         return tr("Choose %1…").arg(noun());
-    return field()->blank.empty() ? tr("None") : toQt(field()->blank);
+    return field()->blank.empty() ? tr("None") : translatedLabel(field()->blank);
 }
 
 QString LinkNode::picture() const
@@ -52,7 +52,7 @@ QVariantMap LinkNode::offer(const QString& query) const
 {
     RecordOffer offer(form().content(), query, target());
     if (!field()->required)
-        offer.addBlank(field()->blank.empty() ? tr("None") : toQt(field()->blank));
+        offer.addBlank(field()->blank.empty() ? tr("None") : translatedLabel(field()->blank));
     for (const content::RecordPtr& record : form().content().records(m_kind)) {
         const bool hasSlot = m_kind == content::Kind::Equipment;
         if (suitsLink(*field(), m_kind, *record))

@@ -38,11 +38,11 @@ FormNode* ListNode::child(const std::string& key)
 QString ListNode::itemLabel() const
 {
     if (!field()->itemLabel.empty())
-        return toQt(field()->itemLabel);
+        return translatedLabel(field()->itemLabel);
     const schema::Type& element = type().element();
     if (const auto kind = content::kindOfKey(element.linkKind))
         return nounFor(*kind);
-    return element.label.empty() ? tr("entry") : toQt(element.label).toLower();
+    return element.label.empty() ? tr("entry") : translatedLabel(element.label).toLower();
 }
 
 bool ListNode::holdsCards() const
@@ -52,7 +52,7 @@ bool ListNode::holdsCards() const
 
 QString ListNode::blank() const
 {
-    return toQt(field()->blank);
+    return translatedLabel(field()->blank);
 }
 
 QVariantList ListNode::alternatives() const

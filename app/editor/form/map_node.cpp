@@ -25,7 +25,7 @@ QVariantList MapNode::entries() const
 
 QString MapNode::emptyText() const
 {
-    const QString plural = toQt(content::info(keyKind()).plural);
+    const QString plural = translatedLabel(content::info(keyKind()).plural);
     return tr("The project has no %1 yet. Make some under %2 in the side bar.").arg(plural.toLower(), plural);
 }
 

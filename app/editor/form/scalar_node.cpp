@@ -52,7 +52,7 @@ QString ScalarNode::text() const
 QString ScalarNode::placeholder() const
 {
     if (!isNumber() || isNamedZero())
-        return toQt(field()->blank);
+        return translatedLabel(field()->blank);
     const std::optional<double> standing = number();
     return standing ? toQt(schema::numberText(*standing)) : tr("by class");
 }
@@ -70,7 +70,7 @@ QVariantList ScalarNode::options() const
 {
     QVariantList all;
     for (const schema::Choice& choice : type().choices)
-        all << pickerOption(choice.key, choice.label);
+        all << choiceOption(choice);
     // A slot is free text, so a typo would silently create a new slot.
     if (isRecordField("slot")) {
         std::set<std::string_view> known;

@@ -1,7 +1,8 @@
 #include "app/editor/form/selector_node.h"
 
+#include "app/editor/translation/translated_summary.h"
+
 #include "app/editor/form/form.h"
-#include "engine/content/summary.h"
 
 namespace bw::editor {
 
@@ -38,7 +39,7 @@ QVariantList SelectorNode::usuals() const
     const QString current = summary();
     QVariantList all;
     for (const schema::Value& usual : usualValues()) {
-        const QString label = toQt(content::summary(form().content(), type(), field(), usual));
+        const QString label = translatedSummary(form().content(), type(), field(), usual);
         all << QVariantMap{{"label", label}, {"current", label == current}};
     }
     return all;

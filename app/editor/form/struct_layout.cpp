@@ -23,8 +23,8 @@ bool isBlock(const schema::Type& type)
 QString sentenceOf(const schema::Type& type, const schema::Value& value = {})
 {
     if (type.sentence.empty() && type.field("trigger") && type.field("span"))
-        return toQt(type.field("trigger")->label) + " {trigger}, run {span}";
-    return toQt(content::sentenceFor(type, value));
+        return QObject::tr("%1 {trigger}, run {span}").arg(translatedLabel(type.field("trigger")->label));
+    return translatedLabel(content::sentenceFor(type, value));
 }
 
 bool readsAsSentence(const schema::Type& type)
@@ -61,7 +61,7 @@ void addSentence(StructNode& node, StructLayout& layout)
     }
     if ((choice && !hasWords) || layout.sentence.size() == start)
         layout.sentence.insert(layout.sentence.begin() + static_cast<std::ptrdiff_t>(start),
-                               {toQt(held.label), choice});
+                               {translatedLabel(held.label), choice});
 
     for (const schema::Field& field : held.fields) {
         FormNode* child = node.child(std::string(field.key));
@@ -73,13 +73,15 @@ void addSentence(StructNode& node, StructLayout& layout)
 void addSections(StructNode& node, StructLayout& layout)
 {
     const bool isRecord = !node.parentNode();
+    const content::Kind kind = node.form().record().kind;
+    const bool showsKey = content::keyIsFormulaName(kind) || kind == content::Kind::Language;
     const auto& fields = node.heldType().fields;
     const auto firstGrouped =
         std::find_if(fields.begin(), fields.end(), [](const auto& each) { return !each.group.empty(); });
     for (const schema::Field& field : fields) {
         FormNode* child = node.child(std::string(field.key));
         const bool isKey = isRecord && field.key == "key";
-        if (child == layout.title || (isKey ? !content::keyIsFormulaName(node.form().record().kind) : field.hidden))
+        if (child == layout.title || (isKey ? !showsKey : field.hidden))
             continue;
         if (!isRecord && field.type().shape == schema::Shape::List && field.type().element().nests) {
             layout.blocks.push_back(child);

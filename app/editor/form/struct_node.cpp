@@ -30,7 +30,7 @@ QString amountOf(const FormNode& node)
     QString unit = node.unit();
     if (unit.compare(node.label(), Qt::CaseInsensitive) == 0)
         return amount;
-    if (amount == "1" && unit.endsWith(u's') && !unit.contains(u'/'))
+    if (amount == "1" && unit.endsWith(u's') && !unit.contains(u'/') && unit == toQt(node.field()->unit))
         unit.chop(1);
     return amount + (unit.size() > 1 ? " " : "") + unit;
 }
@@ -194,9 +194,9 @@ QVariantList alternativeOptions(const schema::Type& type)
             const schema::Type& each = alternative();
             if (toQt(each.group) == group) {
                 all << QVariantMap{{"key", toQt(each.key)},
-                                   {"label", toQt(each.label)},
-                                   {"detail", toQt(each.help)},
-                                   {"group", group}};
+                                   {"label", translatedLabel(each.label)},
+                                   {"detail", translatedLabel(each.help)},
+                                   {"group", translatedLabel(each.group)}};
             }
         }
     }

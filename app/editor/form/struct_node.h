@@ -45,7 +45,7 @@ public:
     QVariantList more() const;
     // A summary of the `more` fields that differ from their defaults: "Weight 3 · Priority 2".
     QString moreSummary() const;
-    // Each is {title, common, rare}.
+    // Each is {title, common, rare}. The title is in English, because pages find their sections by it.
     QVariantList sections() const;
     QVariantList blocks() const;
     QString tag() const { return toQt(heldType().key); }

@@ -57,7 +57,7 @@ QVariantList TemplateNode::recordCodes(const QString& word, const QString& query
             const content::Icon icon = content::iconOf(content, {kind, record->key}).value_or(content::Icon());
             if (word == u"name" || icon.image)
                 all << codeOption(word + u':' + toQt(info(kind).key) + u'.' + toQt(record->key), toQt(record->title()),
-                                  toQt(info(kind).plural), iconUrl(content, icon));
+                                  translatedLabel(info(kind).plural), iconUrl(content, icon));
         }
     }
     return all;

@@ -59,7 +59,7 @@ void AssetFacts::readFile()
         m_media = "image";
         m_pixels = *size;
     } else {
-        m_trouble = toQt(size.error().message);
+        m_trouble = translatedMessage(size.error().message);
     }
 }
 
@@ -74,8 +74,7 @@ QString AssetFacts::description() const
                      .arg(m_pixels.width() / grid().width())
                      .arg(m_pixels.height() / grid().height());
     }
-    parts << (m_media.isEmpty() ? m_trouble
-                                : QLocale(QLocale::English).formattedDataSize(m_bytes, 1, QLocale::DataSizeSIFormat));
+    parts << (m_media.isEmpty() ? m_trouble : editorLocale().formattedDataSize(m_bytes, 1, QLocale::DataSizeSIFormat));
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -84,7 +83,7 @@ QVariantList AssetFacts::poses() const
 {
     QVariantList poses;
     for (const content::Clip& clip : m_asset.clips)
-        poses << QVariantMap{{"label", toQt(stanceChoices()[static_cast<std::size_t>(clip.stance)].label)},
+        poses << QVariantMap{{"label", translatedLabel(stanceChoices()[static_cast<std::size_t>(clip.stance)].label)},
                              {"first", clip.first},
                              {"count", clip.count},
                              {"framesEach", clip.framesEach}};

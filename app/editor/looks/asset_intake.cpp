@@ -102,7 +102,7 @@ private:
     {
         const auto asset = readAsset(*m_project.document(), path, media);
         if (!asset) {
-            refusals << QFileInfo(path).fileName() + ": " + toQt(asset.error().message);
+            refusals << QFileInfo(path).fileName() + ": " + translatedMessage(asset.error().message);
             return std::nullopt;
         }
         AssetSources(m_project.path()).remember(path, asset->hash);

@@ -71,7 +71,8 @@ void SourceWatcher::reloadChanged()
     }
     watch(followed);
 
-    const QString what = reloaded.size() == 1 ? reloaded.first() : tr("%1 files").arg(reloaded.size());
+    const QString what =
+        reloaded.size() == 1 ? reloaded.first() : tr("%n file(s)", nullptr, static_cast<int>(reloaded.size()));
     if (!edits.empty() && m_project->apply(tr("Reload %1").arg(what), edits))
         emit m_project->noticed(tr("Reloaded %1.").arg(what));
 }

@@ -117,7 +117,7 @@ QVariantList CurveFigures::findHandles()
     const content::Curve& curve = stat.empty() ? owner->experience : owner->curves.at(stat);
     auto values = content::curveValues(content(), curve, owner->maxLevel, owner->maxLevel);
     if (!values)
-        return showFailure(toQt(values.error().message));
+        return showFailure(translatedMessage(values.error().message));
 
     m_values = QVariantList(values->begin(), values->end());
     m_shape = shapeOf(curve, std::move(*values));

@@ -1,8 +1,8 @@
 #include "app/editor/pages/ending_figures.h"
 
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/records/rules.h"
 #include "engine/content/records/troop.h"
-#include "engine/content/summary.h"
 #include "engine/schema/walk.h"
 
 namespace bw::editor {
@@ -28,13 +28,13 @@ QVariantList EndingFigures::evaluateTraced()
         // An ending's sentence closes with its result, which the row's title gives.
         ways[toQt(result.text())]
             << (path.front() == "endings"
-                    ? toQt(content::summary(content(), *site.type, site.field, *site.value)).section(u':', 0, -2)
+                    ? translatedSummary(content(), *site.type, site.field, *site.value).section(u':', 0, -2)
                     : tr("By the event “%1”").arg(toQt(troop->events[std::stoul(path[1])].name)));
     });
 
     const auto* first = content().first<content::Rules>();
     if (const auto rules = resolved<content::Rules>(troop->rules || !first ? troop->rules.key : first->key))
-        ways["stalemate"] << tr("After %1 turns").arg(rules->maxTurns);
+        ways["stalemate"] << tr("After %n turn(s)", nullptr, rules->maxTurns);
 
     QVariantList rows;
     if (troop->storyLoss) {

@@ -159,9 +159,9 @@ QVariantList SpoilFigures::evaluateTraced()
         const int victories = lessons[place].victories;
         QVariantMap row = heroFigureRow(*arena, heroes[place]);
         row["gain"] = figure(lessons[place].gain);
-        row["outlook"] = victories == 0 ? tr("gains no level")
-            : victories == 1            ? tr("level %1 after 1 victory").arg(next)
-                                        : tr("level %1 after %2 victories").arg(next).arg(victories);
+        row["outlook"] = victories == 0
+            ? tr("gains no level")
+            : tr("level %1 after %n victory(s)", nullptr, static_cast<int>(victories)).arg(next);
         rows << row;
     }
     return rows;

@@ -75,7 +75,7 @@ QVariantList HitFigures::describe(const battle::Battle& arena, const lab::Rolled
                        .arg(figure(std::round(m_share * 100)), figure(life),
                             toQt(rules.pools[rules.lifePool].record->title()));
     if (blow.uses > 0)
-        outcome << (blow.uses == 1 ? tr("falls at once") : tr("falls in %1 uses").arg(blow.uses));
+        outcome << (blow.uses == 1 ? tr("falls at once") : tr("falls in %n use(s)", nullptr, blow.uses));
     m_outcome = outcome.join(" · ");
 
     QStringList spread;

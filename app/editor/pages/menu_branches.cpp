@@ -1,7 +1,7 @@
 #include "app/editor/pages/menu_branches.h"
 
 #include "app/editor/core/record_detail.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/schema/walk.h"
 
 namespace bw::editor {
@@ -21,7 +21,7 @@ QString costsText(const content::Content& content, const schema::Value& costs)
     const schema::Field* field = content::info(content::Kind::Skill).type().field("costs");
     QStringList parts;
     for (const schema::Value& cost : costs.list())
-        parts << toQt(content::summary(content, field->type().element(), field, cost));
+        parts << translatedSummary(content, field->type().element(), field, cost);
     return parts.join(", ");
 }
 
@@ -72,7 +72,7 @@ void MenuBranches::addEntry(const content::Entry& entry, const QString& note, in
                {{"path", dottedPathOf(content::Kind::Skill, skill->skill.key)}});
     } else if (!std::holds_alternative<content::NoEntry>(entry)) {
         const schema::Type& entries = content::info(content::Kind::Menu).type().field("entries")->type().element();
-        addRow(depth, toQt(entries.alternatives[entry.index()]().label), note);
+        addRow(depth, translatedLabel(entries.alternatives[entry.index()]().label), note);
     }
 }
 

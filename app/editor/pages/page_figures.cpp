@@ -4,7 +4,7 @@
 #include "app/editor/core/record_detail.h"
 #include "app/editor/core/record_offer.h"
 #include "app/editor/pages/user_and_target.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
@@ -61,7 +61,7 @@ QVariantMap PageFigures::offer(const QString& name, const QString& query) const
     return offer.finish([&](const content::RecordId& id, QVariantMap& option) {
         option["key"] = toQt(schema::dotted(id.path()));
         if (kinds.size() > 1)
-            option["group"] = toQt(content::info(id.kind).plural);
+            option["group"] = translatedLabel(content::info(id.kind).plural);
     });
 }
 
@@ -85,11 +85,12 @@ QString PageFigures::enter(const QString& path, const QString& typed)
     const schema::Path place = schema::parsePath(path.toStdString());
     const auto found = content::locateInherited(content(), place);
     if (!found)
-        return toQt(found.error().message);
+        return translatedMessage(found.error().message);
     const auto value = schema::parseTyped(*found->type, found->field, typed.toStdString());
     if (!value)
-        return toQt(value.error().message);
-    m_form->project().apply(tr("Change %1").arg(toQt(found->field->label)), {content::Edit::set(place, *value)});
+        return translatedMessage(value.error().message);
+    m_form->project().apply(tr("Change %1").arg(translatedLabel(found->field->label)),
+                            {content::Edit::set(place, *value)});
     refresh();
     return {};
 }
@@ -122,8 +123,8 @@ QVariantList PageFigures::showFailure(const QString& reason)
 QVariantList PageFigures::showFailure(const schema::Problems& problems)
 {
     const schema::Problem& first = problems.front();
-    const QString place = first.path.size() > 1 ? toQt(content::breadcrumb(content(), first.path)) + ": " : QString();
-    return showFailure(tr("No figures until this is mended. %1%2").arg(place, toQt(first.message)));
+    const QString place = first.path.size() > 1 ? translatedBreadcrumb(content(), first.path) + ": " : QString();
+    return showFailure(tr("No figures until this is mended. %1%2").arg(place, translatedMessage(first.message)));
 }
 
 QString PageFigures::problemAt(const schema::Path& path) const

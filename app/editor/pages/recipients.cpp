@@ -15,13 +15,20 @@ struct Destination {
 };
 
 constexpr std::array<Destination, 7> destinations{{
-    {content::Kind::Hero, content::Kind::Party, "members", "hero", QT_TR_NOOP("Parties")},
-    {content::Kind::Skill, content::Kind::Hero, "skills", nullptr, QT_TR_NOOP("Heroes")},
-    {content::Kind::Skill, content::Kind::Enemy, "ai", "skill", QT_TR_NOOP("Enemies, as an AI rule")},
-    {content::Kind::Item, content::Kind::Party, "inventory", "item", QT_TR_NOOP("Parties")},
-    {content::Kind::Item, content::Kind::Enemy, "drops", "item", QT_TR_NOOP("Enemies, as a drop")},
-    {content::Kind::Equipment, content::Kind::Hero, "equipment", nullptr, QT_TR_NOOP("Heroes")},
-    {content::Kind::Equipment, content::Kind::Enemy, "drops", "equipment", QT_TR_NOOP("Enemies, as a drop")},
+    {content::Kind::Hero, content::Kind::Party, "members", "hero",
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Parties")},
+    {content::Kind::Skill, content::Kind::Hero, "skills", nullptr,
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Heroes")},
+    {content::Kind::Skill, content::Kind::Enemy, "ai", "skill",
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Enemies, as an AI rule")},
+    {content::Kind::Item, content::Kind::Party, "inventory", "item",
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Parties")},
+    {content::Kind::Item, content::Kind::Enemy, "drops", "item",
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Enemies, as a drop")},
+    {content::Kind::Equipment, content::Kind::Hero, "equipment", nullptr,
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Heroes")},
+    {content::Kind::Equipment, content::Kind::Enemy, "drops", "equipment",
+     QT_TRANSLATE_NOOP("bw::editor::Recipients", "Enemies, as a drop")},
 }};
 
 const Destination* destinationFor(content::Kind given, content::Kind recipient)

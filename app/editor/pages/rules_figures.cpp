@@ -88,8 +88,9 @@ QVariantList VocabularyFigures::evaluateTraced()
                             {"problem", problemAt(path)}};
     }
     if (records.size() > maxListed)
-        showFailure(
-            tr("The other %1 are under %2 in the side bar.").arg(records.size() - maxListed).arg(toQt(kind.plural)));
+        showFailure(tr("The other %1 are under %2 in the side bar.")
+                        .arg(records.size() - maxListed)
+                        .arg(translatedLabel(kind.plural)));
     return rows;
 }
 

@@ -2,10 +2,10 @@
 
 #include "app/editor/form/list_node.h"
 #include "app/editor/pages/user_and_target.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/battle/compile.h"
 #include "engine/bots/bot.h"
 #include "engine/content/records/settings.h"
-#include "engine/content/summary.h"
 
 namespace bw::editor {
 namespace {
@@ -132,9 +132,9 @@ QVariantList StepTimeline::compileAndTime()
     for (std::size_t step = 0; step < m_starts.size(); ++step) {
         const schema::Value& value = steps.list()[step];
         rows << QVariantMap{{"step", static_cast<int>(step)},
-                            {"label", toQt(type.heldBy(value).label)},
+                            {"label", translatedLabel(type.heldBy(value).label)},
                             {"group", toQt(type.heldBy(value).group)},
-                            {"summary", toQt(content::summary(content(), type, field, value))},
+                            {"summary", translatedSummary(content(), type, field, value)},
                             {"start", m_starts[step]},
                             {"frames", (step + 1 < m_starts.size() ? m_starts[step + 1] : m_length) - m_starts[step]}};
     }

@@ -26,7 +26,7 @@ void putOnClipboard(Project& project, const schema::Path& path, const QString& s
     };
     const CopiedContent copied = CopiedContent::take(project.content(), assetBytes, path);
     if (!fault.empty())
-        return emit project.alerted(Clipboard::tr("That could not be copied"), toQt(fault));
+        return emit project.alerted(Clipboard::tr("That could not be copied"), translatedMessage(fault));
     auto* data = new QMimeData;
     data->setData(mimeTypePrefix.toString() + sort, copied.toBytes());
     QGuiApplication::clipboard()->setMimeData(data);
@@ -46,7 +46,7 @@ schema::Result<std::pair<content::Kind, PastePlan>> planFromClipboard(Project& p
         }
     }
     if (!planned) {
-        emit project.alerted(Clipboard::tr("That could not be pasted"), toQt(planned.error().message));
+        emit project.alerted(Clipboard::tr("That could not be pasted"), translatedMessage(planned.error().message));
         return tl::unexpected(planned.error());
     }
     return std::pair(content::recordOf(copied->path).value().kind, std::move(*planned));
@@ -64,10 +64,10 @@ bool applyPaste(Project& project, const QString& what, content::Edit insertion, 
         ++counts[content::kindOfKey(edit.path.front()).value()];
     QStringList parts;
     for (const auto& [kind, count] : counts)
-        parts << QString::number(count) + u' ' + (count == 1 ? nounFor(kind) : toQt(info(kind).plural).toLower());
+        parts << countOf(kind, count);
     emit project.noticed(parts.isEmpty() ? Clipboard::tr("Pasted %1.").arg(what)
                                          : Clipboard::tr("Pasted %1, and added the %2 that it needs.")
-                                               .arg(what, QLocale(QLocale::English).createSeparatedList(parts)));
+                                               .arg(what, editorLocale().createSeparatedList(parts)));
     return true;
 }
 

@@ -94,7 +94,7 @@ std::optional<std::pair<std::string, std::string>> adoptLook(Project& project, c
         const auto stored =
             project.document()->addBytes(*source.assetBytes(static_cast<const content::Asset&>(*record).hash));
         if (!stored) {
-            emit project.alerted(QObject::tr("The look was not added"), toQt(stored.error().message));
+            emit project.alerted(QObject::tr("The look was not added"), translatedMessage(stored.error().message));
             return std::nullopt;
         }
     }

@@ -88,7 +88,7 @@ content::HealStep healingStep(const content::Content& project)
 std::vector<NewRecord> attackTemplate(const content::Content& project)
 {
     content::Skill skill = harderAttack(project, "1.5");
-    skill.description.text = "A heavy blow to one foe.";
+    skill.description.text = QObject::tr("A heavy blow to one foe.").toStdString();
     skill.costs = usualCosts(project, "4");
     return {fromTemplate(project, skill, QObject::tr("Heavy blow"))};
 }
@@ -96,7 +96,7 @@ std::vector<NewRecord> attackTemplate(const content::Content& project)
 std::vector<NewRecord> healTemplate(const content::Content& project)
 {
     content::Skill skill;
-    skill.description.text = "Restores a third of an ally's life.";
+    skill.description.text = QObject::tr("Restores a third of an ally's life.").toStdString();
     skill.targets.group = content::Group::Allies;
     skill.hitKind = content::HitKind::Certain;
     skill.costs = usualCosts(project, "5");
@@ -108,7 +108,7 @@ std::vector<NewRecord> healTemplate(const content::Content& project)
 std::vector<NewRecord> healingItemTemplate(const content::Content& project)
 {
     content::Item item;
-    item.description.text = "Restores a third of an ally's life.";
+    item.description.text = QObject::tr("Restores a third of an ally's life.").toStdString();
     item.steps.emplace_back(healingStep(project));
     return {fromTemplate(project, item, QObject::tr("Tonic"))};
 }
@@ -155,7 +155,7 @@ std::vector<NewRecord> statusTemplate(const content::Content& project)
     NewRecord blight = fromTemplate(project, wastingState(project), QObject::tr("Blighted"));
 
     content::Skill skill;
-    skill.description.text = "May make one foe waste away for three turns.";
+    skill.description.text = QObject::tr("May make one foe waste away for three turns.").toStdString();
     skill.hitKind = content::HitKind::Magical;
     skill.costs = usualCosts(project, "3");
     skill.steps.emplace_back(content::PoseStep{.pose = content::Pose::Cast});
@@ -198,15 +198,16 @@ content::Enemy bossBody(const content::Content& project)
 std::vector<NewRecord> bossTemplate(const content::Content& project)
 {
     content::Skill skill = harderAttack(project, "0.8");
-    skill.description.text = "Strikes every foe.";
+    skill.description.text = QObject::tr("Strikes every foe.").toStdString();
     skill.targets.pick = content::Pick::All;
     NewRecord rampage = fromTemplate(project, skill, QObject::tr("Rampage"));
 
     content::Phase phase;
-    phase.name = "Enraged";
+    phase.name = QObject::tr("Enraged").toStdString();
     phase.steps.emplace_back(content::ShakeStep{});
     phase.steps.emplace_back(content::FlashStep{{"#ff5a3ac0"}});
-    phase.steps.emplace_back(content::MessageStep{{content::Group::User}, {"Now you have made me angry."}});
+    phase.steps.emplace_back(
+        content::MessageStep{{content::Group::User}, {QObject::tr("Now you have made me angry.").toStdString()}});
     phase.ai = {content::AiRule{}, content::AiRule{.skill = {rampage.id.key}}};
 
     content::Enemy boss = bossBody(project);

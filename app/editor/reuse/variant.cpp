@@ -3,7 +3,7 @@
 #include "app/editor/core/new_records.h"
 #include "app/editor/core/record_detail.h"
 #include "app/editor/core/text.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/variants.h"
 
 namespace bw::editor {
@@ -84,7 +84,7 @@ void Variant::refresh()
     if (const content::RecordPtr shown = record(); shown && !shown->base.empty()) {
         for (const std::string& dotted : shown->overrides) {
             const schema::Path path = schema::joined(m_selection.record().path(), schema::parsePath(dotted));
-            const QString label = toQt(content::breadcrumb(m_project.content(), path)).section(" › ", -1);
+            const QString label = translatedBreadcrumb(m_project.content(), path).section(" › ", -1);
             overrides << QVariantMap{{"path", toQt(dotted)}, {"label", label}};
         }
     }

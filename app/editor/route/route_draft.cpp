@@ -96,7 +96,7 @@ QString RouteDraft::problems() const
     QStringList lines;
     for (const schema::Problem& problem : m_form ? m_form->problems() : schema::Problems()) {
         if (!problem.path.empty() && (problem.path[0] == "tiles" || problem.path.back() == "column"))
-            lines << toQt(problem.message);
+            lines << translatedMessage(problem.message);
     }
     return lines.join(u'\n');
 }

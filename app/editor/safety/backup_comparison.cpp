@@ -14,21 +14,22 @@ QVariantList changeLines(const content::Content& before, const content::Content&
     std::optional<content::RecordId> previous;
     for (const exchange::Difference& difference : exchange::projectDifferences(before, after)) {
         const std::optional<content::RecordId> id = content::recordOf(difference.path);
-        const QString change = toQt(exchange::describeChange(difference));
+        const QString change = difference.path.size() > 2 ? toQt(exchange::describeChange(difference))
+                                                          : translatedMessage(exchange::describeChange(difference));
         const content::KindInfo& kind = content::info(content::kindOfKey(difference.path.front()).value());
         if (!id) {
-            lines << QVariantMap{{"label", toQt(std::string(kind.plural))}, {"detail", change}, {"record", ""}};
+            lines << QVariantMap{{"label", translatedLabel(kind.plural)}, {"detail", change}, {"record", ""}};
             continue;
         }
         if (std::exchange(previous, id) != id) {
             const content::RecordPtr record = (after.find(id->kind, id->key) ? after : before).find(id->kind, id->key);
-            const QString sort = toQt(std::string(kind.singular));
+            const QString sort = translatedLabel(kind.singular);
             lines << QVariantMap{{"label", toQt(record->title())},
                                  {"detail", difference.path.size() == 2 ? sort + ", " + change : sort},
                                  {"record", toQt(schema::dotted(id->path()))}};
         }
         if (difference.path.size() > 2)
-            lines << QVariantMap{{"label", toQt(difference.label)}, {"detail", change}};
+            lines << QVariantMap{{"label", translatedPlace(difference.label, &after)}, {"detail", change}};
     }
     return lines;
 }
@@ -46,7 +47,7 @@ void BackupComparison::show(const QString& backupPath, const QString& title)
 {
     auto source = exchange::loadSource(backupPath);
     if (!source)
-        return emit m_project.alerted(tr("The backup could not be read"), toQt(source.error().message));
+        return emit m_project.alerted(tr("The backup could not be read"), translatedMessage(source.error().message));
     m_path = backupPath;
     m_backup = std::move(source->content);
     m_title = title;
@@ -93,7 +94,7 @@ void BackupComparison::showFights(const std::vector<lab::FightImpact>& fights)
         const auto change = [&fight](lab::Measure measure) {
             return toQt(lab::changeText(measure, fight.before.summary, fight.after.summary));
         };
-        const QString remark = toQt(lab::remarkOn(fight));
+        const QString remark = translatedMessage(lab::remarkOn(fight));
         m_fights << QVariantMap{
             {"name", remark.isEmpty() ? toQt(fight.name) : tr("%1 (%2)").arg(toQt(fight.name), remark)},
             {"wins", change(lab::Measure::Wins)},
@@ -129,7 +130,7 @@ void BackupComparison::takeBack(const QString& recordPath)
         return;
     if (const auto copied = old && id->kind == content::Kind::Asset ? copyAssetBytes(*old) : schema::Result<void>();
         !copied)
-        return emit m_project.alerted(tr("That could not be taken back"), toQt(copied.error().message));
+        return emit m_project.alerted(tr("That could not be taken back"), translatedMessage(copied.error().message));
     const schema::Path list{std::string(kind.key)};
     const int length = static_cast<int>(m_project.content().records(id->kind).size());
     const content::Edit edit = !old ? content::Edit::remove(list, m_project.content().indexOf(id->kind, id->key))

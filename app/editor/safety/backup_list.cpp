@@ -10,7 +10,8 @@ namespace {
 
 QString whenTaken(const storage::Backup& backup)
 {
-    return QLocale().toString(backup.taken.toLocalTime(), u"ddd d MMM yyyy, HH:mm:ss");
+    return editorLocale().toString(backup.taken.toLocalTime(),
+                                   BackupList::tr("ddd d MMM yyyy, HH:mm:ss", "a date, in Qt's format"));
 }
 
 } // namespace
@@ -31,7 +32,7 @@ QVariantList BackupList::rows() const
 {
     QVariantList rows;
     for (const storage::Backup& backup : m_backups) {
-        const QString size = QLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeTraditionalFormat);
+        const QString size = editorLocale().formattedDataSize(backup.bytes, 1, QLocale::DataSizeTraditionalFormat);
         rows << QVariantMap{
             {"label", whenTaken(backup)},
             {"detail", backup.keptAs.isEmpty() ? size : tr("%1 · the last in %2").arg(size, backup.keptAs)}};
@@ -87,13 +88,15 @@ void BackupList::restoreNow(const storage::Backup& backup, const QString& path)
     if (!setAside) {
         if (m_project.isOpen())
             m_project.save();
-        return emit m_project.alerted(tr("The backup could not be restored"), toQt(setAside.error().message));
+        return emit m_project.alerted(tr("The backup could not be restored"),
+                                      translatedMessage(setAside.error().message));
     }
     if (!m_files.openAfresh(path))
         return;
     QString notice = tr("Restored the backup of %1").arg(whenTaken(backup));
     if (!setAside->isEmpty())
-        notice += tr(". The old file is now %1").arg(QFileInfo(*setAside).fileName());
+        notice = tr("Restored the backup of %1. The old file is now %2")
+                     .arg(whenTaken(backup), QFileInfo(*setAside).fileName());
     emit m_project.noticed(notice);
 }
 

@@ -34,7 +34,7 @@ QString labelOfWidget(const FormNode* node)
     if (!node)
         return {};
     const std::string& own = node->value()["label"].text();
-    return own.empty() ? toQt(node->type().heldBy(node->value()).label) : toQt(own);
+    return own.empty() ? translatedLabel(node->type().heldBy(node->value()).label) : toQt(own);
 }
 
 // Which third of the parent a box lies in.

@@ -9,15 +9,15 @@
 namespace bw::editor {
 namespace {
 
-// For a stage of 960 by 540. One with a `help` is offered as ready-made. The others are how a type of widget starts.
+// For a stage of 960 by 540. Those with a label are offered as ready-made. The others are how a type of widget starts.
 constexpr std::string_view presetsJson = R"json({
-"boss_bar": {"help": "The strongest enemy's name, states and life", "widget":
+"boss_bar": {"widget":
  {"type": "enemies", "label": "Boss bar", "only": "a == boss", "width": 480, "height": 58, "anchor_x": "centre",
   "fewest": 1, "most": 1, "panel_width": 452, "panel_height": 44, "parts": [
   {"type": "states", "align": "right", "x": 292, "y": 2, "width": 160, "height": 22, "anchor_x": "right"},
   {"type": "text", "label": "Name", "bold": true, "width": 452, "height": 26, "anchor_x": "both", "gives_way": true},
   {"type": "gauge", "y": 28, "width": 452, "height": 12, "anchor_x": "both", "anchor_y": "both"}]}},
-"party_row": {"help": "A window for each hero, with a face, side by side", "widget":
+"party_row": {"widget":
  {"type": "party", "label": "Party panels in a row", "width": 944, "height": 92, "anchor_x": "both",
   "gives_way": true, "arrangement": "row", "most": 4, "has_window": false, "margin_x": 0, "margin_y": 0,
   "spacing_x": 8, "panel_width": 309, "panel_height": 92, "parts": [
@@ -30,12 +30,12 @@ constexpr std::string_view presetsJson = R"json({
    "height": 27, "anchor_x": "both", "anchor_y": "middle"},
   {"type": "gauge", "measures": "turn_gauge", "x": 84, "y": 73, "width": 213, "height": 5, "anchor_x": "both",
    "anchor_y": "bottom"}]}},
-"enemy_bars": {"help": "A small life gauge and states over each enemy", "widget":
+"enemy_bars": {"widget":
  {"type": "enemies", "label": "Bars over enemies", "arrangement": "over_heads", "width": 944, "height": 524,
   "anchor_x": "both", "anchor_y": "both", "panel_width": 84, "panel_height": 34, "parts": [
   {"type": "states", "align": "centre", "width": 84, "height": 22, "anchor_x": "both"},
   {"type": "gauge", "x": 6, "y": 24, "width": 72, "height": 6, "anchor_x": "both"}]}},
-"command_grid": {"help": "The commands in two columns", "widget":
+"command_grid": {"widget":
  {"type": "menu", "label": "Command grid", "columns": 2, "width": 456, "height": 134}},
 "party": {"widget":
  {"type": "party", "width": 460, "height": 134, "panel_width": 432, "panel_height": 40, "parts": [
@@ -86,12 +86,17 @@ const schema::Type& widgetType(bool forPanel)
 QVariantList presetOptions(bool forPanel)
 {
     QVariantList options;
-    for (const auto& [key, preset] : presets().object()) {
-        if (!forPanel && preset["help"].isText())
-            options << QVariantMap{{"key", toQt(key)},
-                                   {"label", toQt(preset["widget"]["label"].text())},
-                                   {"detail", toQt(preset["help"].text())},
-                                   {"group", QObject::tr("Ready-made")}};
+    const auto offer = [&options](const char* key, const QString& label, const QString& detail) {
+        options << QVariantMap{
+            {"key", key}, {"label", label}, {"detail", detail}, {"group", QObject::tr("Ready-made")}};
+    };
+    if (!forPanel) {
+        offer("boss_bar", QObject::tr("Boss bar"), QObject::tr("The strongest enemy's name, states and life"));
+        offer("party_row", QObject::tr("Party panels in a row"),
+              QObject::tr("A window for each hero, with a face, side by side"));
+        offer("enemy_bars", QObject::tr("Bars over enemies"),
+              QObject::tr("A small life gauge and states over each enemy"));
+        offer("command_grid", QObject::tr("Command grid"), QObject::tr("The commands in two columns"));
     }
     return options + alternativeOptions(widgetType(forPanel));
 }

@@ -43,7 +43,7 @@ void WindowSlices::take(const QUrl& file)
     if (asset)
         use(*asset);
     else
-        emit project.alerted(tr("The image was not imported"), toQt(asset.error().message));
+        emit project.alerted(tr("The image was not imported"), translatedMessage(asset.error().message));
 }
 
 void WindowSlices::ask()

@@ -1,9 +1,9 @@
 #include "app/editor/sequences/sequence_timeline.h"
 
 #include "app/editor/sequences/lanes.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/content/records/skill.h"
 #include "engine/content/references.h"
-#include "engine/content/summary.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/table.h"
 #include "engine/schema/text.h"
@@ -79,7 +79,7 @@ void SequenceTimeline::refresh()
         const content::SequenceClip& clip = shown.clips[index];
         const content::Timed time = stage::timeOf(clip);
         const auto hit = std::ranges::find(timing.hits(), index, &stage::SequenceTiming::Hit::clip);
-        QString label = toQt(content::summary(content, clipType(), &clipsField(), schema::encode(clip)));
+        QString label = translatedSummary(content, clipType(), &clipsField(), schema::encode(clip));
         // "Go home" would mislead for a move that only counts its distance from there.
         if (const auto* move = std::get_if<content::MoveClip>(&clip);
             move && move->to == content::Spot::Home && move->x != 0)

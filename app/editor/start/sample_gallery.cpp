@@ -44,10 +44,7 @@ QVariantList sampleCards()
         const auto count = [&folder](content::Kind kind) {
             return QDir(folder.filePath(toQt(info(kind).key))).count();
         };
-        const auto counted = [&count](content::Kind kind) {
-            return QString::number(count(kind)) + u' '
-                + (count(kind) == 1 ? nounFor(kind) : toQt(info(kind).plural).toLower());
-        };
+        const auto counted = [&count](content::Kind kind) { return countOf(kind, static_cast<int>(count(kind))); };
         QFile settings(folder.filePath("settings/settings.json"));
         const QJsonDocument json =
             QJsonDocument::fromJson(settings.open(QIODevice::ReadOnly) ? settings.readAll() : QByteArray());

@@ -23,8 +23,9 @@ QVariantMap describeDispute(const content::Content& content, const exchange::Syn
     if (dispute.mine && dispute.theirs) {
         for (const exchange::Difference& each :
              exchange::differences(content, dispute.id.kind, *dispute.mine, *dispute.theirs))
-            lines << QVariantMap{
-                {"label", toQt(each.label)}, {"before", toQt(each.before)}, {"after", toQt(each.after)}};
+            lines << QVariantMap{{"label", translatedPlace(each.label, &content)},
+                                 {"before", toQt(each.before)},
+                                 {"after", toQt(each.after)}};
     } else if (dispute.fault.empty()) {
         const auto presence = [](const content::RecordPtr& record) {
             return record ? FolderLink::tr("Is there") : FolderLink::tr("Is not there");
@@ -37,7 +38,7 @@ QVariantMap describeDispute(const content::Content& content, const exchange::Syn
             {"title", toQt(any ? any->title() : dispute.id.key)},
             {"note",
              nounFor(dispute.id.kind) + (dispute.isMarked ? FolderLink::tr(" · git could not merge it") : QString())},
-            {"fault", toQt(dispute.fault)},
+            {"fault", translatedMessage(dispute.fault)},
             {"lines", lines}};
 }
 
@@ -145,7 +146,7 @@ void FolderLink::sync(const exchange::FolderSync::Choices& choices)
         },
         choices);
     if (!done)
-        m_failure = toQt(done.error().message);
+        m_failure = translatedMessage(done.error().message);
     if (!m_failure.isEmpty())
         m_settling.start(retryMs);
     else if (!m_saving.isActive())
@@ -160,15 +161,14 @@ bool FolderLink::reload(const std::vector<content::Edit>& edits, const content::
         const std::string& hash = edit.value["hash"].text();
         const content::AssetFile bytes = hash.empty() ? content::AssetFile() : assetBytes(hash);
         if (!bytes.fault.empty())
-            m_failure = toQt(bytes.fault);
+            m_failure = translatedMessage(bytes.fault);
         if (!bytes.fault.empty() || (bytes && !m_document->addBytes(*bytes)))
             return false;
     }
     if (!m_project.apply(isChoice ? tr("Choose a version") : tr("Reload from the folder"), edits)
         || m_document->writeBlocker())
         return false;
-    emit m_project.noticed(edits.size() == 1 ? tr("Reloaded 1 change from the folder")
-                                             : tr("Reloaded %1 changes from the folder").arg(edits.size()));
+    emit m_project.noticed(tr("Reloaded %n change(s) from the folder", nullptr, static_cast<int>(edits.size())));
     return true;
 }
 
@@ -224,9 +224,7 @@ QString FolderLink::status() const
         return tr("%1 has a fault").arg(name);
     if (m_described.isEmpty())
         return tr("Linked to %1").arg(name);
-    return (m_described.size() == 1 ? tr("%1: 1 record to settle")
-                                    : tr("%2: %1 records to settle").arg(m_described.size()))
-        .arg(name);
+    return tr("%1: %n record(s) to settle", nullptr, static_cast<int>(m_described.size())).arg(name);
 }
 
 QStringList FolderLink::faults() const
@@ -235,7 +233,7 @@ QStringList FolderLink::faults() const
     if (!m_failure.isEmpty())
         all << m_failure;
     for (const std::string& stray : m_sync ? std::span(m_sync->strays()) : std::span<const std::string>())
-        all << toQt(stray);
+        all << translatedMessage(stray);
     return all;
 }
 

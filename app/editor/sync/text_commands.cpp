@@ -15,7 +15,7 @@ QString listedFileFaults(const schema::Problems& faults)
     constexpr std::size_t maxListed = 5;
     QStringList lines;
     for (const schema::Problem& fault : std::span(faults).first(std::min(faults.size(), maxListed)))
-        lines << toQt(fault.message);
+        lines << translatedMessage(fault.message);
     if (faults.size() > maxListed)
         lines << TextCommands::tr("And %1 more.").arg(faults.size() - maxListed);
     return lines.join(u"\n\n");
@@ -63,7 +63,7 @@ void TextCommands::load(const QString& folder, const QString& projectPath)
     const auto made = exchange::readTextForm(folder).and_then(
         [&](const exchange::Source& source) { return exchange::writeWorkingCopy(projectPath, source, folder); });
     if (!made) {
-        emit m_project.alerted(title, toQt(made.error().message));
+        emit m_project.alerted(title, translatedMessage(made.error().message));
         return;
     }
     LinkMemory(projectPath).forget();
@@ -92,7 +92,7 @@ void TextCommands::askDump()
 void TextCommands::dump(const QString& folder)
 {
     if (const auto dumped = exchange::dumpOverFolder(source(), storedPath(), folder); !dumped)
-        emit m_project.alerted(tr("The folder could not be written"), toQt(dumped.error().message));
+        emit m_project.alerted(tr("The folder could not be written"), translatedMessage(dumped.error().message));
     else
         emit m_project.noticed(tr("Wrote the project to %1").arg(QDir::toNativeSeparators(folder)));
 }
@@ -101,9 +101,10 @@ bool TextCommands::merge(const QString& folder)
 {
     const auto dumped = exchange::mergeIntoFolder(source(), storedPath(), folder);
     if (!dumped && dumped.error().isConflict)
-        emit dumpQuestioned(folder, toQt(dumped.error().problem.message));
+        emit dumpQuestioned(folder, translatedMessage(dumped.error().problem.message));
     else if (!dumped)
-        emit m_project.alerted(tr("The folder could not be written"), toQt(dumped.error().problem.message));
+        emit m_project.alerted(tr("The folder could not be written"),
+                               translatedMessage(dumped.error().problem.message));
     else if (dumped->kept.empty())
         emit m_project.noticed(tr("Wrote the project to %1").arg(QDir::toNativeSeparators(folder)));
     else

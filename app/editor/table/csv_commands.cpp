@@ -24,7 +24,7 @@ void CsvCommands::askExport()
     m_project.commitTyping();
     const content::KindInfo& kind = content::info(m_selection.record().kind);
     chooseFile(this,
-               {tr("Export %1 as CSV").arg(toQt(kind.plural).toLower()), tr("Sheets (*.csv)"),
+               {tr("Export %1 as CSV").arg(translatedLabel(kind.plural).toLower()), tr("Sheets (*.csv)"),
                 m_files.besideProject(toQt(kind.key) + ".csv"), "csv"},
                [this, kind = kind.kind](const QString& path) { exportTo(path, kind); });
 }
@@ -39,13 +39,13 @@ void CsvCommands::exportTo(const QString& path, content::Kind kind)
     if (written)
         emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
     else
-        emit m_project.alerted(tr("The sheet could not be exported"), toQt(written.error().message));
+        emit m_project.alerted(tr("The sheet could not be exported"), translatedMessage(written.error().message));
 }
 
 void CsvCommands::askImport()
 {
     m_project.commitTyping();
-    const QString plural = toQt(content::info(m_selection.record().kind).plural).toLower();
+    const QString plural = translatedLabel(content::info(m_selection.record().kind).plural).toLower();
     chooseFile(this,
                {tr("Import %1 from CSV").arg(plural), tr("Sheets (*.csv *.tsv *.txt);;All files (*)"),
                 m_files.besideProject({})},
@@ -53,7 +53,8 @@ void CsvCommands::askImport()
                    if (auto text = exchange::readSheetFile(path))
                        propose(QFileInfo(path).fileName(), std::move(*text));
                    else
-                       emit m_project.alerted(tr("The sheet could not be read"), toQt(text.error().message));
+                       emit m_project.alerted(tr("The sheet could not be read"),
+                                              translatedMessage(text.error().message));
                });
 }
 
@@ -76,7 +77,7 @@ void CsvCommands::plan()
 
 QString CsvCommands::title() const
 {
-    return tr("Import %1 from %2").arg(toQt(content::info(m_kind).plural).toLower(), m_source);
+    return tr("Import %1 from %2").arg(translatedLabel(content::info(m_kind).plural).toLower(), m_source);
 }
 
 QString CsvCommands::summary() const
@@ -96,7 +97,7 @@ QVariantList CsvCommands::lines() const
     constexpr int maxLines = 5000;
     QVariantList all;
     for (const schema::Problem& problem : m_plan.problems)
-        all << QVariantMap{{"problem", toQt(problem.message)},
+        all << QVariantMap{{"problem", translatedMessage(problem.message)},
                            {"isError", problem.severity == schema::Severity::Error}};
     for (auto change = m_plan.changes.begin(); change != m_plan.changes.end(); ++change) {
         if (all.size() >= maxLines) {
@@ -106,7 +107,7 @@ QVariantList CsvCommands::lines() const
         const QString otherKind = change->record.kind == m_kind ? QString() : nounFor(change->record.kind);
         all << QVariantMap{{"heading", toQt(change->title)}, {"badge", change->isNew ? tr("new") : otherKind}};
         for (const exchange::Difference& each : change->differences) {
-            all << QVariantMap{{"label", toQt(each.label)},
+            all << QVariantMap{{"label", translatedPlace(each.label, &m_project.content())},
                                {"before", change->isNew ? QString() : toQt(each.before)},
                                {"after", toQt(each.after)}};
         }

@@ -1,7 +1,7 @@
 #include "app/editor/table/table_cells.h"
 
 #include "app/editor/core/text.h"
-#include "engine/content/summary.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/schema/json.h"
 
 #include <QCollator>
@@ -35,7 +35,7 @@ QString TableCells::text(const content::Record& record, const TableColumn& colum
     const schema::Value value = m_sheet.cell(record, *column.own);
     if (value.isNull() || (value.isText() && value.text().empty()))
         return {};
-    return toQt(content::summary(m_sheet.content(), *column.own->type, column.own->field, value)).simplified();
+    return translatedSummary(m_sheet.content(), *column.own->type, column.own->field, value).simplified();
 }
 
 std::optional<double> TableCells::number(const content::Record& record, const TableColumn& column) const

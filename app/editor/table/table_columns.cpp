@@ -11,6 +11,14 @@
 namespace bw::editor {
 namespace {
 
+// A column for a stat or a cost is headed by a name that the designer gave.
+QString labelOfColumn(const exchange::Column& column)
+{
+    if (column.role == exchange::Column::Role::Cost)
+        return TableColumns::tr("%1 cost").arg(toQt(column.label).section(u' ', 0, -2));
+    return column.isEntry ? toQt(column.label) : translatedPlace(column.label);
+}
+
 constexpr int narrowestColumn = 44;
 constexpr int widestColumn = 900;
 
@@ -25,7 +33,7 @@ int usualWidthOf(const exchange::Column& column)
     const bool isNarrow =
         column.holdsNumbers() || shape == schema::Shape::Flag || column.role == exchange::Column::Role::Cost;
     const bool isWord = shape == schema::Shape::Link || shape == schema::Shape::Choice || shape == schema::Shape::Color;
-    return widthForLabel(toQt(column.label), isNarrow ? 60 : isWord ? 104 : column.id == "name" ? 150 : 200);
+    return widthForLabel(labelOfColumn(column), isNarrow ? 60 : isWord ? 104 : column.id == "name" ? 150 : 200);
 }
 
 bool isOfferedColumn(const exchange::Column& column)
@@ -38,7 +46,7 @@ QVariantMap battlerOption(const content::Content& content, const content::Record
     QVariantMap option =
         content.find(id.kind, id.key) ? recordOption(content, id) : QVariantMap{{"label", TableColumns::tr("nobody")}};
     option["key"] = (id.kind == content::Kind::Hero ? "hero:" : "enemy:") + toQt(id.key);
-    option["group"] = toQt(content::info(id.kind).plural);
+    option["group"] = translatedLabel(content::info(id.kind).plural);
     return option;
 }
 
@@ -120,7 +128,7 @@ void TableColumns::showOwn(const QString& id)
     const auto found =
         std::find_if(m_all.begin(), m_all.end(), [key = id.toStdString()](const auto& each) { return each.id == key; });
     if (found != m_all.end() && indexOf(id) < 0)
-        m_shown.push_back({id, toQt(found->label), usualWidthOf(*found), *found});
+        m_shown.push_back({id, labelOfColumn(*found), usualWidthOf(*found), *found});
 }
 
 void TableColumns::showFormula(const QString& label, const QString& formula)
@@ -151,8 +159,8 @@ QVariantList TableColumns::described() const
         else if (column.own && column.own->role == exchange::Column::Role::Amount)
             hint = tr("The formula of its first step that damages or heals.");
         else if (column.own)
-            hint = toQt(column.own->field->help)
-                + (column.own->field->unit.empty() ? "" : " (" + toQt(column.own->field->unit) + ")");
+            hint = translatedLabel(column.own->field->help)
+                + (column.own->field->unit.empty() ? "" : " (" + translatedLabel(column.own->field->unit) + ")");
         else if (!column.figure)
             hint += u'\n' + formulaFault(column.formula);
         all << QVariantMap{
@@ -186,8 +194,8 @@ QVariantList TableColumns::offered() const
     for (const exchange::Column& column : m_all) {
         if (isOfferedColumn(column) && column.id != "name")
             all << QVariantMap{{"id", toQt(column.id)},
-                               {"label", toQt(column.label)},
-                               {"group", column.group.empty() ? tr("Record") : toQt(column.group)},
+                               {"label", labelOfColumn(column)},
+                               {"group", column.group.empty() ? tr("Record") : translatedPlace(column.group)},
                                {"shown", indexOf(toQt(column.id)) >= 0}};
     }
     return all;
@@ -251,7 +259,7 @@ void TableColumns::reset()
 QString TableColumns::formulaFault(const QString& formula) const
 {
     const auto figure = ColumnFormula::compile(formula.toStdString(), m_all, m_kind);
-    return figure ? QString() : toQt(figure.error().message);
+    return figure ? QString() : translatedMessage(figure.error().message);
 }
 
 void TableColumns::setFormula(const QString& id, const QString& label, const QString& formula)

@@ -75,13 +75,13 @@ QVariantMap TableCommands::offer(const QString& query) const
     if (!kind) {
         QVariantList choices;
         for (const schema::Choice& choice : column ? column->type->choices : std::vector<schema::Choice>())
-            choices << pickerOption(choice.key, choice.label);
+            choices << choiceOption(choice);
         return {{"options", choices}, {"leftOut", 0}, {"areChoices", true}};
     }
     const schema::Field& field = *column->field;
     RecordOffer offer(m_project.content(), query, {*kind, text().toStdString()});
     if (!field.required)
-        offer.addBlank(field.blank.empty() ? tr("None") : toQt(field.blank));
+        offer.addBlank(field.blank.empty() ? tr("None") : translatedLabel(field.blank));
     for (const content::RecordPtr& record : m_project.content().records(*kind)) {
         if (suitsLink(field, *kind, *record))
             offer.add(*kind, *record);
@@ -154,7 +154,7 @@ void TableCommands::copy()
         return;
     m_grid.whenHitsKnown(m_grid.range(), [this, cells = m_grid.range(), count = cellCount()] {
         QGuiApplication::clipboard()->setText(toQt(m_grid.editOf(cells).copy()));
-        emit m_project.noticed(count == 1 ? tr("Copied 1 cell") : tr("Copied %1 cells").arg(count));
+        emit m_project.noticed(tr("Copied %n cell(s)", nullptr, count));
     });
 }
 
@@ -163,7 +163,7 @@ void TableCommands::paste()
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     const auto block = exchange::parseCsv(text, '\t');
     if (!block || block->empty()) {
-        setFault(block ? tr("The clipboard holds no cells.") : toQt(block.error().message));
+        setFault(block ? tr("The clipboard holds no cells.") : translatedMessage(block.error().message));
         return;
     }
     const auto identifies = [](const std::string& cell) {
@@ -201,7 +201,7 @@ void TableCommands::openPage()
 
 bool TableCommands::apply(const QString& label, const RangeEdit::Edits& edits)
 {
-    setFault(edits ? QString() : toQt(edits.error().message));
+    setFault(edits ? QString() : translatedMessage(edits.error().message));
     return edits && m_project.apply(label, *edits);
 }
 

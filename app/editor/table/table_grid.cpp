@@ -140,7 +140,7 @@ void TableGrid::arrange()
         m_rows = m_cells->filtered({}).value();
         m_arrangingWaits = m_cells->filterTriesHits(m_filter) && tryHitsOf(m_rows);
         auto rows = m_arrangingWaits ? m_rows : m_cells->filtered(m_filter);
-        m_filterFault = rows ? QString() : toQt(rows.error().message);
+        m_filterFault = rows ? QString() : translatedMessage(rows.error().message);
         if (rows)
             m_rows = std::move(*rows);
         const int column = m_columns.indexOf(m_sortedBy);

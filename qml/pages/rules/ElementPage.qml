@@ -6,7 +6,7 @@ RecordPage {
     id: root
 
     panels: PagePanel {
-        tab: "Element"
+        tab: QT_TRANSLATE_NOOP("Fields", "Element")
 
         FigureCard {
             id: card

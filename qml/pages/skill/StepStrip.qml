@@ -52,11 +52,13 @@ Column {
         visible: root.timeline.rows.count > 0
 
         PushButton {
+            id: playButton
+
             height: 30
             horizontalPadding: 0
             objectName: "playSteps"
             text: player.running ? qsTr("Pause") : qsTr("Play")
-            width: 50
+            width: Math.max(50, implicitWidth + 8)
 
             onClicked: root.play()
         }
@@ -72,7 +74,7 @@ Column {
             activeFocusOnTab: true
             height: 30
             objectName: "stepStrip"
-            width: root.width - 56 - clock.width - 6
+            width: root.width - playButton.width - clock.width - 12
 
             Keys.onEscapePressed: {
                 player.stop();

@@ -38,11 +38,11 @@ Item {
     }
     HelpSheet {
         lines: [
-            ["Tab, Space", qsTr("Go to the next control; press it.")],
-            ["Up, Down", qsTr("Step a number. Shift is ten times as fast.")],
+            [qsTr("Tab, Space"), qsTr("Go to the next control; press it.")],
+            [qsTr("Up, Down"), qsTr("Step a number. Shift is ten times as fast.")],
             ["Esc", qsTr("Bring back what a field held, or close a picker.")],
             ["Ctrl+Space", qsTr("List the words that a formula may use.")],
-            ["Ctrl+click, Shift+click", qsTr("In the list: select several records, to duplicate, tag, move or delete.")],
+            [qsTr("Ctrl+click, Shift+click"), qsTr("In the list: select several records, to duplicate, tag, move or delete.")],
             ["Alt+Up, Alt+Down", qsTr("Move the records, or the step that has the focus.")],
             ["Ctrl+C, X, V, D", qsTr("On a step's grip: copy, cut, paste below, duplicate.")],
             ["Alt+T", qsTr("Tune the number that has the focus to a win rate.")],
