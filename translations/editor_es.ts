@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>%1 frames, %2 s. Drag a bar, or its end.</source>
-        <translation>%1 fotogramas, %2 s. Arrastra una barra o su extremo.</translation>
+        <translation>%1 fotogramas, %2 s. Arrastra una barra.</translation>
     </message>
     <message>
         <source>Add particles, a flash or a sound.</source>
@@ -15558,7 +15558,7 @@
     <message>
         <source>No troop has a goal yet.</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
-        <translation>Ninguna tropa tiene meta aún.</translation>
+        <translation>Aún no hay metas.</translation>
     </message>
     <message>
         <source>No goal could be judged.</source>

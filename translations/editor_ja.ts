@@ -760,7 +760,7 @@
     </message>
     <message>
         <source>%1 frames, %2 s. Drag a bar, or its end.</source>
-        <translation>%1 フレーム（%2 秒）。バーかその端をドラッグします。</translation>
+        <translation>%1 フレーム（%2 秒）。バーをドラッグ</translation>
     </message>
     <message>
         <source>Add particles, a flash or a sound.</source>
@@ -10427,7 +10427,7 @@
     <message>
         <source>{count} {color} particles {motion}</source>
         <extracomment>Particles: sentence</extracomment>
-        <translation>{color} のパーティクル {count} 個が {motion}</translation>
+        <translation>パーティクル {count} 個 {color} が {motion}</translation>
     </message>
     <message>
         <source>How long after the animation begins this effect does.</source>
@@ -13115,7 +13115,7 @@
     </message>
     <message>
         <source>Ctrl+click, Shift+click</source>
-        <translation>Ctrl+クリック、Shift+クリック</translation>
+        <translation>Ctrl/Shift+クリック</translation>
     </message>
     <message>
         <source>In the list: select several records, to duplicate, tag, move or delete.</source>
@@ -13345,7 +13345,7 @@
     </message>
     <message>
         <source>Filter texts</source>
-        <translation>テキストを絞り込む</translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>For a translator's tools, such as Qt Linguist</source>
@@ -15530,7 +15530,7 @@
     <message>
         <source>No troop has a goal yet.</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
-        <translation>目標のある敵グループはまだありません。</translation>
+        <translation>目標はまだありません。</translation>
     </message>
     <message>
         <source>No goal could be judged.</source>
@@ -17238,7 +17238,7 @@
     </message>
     <message>
         <source>Click where to go, or press F6 and walk with the arrows</source>
-        <translation>行き先をクリック、または F6 のあと矢印キーで歩きます</translation>
+        <translation>行き先をクリック、または F6 と矢印キー</translation>
     </message>
     <message>
         <source>Resume replays your choices</source>
@@ -21076,7 +21076,7 @@ From frame %2, for %3</source>
     <name>bw::editor::ScalarNode</name>
     <message>
         <source>by class</source>
-        <translation>職業による</translation>
+        <translation>職業</translation>
     </message>
     <message>
         <source>Rename %1</source>

@@ -9,7 +9,7 @@ Column {
     required property Editor editor
     required property ListNode list
 
-    readonly property real labelWidth: 100
+    readonly property real labelWidth: 114
     readonly property var effects: list.rows
     property int chosen: 0
     property int playhead: 8
