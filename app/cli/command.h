@@ -25,6 +25,7 @@ Run declareDamage(CLI::App& command);
 Run declareDump(CLI::App& command);
 Run declareLoad(CLI::App& command);
 Run declareCsv(CLI::App& command);
+Run declareStrings(CLI::App& command);
 Run declareReference(CLI::App& command);
 
 inline void addSource(CLI::App& command, std::string& source)

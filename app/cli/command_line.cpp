@@ -38,6 +38,7 @@ constexpr std::array commands{
     Command{"dump", "Write a project as a folder of text files, for git", declareDump},
     Command{"load", "Make a project from such a folder", declareLoad},
     Command{"csv", "Export one kind of record as a sheet, or import one", declareCsv},
+    Command{"strings", "Export the game's texts for a translator, or import their translations", declareStrings},
     Command{"reference", "Print every record, field, step and trait as Markdown", declareReference},
 };
 

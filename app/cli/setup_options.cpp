@@ -4,6 +4,8 @@
 #include "app/exchange/load_source.h"
 #include "engine/battle/compile.h"
 #include "engine/content/edit.h"
+#include "engine/content/languages/tags.h"
+#include "engine/content/languages/translator.h"
 #include "engine/lab/analysis/field_gap.h"
 #include "engine/lab/simulation/simulation_setup.h"
 #include "engine/schema/text.h"
@@ -11,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <fmt/ranges.h>
 
 namespace bw::cli {
 
@@ -67,7 +70,15 @@ std::optional<content::Content> SourceOptions::load() const
             return std::nullopt;
         }
     }
-    return std::move(source->content);
+    if (!language)
+        return std::move(source->content);
+    const std::string found = content::bestLanguage(source->content, *language);
+    if (found.empty() && !language->empty()) {
+        fail({.message = fmt::format("{}: There is no language “{}”. It has: {}.", path, *language,
+                                     fmt::join(content::languagesOf(source->content), ", "))});
+        return std::nullopt;
+    }
+    return content::translated(source->content, found);
 }
 
 std::vector<CLI::Option*> SetupOptions::declare(CLI::App& command)

@@ -9,6 +9,7 @@ namespace bw::cli {
 struct SourceOptions {
     std::string path;
     std::vector<std::string> assignments;
+    std::optional<std::string> language; // Set by a command that shows what players see. Blank is the first.
 
     void declare(CLI::App& command);
     // Prints the error and returns nothing if loading fails.

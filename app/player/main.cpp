@@ -2,6 +2,7 @@
 #include "app/player/window/player_window.h"
 #include "app/view/display.h"
 #include "engine/battle/compile.h"
+#include "engine/content/languages/tags.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -52,7 +53,7 @@ schema::Problems errorsInWatching(const content::Content& content, const playthr
 }
 
 int play(const std::string& path, std::string troop, const std::string& routeKey, const std::string& replayPath,
-         std::optional<std::uint64_t> seed, char** argv)
+         const std::string& language, std::optional<std::uint64_t> seed, char** argv)
 {
     schema::Result<pack::Pack> pack = pack::openPack(path);
     if (!pack)
@@ -77,6 +78,8 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
             fail(path + ": " + schema::toText(error));
         return exitFault;
     }
+    if (!language.empty() && content::bestLanguage(pack->content, language).empty())
+        return fail("“" + path + "” has no language “" + language + "”.");
     if (!view::hasDisplay())
         return fail("There is no display to open a window on. “battlewright play” plays a battle as text.");
 
@@ -86,6 +89,8 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
     player::Player player(std::move(*pack), seed,
                           QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
                               + "/Battlewright/Saves");
+    if (!language.empty())
+        player.setLanguage(language);
     if (replay)
         player.watch(*replay);
     else if (!routeKey.empty())
@@ -107,6 +112,7 @@ try {
     std::string routeKey;
     std::string replayPath;
     std::string seedText;
+    std::string language;
     CLI::App command("Plays a battle pack in a window.", "battlewright-player");
     command.add_option("PACK", path, "A .battlepack, as the editor exports it")->required();
     command.add_option("--troop", troop, "The troop to fight. Without it, the pack's routes and troops are listed")
@@ -117,6 +123,10 @@ try {
     command.add_option("--replay", replayPath, "A replay of a battle or of a route, to watch")
         ->type_name("FILE")
         ->excludes("--troop", "--route", "--seed");
+    command
+        .add_option("--language", language,
+                    "One of the pack's, such as pl. Without it, the one last chosen, or the system's")
+        ->type_name("CODE");
     command.set_version_flag("--version", "battlewright-player " BATTLEWRIGHT_VERSION);
     command.footer(
         "Arrows walk and choose, Enter or Space confirms, Esc or Backspace goes back, I inspects\n"
@@ -132,7 +142,7 @@ try {
     const std::optional<std::uint64_t> seed = seedFrom(seedText);
     if (*seedOption && !seed)
         return fail("--seed takes a whole number from 0 up, not “" + seedText + "”.", exitUsage);
-    return play(path, troop, routeKey, replayPath, seed, argv);
+    return play(path, troop, routeKey, replayPath, language, seed, argv);
 } catch (const std::exception& error) {
     return fail(error.what());
 }

@@ -6,6 +6,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <QRawFont>
 #include <QtMath>
 #include <cmath>
 
@@ -63,7 +64,12 @@ stage::Host hostFor(ImageCache& images)
     };
     return {textWidth, [&images](const content::Asset& asset) { return images.sizeOf(asset); },
             [&images](const content::Asset& asset) { return images.fontFamily(asset); },
-            [&images](const content::Asset& asset) { return images.soundReads(asset); }};
+            [&images](const content::Asset& asset) { return images.soundReads(asset); },
+            [&images](const content::Asset& asset, std::string_view character) {
+                const std::optional<std::string> family = images.fontFamily(asset);
+                const uint code = QString::fromUtf8(character.data(), std::ssize(character)).toUcs4().value(0);
+                return !family || QRawFont::fromFont(fontOf(*family, {})).supportsCharacter(code);
+            }};
 }
 
 Painting::Painting(const stage::DrawList& list, ImageCache& images, QSizeF area, double pixelRatio, Fit fit)

@@ -93,6 +93,14 @@ BW_API bw_status bw_pack_open_unzipped(const char* manifest, size_t manifest_siz
                                        size_t content_size, bw_pack** pack);
 BW_API void bw_pack_free(bw_pack* pack);
 
+/* Chooses the language of all that is made from the pack from now on: names, lines, the stage, and which file an
+ * asset's key gives. `wanted` is a tag such as "pl", or several with commas, best first; "pl-PL" finds "pl". If none
+ * suits, it gives BW_ERROR_NOT_FOUND and nothing changes. No other thread may use the pack meanwhile. Hashes, saves and
+ * replays are the same in every language. The kind "languages" lists all but the first, which "settings" names. */
+BW_API bw_status bw_pack_set_language(bw_pack* pack, const char* wanted);
+/* The tag of the language in use. It lasts as long as the pack. */
+BW_API bw_status bw_pack_language(const bw_pack* pack, const char** language);
+
 /* The keys of the records of a kind, such as "troops", "routes" or "assets", in the designer's order. They last as
  * long as the pack. */
 BW_API bw_status bw_pack_keys(const bw_pack* pack, const char* kind, bw_texts* keys);

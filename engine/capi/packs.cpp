@@ -1,4 +1,6 @@
 #include "engine/capi/inner/handles.h"
+#include "engine/content/languages/tags.h"
+#include "engine/content/languages/translator.h"
 #include "engine/content/records/settings.h"
 #include "engine/content/references.h"
 #include "engine/pack/manifest.h"
@@ -6,6 +8,7 @@
 #include "engine/schema/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace bw;
 using namespace bw::capi;
@@ -50,11 +53,13 @@ Made<std::string> assetHashOf(const bw_pack& pack, const char* keyOrHash)
 } // namespace
 
 bw_pack::bw_pack(content::Content records, content::AssetBytes bytes)
-    : content(std::move(records))
+    : language(content::settingsOf(records).language)
+    , untranslated(std::move(records))
     , assetBytes(std::move(bytes))
 {
+    content = translations[language] = content::translated(untranslated, language);
     for (const content::KindInfo& kind : content::kinds()) {
-        for (const content::RecordPtr& record : content.records(kind.kind))
+        for (const content::RecordPtr& record : untranslated.records(kind.kind))
             keys.at(static_cast<std::size_t>(kind.kind)).push_back(record->key.c_str());
     }
 }
@@ -87,6 +92,31 @@ bw_status bw_pack_open_unzipped(const char* manifest, size_t manifest_size, cons
 void bw_pack_free(bw_pack* pack)
 {
     delete pack;
+}
+
+bw_status bw_pack_set_language(bw_pack* pack, const char* wanted)
+{
+    return guarded(__func__, {pack, wanted}, [&] {
+        const std::string language = content::bestLanguage(pack->untranslated, wanted);
+        if (language.empty())
+            return fail(BW_ERROR_NOT_FOUND,
+                        fmt::format("The pack has no language for “{}”. It has: {}.", wanted,
+                                    fmt::join(content::languagesOf(pack->untranslated), ", ")));
+        if (!pack->translations.contains(language))
+            pack->translations.emplace(language, content::translated(pack->untranslated, language));
+        pack->content = pack->translations.at(language);
+        pack->language = language;
+        pack->last.rules.reset();
+        return BW_OK;
+    });
+}
+
+bw_status bw_pack_language(const bw_pack* pack, const char** language)
+{
+    return guarded(__func__, {pack, cleared(language)}, [&] {
+        *language = pack->translations.find(pack->language)->first.c_str();
+        return BW_OK;
+    });
 }
 
 bw_status bw_pack_keys(const bw_pack* pack, const char* kind, bw_texts* keys)

@@ -108,6 +108,11 @@ void Content::replace(Kind kind, std::size_t index, RecordPtr record)
     place = std::move(record);
 }
 
+void Content::replaceLook(Kind kind, std::size_t index, RecordPtr record)
+{
+    unshared(m_records[slotOf(kind)]).edit(index) = std::move(record);
+}
+
 void Content::remove(Kind kind, std::size_t index)
 {
     m_invalidRecords.reset();

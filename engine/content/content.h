@@ -59,6 +59,8 @@ public:
     void insert(Kind kind, std::size_t index, RecordPtr record);
     void replace(Kind kind, std::size_t index, RecordPtr record);
     void remove(Kind kind, std::size_t index);
+    // For a record that differs only in its words, and so is as valid as the one that it replaces.
+    void replaceLook(Kind kind, std::size_t index, RecordPtr record);
 
     // Decodes the value as a record, if it fits the kind's table and its key is valid and unused (or is `replaced`'s
     // own).

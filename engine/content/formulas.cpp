@@ -1,5 +1,6 @@
 #include "engine/content/formulas.h"
 
+#include "engine/content/braces.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/references.h"
 #include "engine/schema/text.h"
@@ -228,6 +229,8 @@ ReadTemplate readTemplate(const Content& content, std::string_view text, unsigne
 {
     if (scope == schema::plainTextScope)
         return {.text = {RichText{std::string(text)}}};
+    const std::string flattened = mayHavePlural(text) ? withPluralsFlattened(text) : std::string();
+    text = flattened.empty() ? text : flattened;
     ReadTemplate read{.text = {RichText()}};
     for (std::size_t at = 0; at < text.size(); ++at) {
         const bool doubled = text.substr(at, 2) == "{{" || text.substr(at, 2) == "}}";

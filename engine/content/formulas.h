@@ -46,6 +46,7 @@ struct ReadTemplate {
 };
 
 // "{b} has {b.hp} left". Two opening or closing braces stand for one. Braces with a fault in them stay in the text.
+// It reads every form of a plural, so choose among them first if the text is to be shown (braces.h).
 ReadTemplate readTemplate(const Content& content, std::string_view text, unsigned scope, Binder* binder = nullptr);
 
 } // namespace bw::content

@@ -1,5 +1,6 @@
 #include "engine/content/keys.h"
 
+#include "engine/content/braces.h"
 #include "engine/content/formulas.h"
 #include "engine/content/key_letters.h"
 #include "engine/content/references.h"
@@ -42,6 +43,30 @@ void addOverrideRename(const Content& content, const schema::Path& from, const s
                                   schema::dotted({to.begin() + 2, to.end()})));
 }
 
+// A rename inside a text's braces changes no words, so its translations follow and stay up to date.
+void addTranslationRenames(const Content& content, const schema::Path& text, const std::string& before,
+                           const std::string& after, std::vector<Edit>& edits)
+{
+    const schema::Path list = schema::Path(text.begin(), text.end() - 1) / translationsKey;
+    const auto translations = locate(content, list);
+    const std::vector<std::string> old = bracesIn(before);
+    const std::vector<std::string> renamed = bracesIn(after);
+    if (!translations || old.size() != renamed.size())
+        return;
+    const auto follow = [&](const std::string& inside) {
+        const auto found = std::find(old.begin(), old.end(), inside);
+        return found == old.end() ? inside : renamed[found - old.begin()];
+    };
+    for (std::size_t index = 0; index < translations->value.list().size(); ++index) {
+        const schema::Value& each = translations->value.list()[index];
+        if (each["field"].text() != text.back())
+            continue;
+        for (const char* part : {"text", "source"})
+            edits.push_back(
+                Edit::set(list / std::to_string(index) / part, withBracesReplaced(each[part].text(), follow)));
+    }
+}
+
 void addRenameEdits(const Content& content, const Reference& reference, const std::string& newKey,
                     std::vector<Edit>& edits)
 {
@@ -62,7 +87,10 @@ void addRenameEdits(const Content& content, const Reference& reference, const st
         const auto mentions = place.type->shape == schema::Shape::Formula
             ? readFormula(content, text, place.scope).mentions
             : readTemplate(content, text, place.scope).mentions;
-        edits.push_back(Edit::set(reference.path, withMentionsRenamed(text, mentions, reference.target, newKey)));
+        const std::string renamed = withMentionsRenamed(text, mentions, reference.target, newKey);
+        edits.push_back(Edit::set(reference.path, renamed));
+        if (place.field->translated)
+            addTranslationRenames(content, reference.path, text, renamed, edits);
     } else {
         edits.push_back(Edit::set(reference.path, newKey));
     }

@@ -41,10 +41,28 @@ bool mayHoldText(const schema::Type& type)
 
 void removePrivateParts(const schema::Type& type, Value& value, bool keepsTurnedOff);
 
+// Call it once the object's texts are as they will be published. An outdated translation would give away an old text.
+void publishTranslations(const schema::Type& owner, Value& object)
+{
+    Value::List kept;
+    for (Value each : object[translationsKey].list()) {
+        const schema::Field* field = owner.field(each["field"].text());
+        if (field && field->type().shape == Shape::Template && !field->isPlainIn(object)) {
+            for (const char* part : {"text", "source"})
+                each.set(part, templateWithoutComments(each[part].text()));
+        }
+        if (field && each["source"] == object[field->key])
+            kept.push_back(std::move(each));
+    }
+    object.set(translationsKey, std::move(kept));
+}
+
 void removeFromField(const schema::Type& owner, const schema::Field& field, Value& object, bool applies,
                      bool keepsTurnedOff)
 {
-    if (field.isPrivate || (!applies && !keepsTurnedOff && mayHoldText(field.type())))
+    if (field.key == translationsKey)
+        publishTranslations(owner, object);
+    else if (field.isPrivate || (!applies && !keepsTurnedOff && mayHoldText(field.type())))
         object.set(field.key, owner.defaults()[field.key]);
     else if (!field.isPlainIn(object))
         removePrivateParts(field.type(), *object.find(field.key), keepsTurnedOff);

@@ -40,6 +40,16 @@ void takeOverrides(const schema::Type& type, const Record& variant, const schema
 {
     for (const std::string_view key : {"key", "name", "note", "base", "overrides", "number"})
         merged.set(key, own[key]);
+    if (schema::Value* translations = merged.find(translationsKey)) {
+        const auto isOwn = [&variant](const schema::Value& each) {
+            return ownsPlace(variant, schema::Path{each["field"].text()});
+        };
+        std::erase_if(translations->editList(), isOwn);
+        for (const schema::Value& each : own[translationsKey].list()) {
+            if (isOwn(each))
+                translations->editList().push_back(each);
+        }
+    }
     for (const std::string& dotted : variant.overrides) {
         const schema::Path path = schema::parsePath(dotted);
         const auto from = schema::locate(type, own, path);

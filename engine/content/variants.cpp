@@ -13,7 +13,7 @@ namespace {
 bool isNeverInherited(std::string_view field)
 {
     return field == "key" || field == "name" || field == "note" || field == "base" || field == "overrides"
-        || field == "number";
+        || field == "number" || field == translationsKey;
 }
 
 // The path that is overridden when this one is edited. A list is overridden whole, since its positions would mean
@@ -51,6 +51,17 @@ void addOverrideEdits(const Content& content, const RecordId& id, const std::set
         }
     }
     edits.push_back(Edit::set(id.path() / "overrides", std::move(overrides)));
+    // A text that stops being inherited takes its translations along.
+    schema::Value translations = whole[translationsKey];
+    const RecordPtr variant = content.find(id.kind, id.key);
+    if (translations.list().empty())
+        return;
+    std::erase_if(translations.editList(), [&](const schema::Value& each) {
+        const schema::Path field{each["field"].text()};
+        return !ownsPlace(*variant, field) && !places.contains(field);
+    });
+    if (translations != kind.encode(*variant)[translationsKey])
+        edits.push_back(Edit::set(id.path() / translationsKey, std::move(translations)));
 }
 
 } // namespace
@@ -122,6 +133,10 @@ std::vector<Edit> inheritEdits(const Content& content, const RecordId& variant, 
     // The variant's own value is cleared, so that its file holds only the differences.
     if (pathInRecord == overriddenBy(variant.kind, pathInRecord))
         edits.push_back(Edit::set(schema::joined(variant.path(), pathInRecord), {}));
+    for (int index = static_cast<int>(record->translations.size()) - 1; index >= 0; --index) {
+        if (schema::Path{record->translations[index].field} == pathInRecord)
+            edits.push_back(Edit::remove(variant.path() / translationsKey, index));
+    }
     edits.push_back(Edit::set(variant.path() / "overrides", overridesOutside(*record, {pathInRecord})));
     return edits;
 }
@@ -182,7 +197,13 @@ schema::Value withoutIgnored(Kind kind, schema::Value record)
 {
     if (record["base"].text().empty())
         return record;
-    for (const std::string& place : ignoredPlaces(kind, *info(kind).decode(record))) {
+    const RecordPtr variant = info(kind).decode(record);
+    if (!variant->translations.empty()) {
+        std::erase_if(record.find(translationsKey)->editList(), [&](const schema::Value& each) {
+            return !ownsPlace(*variant, schema::Path{each["field"].text()});
+        });
+    }
+    for (const std::string& place : ignoredPlaces(kind, *variant)) {
         const schema::Path path = schema::parsePath(place);
         schema::valueAt(record, std::span(path).first(path.size() - 1)).erase(path.back());
     }

@@ -198,6 +198,7 @@ public:
     Table& look() { return assign(last().look, true); }
     Table& keepPrivate() { return assign(last().isPrivate, true); }
     Table& cap(double most) { return assign(last().cap, most); }
+    Table& translated() { return assign(last().translated, true); }
     Table& multiline() { return assign(last().multiline, true); }
     Table& forgiving() { return assign(last().forgiving, true); }
     Table& markupWhen(std::string_view key) { return assign(last().markupKey, key); }

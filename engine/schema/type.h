@@ -57,6 +57,7 @@ struct Field {
     bool hidden = false; // Stored in every file format, but not shown in the editor.
     bool look = false; // Changes what is seen or heard, never a result.
     bool isPrivate = false; // For the designer's team alone: no pack or page holds it.
+    bool translated = false; // Players read it. Its struct has a list of translations.
     bool multiline = false;
     bool forgiving = false; // A template whose faulty braces show as they were typed, with only a warning.
     double cap = 0; // If not 0, the battle limits the formula's result to this.

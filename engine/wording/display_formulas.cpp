@@ -2,6 +2,7 @@
 
 #include "engine/battle/ai/ai_rules.h"
 #include "engine/battle/queries/formula_words.h"
+#include "engine/content/records/settings.h"
 #include "engine/content/references.h"
 #include "engine/wording/phrases.h"
 
@@ -73,10 +74,14 @@ bool DisplayFormulas::holds(const content::Formula& formula, const battle::Scope
 
 content::RichText DisplayFormulas::text(const content::Template& text, const battle::Scope& scope)
 {
-    auto known = m_templates.find(text.text);
+    const content::Content& content = m_battle.rules().content;
+    const auto numberOf = [&](std::string_view formula) { return number({std::string(formula)}, scope); };
+    const std::string chosen = content::mayHavePlural(text.text)
+        ? content::withPluralsChosen(text.text, content::settingsOf(content).language, numberOf)
+        : text.text;
+    auto known = m_templates.find(chosen);
     if (known == m_templates.end())
-        known =
-            m_templates.emplace(text.text, readTemplate(m_battle.rules().content, text.text, everyWord, this)).first;
+        known = m_templates.emplace(chosen, readTemplate(content, chosen, everyWord, this)).first;
     const content::ReadTemplate& read = known->second;
     content::RichText whole = read.text.front();
     for (std::size_t index = 0; index < read.values.size(); ++index) {

@@ -1,5 +1,7 @@
 #include "engine/wording/narrator.h"
 
+#include "engine/content/formulas.h"
+#include "engine/content/records/settings.h"
 #include "engine/wording/phrases.h"
 #include "engine/wording/refusals.h"
 
@@ -80,6 +82,33 @@ std::string Narrator::tell(const Event& event)
     return line;
 }
 
+// `values` starts with one event for each of the cue's sources.
+static content::RichText rewordedCue(const battle::Ruleset& rules, const battle::CueDef& cue,
+                                     std::span<const Event> values, const Names& names)
+{
+    // A formula that stands twice may be random, so its values are taken in turn.
+    std::map<std::string_view, std::vector<const Event*>> bySource;
+    for (std::size_t index = 0; index < std::min(cue.sources.size(), values.size()); ++index)
+        bySource[schema::trimmed(cue.sources[index])].push_back(&values[index]);
+    const std::string chosen = content::withPluralsChosen(
+        cue.wording, content::settingsOf(rules.content).language, [&bySource](std::string_view source) {
+            const auto found = bySource.find(source);
+            return found == bySource.end() ? 0 : found->second.front()->value;
+        });
+    constexpr unsigned everyScope = ~0U;
+    const content::ReadTemplate read = content::readTemplate(rules.content, chosen, everyScope);
+    content::RichText whole = read.text.front();
+    for (std::size_t index = 0; index < read.sources.size(); ++index) {
+        if (const auto found = bySource.find(schema::trimmed(read.sources[index])); found != bySource.end()) {
+            const Event& value = *found->second.front();
+            whole.text += value.type == EventType::CueBattler ? names.of(value.target) : number(value.value);
+            std::rotate(found->second.begin(), found->second.begin() + 1, found->second.end());
+        }
+        whole.append(read.text[index + 1]);
+    }
+    return whole;
+}
+
 void Narrator::readCue(const battle::CueDef& cue)
 {
     content::RichText whole = cue.text.empty() ? content::RichText() : cue.text.front();
@@ -93,6 +122,8 @@ void Narrator::readCue(const battle::CueDef& cue)
             m_cue.numbers.push_back(value.value);
         }
     }
+    if (!cue.wording.empty())
+        whole = rewordedCue(m_battle->rules(), cue, m_values, m_names);
     m_cue.text = std::move(whole.text);
     m_cue.marks = std::move(whole.marks);
     m_values.clear();

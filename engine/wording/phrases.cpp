@@ -81,7 +81,8 @@ std::string priceList(const battle::Ruleset& rules, const std::vector<battle::Pr
 {
     std::vector<std::string> parts;
     for (const battle::Price& price : listedPrices(prices))
-        parts.push_back(number(price.amount) + " " + currency(rules, price));
+        parts.push_back(
+            fill(wordsOf(rules).amountOf, {{"amount", number(price.amount)}, {"name", currency(rules, price)}}));
     return fmt::format("{}", fmt::join(parts, " + "));
 }
 

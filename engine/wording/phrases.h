@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/battle/model/ruleset.h"
+#include "engine/content/braces.h"
 #include "engine/content/records/words.h"
+#include "engine/schema/text.h"
 
 #include <initializer_list>
 
@@ -24,6 +26,13 @@ struct Blank {
 template <class Append>
 std::string fillBy(std::string_view pattern, const Append& append)
 {
+    std::string chosen;
+    if (content::mayHavePlural(pattern)) {
+        pattern = chosen = content::withPluralsChosen(pattern, "en", [&append](std::string_view name) {
+            std::string value;
+            return append(name, value) ? schema::parseNumber(value).value_or(0) : 0;
+        });
+    }
     std::string text;
     text.reserve(pattern.size() + 16);
     for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {

@@ -18,6 +18,7 @@ Item {
         "enemies": "EnemyPage.qml",
         "heroes": "HeroPage.qml",
         "items": "SkillPage.qml",
+        "languages": "LanguagePage.qml",
         "menus": "MenuPage.qml",
         "routes": "RoutePage.qml",
         "rules": "RulesPage.qml",

@@ -140,7 +140,7 @@ FocusScope {
             objectName: "playerOptions"
             opacity: 0.7
             player: root.player
-            text: qsTr("Options: O, or Start")
+            text: root.player.optionsHint
             visible: !root.player.showsOptions
             width: parent.width
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Battlewright
 
-// Chooses the party, the turn system and the random seed. None of it changes the project.
+// Chooses the party, the turn system, the language and the random seed. None of it changes the project.
 RowLayout {
     id: root
 
@@ -55,6 +55,30 @@ RowLayout {
             options: root.preview.turnSystems()
 
             onPicked: key => root.preview.turns = key
+        }
+    }
+    Caption {
+        text: "·"
+    }
+    PushButton {
+        Accessible.name: qsTr("Language")
+        flat: true
+        horizontalPadding: 4
+        hint: qsTr("The language that the game is shown in.")
+        objectName: "previewLanguage"
+        text: root.preview.languageLabel
+
+        onClicked: {
+            languages.options = root.preview.languages();
+            languages.open();
+        }
+
+        Picker {
+            id: languages
+
+            currentKey: root.preview.language
+
+            onPicked: key => root.preview.language = key
         }
     }
     Caption {

@@ -266,7 +266,7 @@ void ScreenTest::randomScreensCanBePlayedOnAnyStage()
                     json += member
                         + std::to_string(static_cast<int>(
                             std::clamp<double>(std::array{-1e9, 1e9, 7.0, 300.0}[random() % 4], field.min, field.max)));
-                else if (held.shape == schema::Shape::List)
+                else if (held.shape == schema::Shape::List && !field.hidden)
                     json += member + R"([{"type": "text"}, {"type": "pools"}, {"type": "face"}, {"type": "states"}])";
             }
             play.add("screens.own.widgets", json + '}');

@@ -158,6 +158,17 @@ const cases = {
         assert.throws(() => stage.retry("last_rest"), { code: "state" });
     },
 
+    "a language changes names and no hash"() {
+        const hash = () => playOut(pack.battle({ seed: 3 })).result().hash;
+        const before = hash();
+        assert.throws(() => pack.setLanguage(["de", "fr-CA"]), { code: "not_found" });
+        pack.setLanguage(["de", "pseudo"]);
+        const seen = [pack.language(), pack.name("heroes", "ada"), pack.battle().battlers()[0].name, hash()];
+        pack.setLanguage("en-GB");
+        assert.deepEqual(seen, ["pseudo", "[Ädà]", "[Ädà]", before]);
+        assert.equal(pack.name("heroes", "ada"), "Ada");
+    },
+
     "a route is walked and saved"() {
         const route = pack.route({ route: "lane", seed: 4 });
         while (route.read().status === "walking") {

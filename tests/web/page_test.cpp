@@ -210,7 +210,7 @@ private slots:
         VERIFY_EXITS(m_shell.run("export game -o road.html"), 0, "");
         QVERIFY(m_browser->reload());
         QVERIFY(m_browser->text("#trouble").startsWith("The game has changed"));
-        chooseLine("Start over");
+        chooseLine("Start over: Road");
         QVERIFY(pressUntil("ArrowRight", logSays("The battle begins")));
         m_browser->click("#battles");
         chooseLine("Start over: Road");
@@ -261,6 +261,20 @@ private slots:
         }
         QVERIFY(!m_browser->shows("#menu"));
         QCOMPARE(replay().value("steps")[0]["retries"][1]["from"], "last_rest");
+    }
+
+    void thePageTakesALanguageAndOffersTheRest()
+    {
+        VERIFY_EXITS(m_shell.run("new salt.battle --sample retro"), 0, "");
+        VERIFY_EXITS(m_shell.run("export salt.battle -o salt.html --troop rock-pool"), 0, "");
+        QVERIFY(m_browser->open(m_shell.path("salt.html"), "language=ja-JP"));
+        QCOMPARE(m_browser->text("#options"), "オプション");
+        QVERIFY(m_browser->repeatUntil([] {}, logSays("潮を盗んだ")));
+        m_browser->press("o");
+        chooseLine("言語：日本語");
+        QTRY_COMPARE_WITH_TIMEOUT(m_browser->text("#options"), "Opciones", 20000);
+        QVERIFY(m_browser->open(m_shell.path("game.html")));
+        QCOMPARE(m_browser->text("#options"), "Options");
     }
 
     void oneEnterTooManyKeepsTheFightAndItsReplay()

@@ -4,6 +4,7 @@
 #include "app/cli/output/report.h"
 #include "app/view/painting.h"
 #include "engine/lab/analysis/field_gap.h"
+#include "engine/stage/language_problems.h"
 #include "engine/stage/sample_battle.h"
 
 namespace bw::cli {
@@ -18,6 +19,8 @@ Exit runCheck(const std::string& path, bool json)
         images.setSource(source->assetBytes);
         std::ranges::copy(lab::fieldWarnings(source->content), std::back_inserter(problems));
         std::ranges::copy(stage::textFitProblems(source->content, view::hostFor(images)), std::back_inserter(problems));
+        std::ranges::copy(stage::LanguageChecker().problems(source->content, view::hostFor(images)),
+                          std::back_inserter(problems));
     }
     schema::Value::List errors;
     schema::Value::List warnings;

@@ -144,6 +144,8 @@ Run declarePlay(CLI::App& command)
             ->type_name("SKILL@TARGET,…")
             ->delimiter(',')
             ->allow_extra_args(false));
+    command.add_option("--language", options->source.language.emplace(), "One of the project's, such as pl, or pseudo")
+        ->type_name("CODE");
     command.add_option("--record", options->recordPath, "Write a replay")->type_name("FILE");
     CLI::Option* replay =
         command.add_option("--replay", options->replayPath, "Play a replay of a battle, or of a whole route");

@@ -24,6 +24,7 @@ FitProblems::FitProblems(Project& project)
 void FitProblems::look()
 {
     schema::Problems problems = stage::textFitProblems(m_project.content(), m_host);
+    std::ranges::copy(m_languages.problems(m_project.content(), m_host), std::back_inserter(problems));
     if (std::exchange(m_problems, problems) != problems)
         emit changed();
 }

@@ -2,7 +2,9 @@
 
 #include "app/editor/core/pixel_sizes.h"
 #include "app/editor/core/text.h"
+#include "app/exchange/strings/strings.h"
 #include "engine/content/keys.h"
+#include "engine/content/languages/tags.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/hazard.h"
 #include "engine/content/records/looks.h"
@@ -14,6 +16,7 @@
 
 #include <QRegularExpression>
 
+#include <QLocale>
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -131,6 +134,23 @@ schema::Value laterPhase(const schema::Type& phase, const schema::Value::List& o
     return item;
 }
 
+// The tag of the language that has this name in English or in itself, or this tag. Blank if Qt knows none.
+std::string tagOfLanguageNamed(const std::string& name)
+{
+    const QString typed = toQt(name).trimmed();
+    for (int index = QLocale::C + 1; index <= QLocale::LastLanguage; ++index) {
+        const auto language = static_cast<QLocale::Language>(index);
+        std::string tag = QLocale::languageToCode(language).toStdString();
+        const auto isTyped = [&typed](const QString& each) { return typed.compare(each, Qt::CaseInsensitive) == 0; };
+        if (!tag.empty() && QLocale(language).language() == language
+            && (isTyped(QLocale::languageToString(language))
+                || isTyped(toQt(exchange::newLanguage(tag)["name"].text()))))
+            return tag;
+    }
+    const std::string tag = content::languageTag(name);
+    return !tag.empty() && QLocale(toQt(tag)).language() != QLocale::C ? tag : "";
+}
+
 bool hasAutomaticKey(content::Kind kind, const content::Record& record)
 {
     const QString plain = toQt(content::freeKey(content::Content(), kind, record.name));
@@ -204,8 +224,15 @@ std::vector<content::Edit> namingEdits(const content::Content& content, const co
                                        const std::string& name, std::vector<content::RecordId> otherUsers)
 {
     std::vector edits{content::Edit::set(schema::joined(record.path(), {"name"}), name)};
-    const std::string key = content::freeKey(content, record.kind, name, record.key);
-    if (key != record.key && hasAutomaticKey(record.kind, *content.find(record.kind, record.key))) {
+    std::string key = content::freeKey(content, record.kind, name, record.key);
+    const bool followsName = hasAutomaticKey(record.kind, *content.find(record.kind, record.key));
+    // Players choose a language by its own name, and their computers by its tag.
+    if (const std::string tag = record.kind == content::Kind::Language && followsName ? tagOfLanguageNamed(name) : "";
+        !tag.empty() && !content.find(record.kind, tag)) {
+        key = tag;
+        edits[0].value = exchange::newLanguage(tag)["name"];
+    }
+    if (key != record.key && followsName) {
         for (content::Edit& edit : content::renameEdits(content, record, key, std::move(otherUsers)))
             edits.push_back(std::move(edit));
     }

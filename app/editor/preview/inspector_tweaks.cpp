@@ -32,7 +32,7 @@ void Inspector::setPool(const QString& handle, const QString& key, const QString
     const bool percent = typed.trimmed().endsWith(u'%');
     const schema::Result<double> value = tweakNumber(percent ? typed.trimmed().chopped(1) : typed);
     if (!value)
-        return complain(toQt(value.error().message));
+        return complain(translatedMessage(value.error().message));
     if (*value < 0)
         return complain(tr("A pool cannot hold less than 0."));
     apply({TweakKind::Pool, handle.toStdString(), key.toStdString(), *value, percent});
@@ -62,7 +62,7 @@ void Inspector::setVariable(const QString& handle, const QString& key, const QSt
     }
     const schema::Result<double> value = holds == content::Holds::Timer ? tweakSeconds(typed) : tweakNumber(typed);
     if (!value)
-        return complain(toQt(value.error().message));
+        return complain(translatedMessage(value.error().message));
     tweak.value = *value;
     apply(tweak);
 }

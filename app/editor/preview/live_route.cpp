@@ -1,5 +1,6 @@
 #include "app/editor/preview/live_route.h"
 
+#include "app/editor/core/text.h"
 #include "app/editor/preview/notices.h"
 #include "engine/bots/bot.h"
 #include "engine/wording/refusals.h"
@@ -133,10 +134,10 @@ QString LiveRoute::trouble(const content::Content& content) const
                     : QObject::tr("An edit changed %1 earlier fights, so the sensible bot finished them.").arg(fights));
     const std::string stop = m_show->whyReplayStops();
     if (!stop.empty())
-        lines << QString::fromStdString(stop);
+        lines << translatedMessage(stop);
     if (const stage::Stage* fight = stage()) {
         if (const auto& refusedInput = fight->playthrough().refusedInput(); refusedInput && stop.empty())
-            lines << QString::fromStdString(wording::refusedInputText(fight->battle(), *refusedInput));
+            lines << translatedMessage(wording::refusedInputText(fight->battle(), *refusedInput));
         lines << problemLines(content, fight->battle().faults());
     }
     return lines.join(u'\n');

@@ -86,7 +86,9 @@ void LogModel::open(int row)
 {
     const bool opens = row >= 0 && row < rowCount() && m_rows[row].explained;
     m_openRow = opens ? row : -1;
-    m_reasons = opens ? reasonList(wording::explain(m_stage->playthrough(), m_rows[row].line.event)) : QVariantList();
+    m_reasons = opens ? reasonList(wording::explain(m_stage->playthrough(), m_rows[row].line.event),
+                                   m_stage->battle().rules().content)
+                      : QVariantList();
     emit openChanged();
 }
 
@@ -105,7 +107,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
         return index.row() > 0 && m_rows[index.row() - 1].line.turn == row.line.turn ? QString()
                                                                                      : QString::number(row.line.turn);
     case LogLineRole:
-        return QString::fromStdString(row.line.text);
+        return row.tweak ? translatedMessage(row.line.text) : toQt(row.line.text);
     case LogHeadlineRole:
         return row.line.headline;
     case LogTweakRole:

@@ -1,5 +1,6 @@
 #include "app/editor/preview/notices.h"
 
+#include "app/editor/core/text.h"
 #include "engine/wording/refusals.h"
 
 #include <QObject>
@@ -17,9 +18,10 @@ QStringList problemLines(const content::Content& content, const schema::Problems
         }
         const std::optional<content::RecordId> id = content::recordOf(problem.path);
         const content::RecordPtr record = id ? content.find(id->kind, id->key) : nullptr;
-        const std::string where =
-            record ? std::string(content::info(id->kind).singular) + " “" + record->title() + "”: " : "";
-        lines << QString::fromStdString(where + problem.message);
+        const std::string where = record
+            ? translatedLabel(content::info(id->kind).singular).toStdString() + " “" + record->title() + "”: "
+            : "";
+        lines << toQt(where) + translatedMessage(problem.message);
     }
     return lines;
 }
@@ -35,7 +37,7 @@ QString troubleWith(const LiveFight& fight, const content::Content& content)
         return lines.join(u'\n');
     if (const auto& refusedInput = stage->playthrough().refusedInput())
         lines << QObject::tr("The replay stopped here. Choose again, or undo the edit.\n%1")
-                     .arg(QString::fromStdString(wording::refusedInputText(stage->battle(), *refusedInput)));
+                     .arg(translatedMessage(wording::refusedInputText(stage->battle(), *refusedInput)));
     lines << problemLines(stage->battle().rules().content, stage->battle().faults());
     return lines.join(u'\n');
 }

@@ -3,6 +3,7 @@
 #include "app/editor/preview/preview.h"
 
 #include "app/editor/preview/notices.h"
+#include "engine/content/languages/tags.h"
 #include "engine/content/references.h"
 #include "engine/wording/phrases.h"
 
@@ -39,6 +40,8 @@ void Preview::setDocument(document::Document* document)
     m_route.choose({});
     m_aside.reset();
     m_setup = {};
+    m_language.clear();
+    translate();
     if (document) {
         connect(document, &document::Document::changed, this, &Preview::follow);
         connect(document, &QObject::destroyed, this, [this] { setDocument(nullptr); });
@@ -49,7 +52,14 @@ void Preview::setDocument(document::Document* document)
 
 void Preview::select(const content::RecordId& record)
 {
+    // The selection may follow an edit before the preview does.
+    translate();
     m_selected = record;
+    if (record.kind == content::Kind::Language && !record.key.empty() && record.key != m_language) {
+        m_language = record.key;
+        translate();
+        updateFight();
+    }
     if (record == m_aside)
         return;
     m_runner.setShow(nullptr);
@@ -78,8 +88,10 @@ void Preview::setCasting(std::function<UserAndTarget(const content::RecordId& ac
 
 void Preview::recast()
 {
-    if (m_aside && m_repeats)
+    if (m_aside && m_repeats) {
+        translate();
         present();
+    }
 }
 
 void Preview::backToFight()
@@ -99,9 +111,17 @@ void Preview::follow(const document::Change& change)
             m_selected.key = rename.to;
         if (m_aside == content::RecordId{rename.kind, rename.from})
             m_aside = {rename.kind, rename.to};
+        if (rename.kind == content::Kind::Language && m_language == rename.from)
+            m_language = rename.to;
     }
+    translate();
     updateFight();
     present();
+}
+
+void Preview::translate()
+{
+    m_content = m_document ? m_translator.translate(m_document->content(), m_language) : content::Content();
 }
 
 void Preview::updateFight()

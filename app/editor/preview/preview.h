@@ -9,6 +9,7 @@
 #include "app/editor/preview/timeline.h"
 #include "app/editor/preview/why_not_list.h"
 #include "app/view/show_runner.h"
+#include "engine/content/languages/translator.h"
 #include "engine/lab/simulation/battle_series.h"
 #include "engine/stage/showcase.h"
 
@@ -35,6 +36,9 @@ class Preview : public QObject {
     // Keys of a party and a turn system; blank is the troop's own.
     Q_PROPERTY(QString party READ party WRITE setParty NOTIFY changed)
     Q_PROPERTY(QString turns READ turns WRITE setTurns NOTIFY changed)
+    // A language's tag; blank is the first.
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(QString languageLabel READ languageLabel NOTIFY changed)
     Q_PROPERTY(QString seedText READ seedText WRITE setSeedText NOTIFY changed)
     Q_PROPERTY(QString partyName READ partyName NOTIFY changed)
     Q_PROPERTY(QString turnsName READ turnsName NOTIFY changed)
@@ -101,6 +105,10 @@ public:
     QString demonstrated() const;
     QString trouble() const { return m_trouble; }
 
+    QString language() const { return QString::fromStdString(m_language); }
+    void setLanguage(const QString& tag);
+    QString languageLabel() const;
+
     Q_INVOKABLE void step();
     Q_INVOKABLE void restart();
     Q_INVOKABLE void retry(bool fromLastRest);
@@ -112,6 +120,7 @@ public:
     // Each is a list of {key, label}.
     Q_INVOKABLE QVariantList parties() const;
     Q_INVOKABLE QVariantList turnSystems() const;
+    Q_INVOKABLE QVariantList languages() const;
 
 signals:
     void changed();
@@ -125,7 +134,9 @@ signals:
     void focusWanted();
 
 private:
-    const content::Content& content() const { return m_document ? m_document->content() : m_noContent; }
+    // The project in the chosen language.
+    const content::Content& content() const { return m_content; }
+    void translate();
     RewindableFight& fightToAlter() { return const_cast<RewindableFight&>(shownFight()); }
     void follow(const document::Change& change);
     void updateFight();
@@ -140,7 +151,9 @@ private:
     void readStatus();
 
     QPointer<document::Document> m_document;
-    content::Content m_noContent;
+    content::Content m_content;
+    content::Translator m_translator;
+    std::string m_language;
     view::ShowRunner m_runner;
     LogModel m_log;
     LiveFight m_fight;

@@ -2,6 +2,7 @@
 
 #include "app/editor/core/picker_option.h"
 #include "app/editor/preview/preview.h"
+#include "engine/content/languages/tags.h"
 #include "engine/content/records/settings.h"
 
 namespace bw::editor {
@@ -101,6 +102,30 @@ void Preview::setParty(const QString& key)
     present();
 }
 
+void Preview::setLanguage(const QString& tag)
+{
+    m_language = tag.toStdString();
+    translate();
+    updateFight();
+    present();
+}
+
+QString Preview::languageLabel() const
+{
+    const bool isOther = m_language == content::pseudoLanguage || content().find(content::Kind::Language, m_language);
+    return QString::fromStdString(isOther ? m_language : content::settingsOf(content()).language);
+}
+
+QVariantList Preview::languages() const
+{
+    QVariantList options;
+    for (const std::string& tag : content::languagesOf(content()))
+        options << pickerOption(options.isEmpty() ? "" : tag, content::nameOfLanguage(content(), tag));
+    QVariantMap pseudo = pickerOption(content::pseudoLanguage, tr("Pseudo-language").toStdString());
+    pseudo["detail"] = tr("Shows what is too long, or cannot be translated");
+    return options << pseudo;
+}
+
 QString Preview::turns() const
 {
     return m_setup.turns
@@ -151,8 +176,7 @@ QString Preview::turnsName() const
         own = fight->battle().rules().turns;
     else if (m_route.show())
         own = m_route.show()->walk().preparedRoute().camp->turns;
-    return QString::fromStdString(
-        std::string(turnSystemChoices()[static_cast<int>(m_setup.turns.value_or(own))].label));
+    return translatedLabel(std::string(turnSystemChoices()[static_cast<int>(m_setup.turns.value_or(own))].label));
 }
 
 double Preview::aspect() const
@@ -178,7 +202,7 @@ QVariantList Preview::turnSystems() const
 {
     QVariantList options{pickerOption("", tr("As the rules say").toStdString())};
     for (const schema::Choice& choice : turnSystemChoices())
-        options << pickerOption(choice.key, choice.label);
+        options << choiceOption(choice);
     return options;
 }
 

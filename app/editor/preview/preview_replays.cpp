@@ -78,7 +78,7 @@ void Preview::openReplay(const QString& path)
     const QString name = QFileInfo(path).fileName();
     const auto file = exchange::readReplay(path);
     if (!file)
-        return emit alerted(failure, toQt(schema::toText(file.error())));
+        return emit alerted(failure, translatedMessage(schema::toText(file.error())));
     // A bot that played on from the end would seem to be part of the recording.
     setAutoPlay(false);
     const auto* replay = std::get_if<playthrough::Replay>(&*file);
@@ -128,7 +128,7 @@ void Preview::saveReplay(const QString& path)
     if (const auto written = exchange::writeReplay(path, replay))
         emit noticed(tr("Saved the replay “%1”.").arg(QFileInfo(path).fileName()));
     else
-        emit alerted(tr("The replay was not saved"), toQt(schema::toText(written.error())));
+        emit alerted(tr("The replay was not saved"), translatedMessage(schema::toText(written.error())));
 }
 
 void Preview::askOpenReplay()

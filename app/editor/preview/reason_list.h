@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/core/text.h"
+#include "app/editor/translation/translated_summary.h"
 #include "engine/wording/reason.h"
 
 #include <QVariantList>
@@ -8,15 +9,15 @@
 namespace bw::editor {
 
 // For ReasonList.qml.
-inline QVariantList reasonList(const std::vector<wording::Reason>& reasons)
+inline QVariantList reasonList(const std::vector<wording::Reason>& reasons, const content::Content& project)
 {
     const QStringList tones{"plain", "good", "bad", "faint"};
     QVariantList list;
     for (const wording::Reason& reason : reasons) {
-        list << QVariantMap{{"label", toQt(reason.label)},
+        list << QVariantMap{{"label", translatedExplanation(reason.label, project, reason.path)},
                             {"working", toQt(reason.working)},
-                            {"detail", toQt(reason.detail)},
-                            {"result", toQt(reason.result)},
+                            {"detail", translatedExplanation(reason.detail, project, reason.path)},
+                            {"result", translatedMessage(reason.result, &project)},
                             {"tone", tones[static_cast<int>(reason.tone)]},
                             {"minor", reason.minor},
                             {"path", toQt(schema::dotted(reason.path))}};

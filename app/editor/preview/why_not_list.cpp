@@ -21,11 +21,13 @@ QVariantList WhyNotList::events() const
         return m_events.value_or(QVariantList());
     m_events.emplace();
     for (const wording::EventStatus& status : wording::eventStatuses(m_preview.stage()->battle())) {
-        *m_events << QVariantMap{{"name", toQt(status.name)},
-                                 {"path", toQt(schema::dotted(status.path))},
-                                 {"ran", status.runs > 0},
-                                 {"brief", toQt(status.brief)},
-                                 {"reasons", reasonList(status.reasons)}};
+        const bool isUnnamed = status.name == "Event " + std::to_string(m_events->size() + 1);
+        *m_events << QVariantMap{
+            {"name", isUnnamed ? translatedMessage(status.name) : toQt(status.name)},
+            {"path", toQt(schema::dotted(status.path))},
+            {"ran", status.runs > 0},
+            {"brief", translatedExplanation(status.brief, m_preview.stage()->battle().rules().content, status.path)},
+            {"reasons", reasonList(status.reasons, m_preview.stage()->battle().rules().content)}};
     }
     return *m_events;
 }
@@ -40,7 +42,9 @@ QString WhyNotList::deciding() const
 
 QVariantList WhyNotList::commands() const
 {
-    return m_preview.stage() ? reasonList(wording::dimmedCommands(m_preview.stage()->battle())) : QVariantList();
+    return m_preview.stage()
+        ? reasonList(wording::dimmedCommands(m_preview.stage()->battle()), m_preview.stage()->battle().rules().content)
+        : QVariantList();
 }
 
 } // namespace bw::editor

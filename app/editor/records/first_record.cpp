@@ -43,6 +43,9 @@ QString firstRecordAdvice(content::Kind kind)
     case Kind::Route:
         return QObject::tr("Add a small map, to see how the party lasts through several fights in a row. It starts "
                            "with your first two troops on it.");
+    case Kind::Language:
+        return QObject::tr("The game has one language. Add another and type its name, such as Polish, to translate "
+                           "every text here or send them to a translator.");
     case Kind::SharedEvent:
         return QObject::tr(
             "Add one when several troops or skills need the same steps, such as a line that opens every boss fight.");

@@ -2,6 +2,7 @@
 
 #include "app/exchange/export/export_assets.h"
 #include "app/storage/files.h"
+#include "engine/content/languages/texts.h"
 #include "engine/content/published.h"
 #include "engine/content/validate/validate.h"
 #include "engine/pack/manifest.h"
@@ -27,8 +28,10 @@ bool holdsPack(const QString& path)
 Exported checkForExport(const content::Content& content)
 {
     schema::Problems problems = content::validate(content);
-    if (!schema::hasErrors(problems))
+    if (!schema::hasErrors(problems)) {
+        std::ranges::copy(content::untranslatedCounts(content), std::back_inserter(problems));
         return problems;
+    }
     std::erase_if(problems, [](const auto& problem) { return problem.severity != schema::Severity::Error; });
     return tl::unexpected(std::move(problems));
 }

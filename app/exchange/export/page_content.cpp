@@ -1,6 +1,7 @@
 #include "app/exchange/export/page_content.h"
 
 #include "engine/battle/compile.h"
+#include "engine/content/records/language.h"
 #include "engine/content/records/settings.h"
 #include "engine/content/references.h"
 #include "engine/content/variants.h"
@@ -88,12 +89,36 @@ std::map<RecordId, content::RecordPtr> withAllLinked(const content::Content& con
         }
         kept[id] = forPage(id.kind, withoutBase(content, id), offer);
         shaped.replace(id.kind, shaped.indexOf(id.kind, id.key), kept[id]);
+        if (id.kind == Kind::Language)
+            continue;
         for (content::Reference& reference : content::referencesFrom(shaped, id)) {
             if (reference.applies)
                 pending.push_back(std::move(reference.target));
         }
     }
     return kept;
+}
+
+// A language keeps its font, and only the replacements of assets that the page has.
+void addAssetsOfLanguages(const content::Content& content, std::map<RecordId, content::RecordPtr>& kept)
+{
+    const std::map<RecordId, content::RecordPtr> used = kept;
+    const auto keep = [&](const content::Link<Kind::Asset>& link) {
+        if (content::RecordPtr asset = content.find(Kind::Asset, link.key))
+            kept[{Kind::Asset, link.key}] = std::move(asset);
+    };
+    for (const auto& [id, record] : used) {
+        if (id.kind != Kind::Language)
+            continue;
+        auto language = std::make_shared<content::Language>(static_cast<const content::Language&>(*record));
+        std::erase_if(language->assets, [&used](const content::AssetSwap& swap) {
+            return !used.contains({Kind::Asset, swap.asset.key});
+        });
+        keep(language->fontFile);
+        for (const content::AssetSwap& swap : language->assets)
+            keep(swap.replacement);
+        kept[id] = std::move(language);
+    }
 }
 
 } // namespace
@@ -110,7 +135,10 @@ tl::expected<content::Content, schema::Problems> pageContent(const content::Cont
     }
     return reachedByRules(content, offer).map([&](RecordIds reached) {
         reached.insert({Kind::Settings, content::settingsOf(content).key});
-        const std::map<RecordId, content::RecordPtr> kept = withAllLinked(content, reached, offer);
+        for (const content::RecordPtr& language : content.records(Kind::Language))
+            reached.insert({Kind::Language, language->key});
+        std::map<RecordId, content::RecordPtr> kept = withAllLinked(content, reached, offer);
+        addAssetsOfLanguages(content, kept);
         // In the project's order, since a troop may rely on its first rules or party.
         content::Content part;
         for (const content::KindInfo& kind : content::kinds()) {

@@ -54,6 +54,8 @@ void addFieldColumns(std::vector<Column>& columns, const Column& whole)
         return;
     }
     for (const schema::Field& field : whole.type->fields) {
+        if (field.key == content::translationsKey)
+            continue;
         addFieldColumns(columns,
                         {whole.id + '.' + std::string(field.key), whole.label + " › " + std::string(field.label),
                          whole.label, whole.path / field.key, &field.type(), &field});
@@ -98,6 +100,9 @@ std::vector<Column> columnsOf(const content::Content& content, content::Kind kin
     std::vector<Column> columns;
     const schema::Type& type = content::info(kind).type();
     for (const schema::Field& field : type.fields) {
+        // Translators get a sheet of their own, and an old sheet of records must not undo their work.
+        if (field.key == content::translationsKey)
+            continue;
         const Column whole{std::string(field.key),
                            std::string(field.label),
                            std::string(field.group),

@@ -1,6 +1,8 @@
 #include "app/player/window/player.h"
 
 #include "engine/battle/compile.h"
+#include "engine/content/languages/tags.h"
+#include "engine/content/languages/translator.h"
 #include "engine/content/records/settings.h"
 #include "engine/stage/draw/canvas.h"
 #include "engine/stage/showcase.h"
@@ -35,21 +37,19 @@ std::string nameOfGame(const content::Content& content, std::optional<std::uint6
 
 Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed, const QString& progressFolder)
     : m_pack(std::move(pack))
+    , m_untranslated(m_pack.content)
     , m_seed(seed)
     , m_progress(progressFolder, nameOfGame(m_pack.content, seed))
 {
     const content::Settings& settings = content::settingsOf(m_pack.content);
-    m_title = settings.name.empty() ? QStringLiteral("Battlewright") : QString::fromStdString(settings.name);
     m_stageSize = QSize(settings.stageWidth, settings.stageHeight);
     const auto skin = stage::lookOf(m_pack.content).skin;
     m_windowColor = settingColor(skin->windowColor);
     m_borderColor = settingColor(skin->borderColor);
     m_textColor = settingColor(skin->textColor);
     m_accentColor = settingColor(skin->accentColor);
-    for (const content::Kind kind : {content::Kind::Route, content::Kind::Troop})
-        m_offers.insert(m_offers.end(), m_pack.content.records(kind).begin(), m_pack.content.records(kind).end());
     m_runner.setSource(m_pack.assetBytes);
-    m_fontFamily = QString::fromStdString(stage::Canvas(m_pack.content, m_runner.host()).finish().fontFamily);
+    setLanguage(preferredLanguages());
     connect(&m_runner, &view::ShowRunner::frameChanged, this, &Player::watchBattle);
     connect(&m_runner, &view::ShowRunner::frameChanged, this, &Player::noteReplay);
     connect(&m_saveTimer, &QTimer::timeout, this, &Player::keepProgress);
@@ -59,6 +59,34 @@ Player::Player(pack::Pack pack, std::optional<std::uint64_t> seed, const QString
 Player::~Player()
 {
     keepProgress();
+}
+
+void Player::setLanguage(const std::string& wanted)
+{
+    m_language = content::bestLanguage(m_untranslated, wanted);
+    if (m_language.empty())
+        m_language = content::settingsOf(m_untranslated).language;
+    m_pack.content = content::translated(m_untranslated, m_language);
+    const std::string& title = content::settingsOf(m_pack.content).name;
+    m_title = title.empty() ? QStringLiteral("Battlewright") : QString::fromStdString(title);
+    m_fontFamily = QString::fromStdString(stage::Canvas(m_pack.content, m_runner.host()).finish().fontFamily);
+    m_offers.clear();
+    for (const content::Kind kind : {content::Kind::Route, content::Kind::Troop})
+        m_offers.insert(m_offers.end(), m_pack.content.records(kind).begin(), m_pack.content.records(kind).end());
+    if (m_route) {
+        if (const auto preparedRoute = route::prepare(m_pack.content, m_route->walk().preparedRoute().setup))
+            m_route->replayOn(*preparedRoute, {});
+    } else if (m_stage) {
+        if (const auto rules = battle::compile(m_pack.content, m_stage->battle().rules().setup))
+            m_stage->replayOn(*rules);
+    }
+    m_runner.refresh();
+    emit changed();
+}
+
+QString Player::optionsHint() const
+{
+    return QString::fromStdString(content::settingsOf(m_pack.content).words.optionsHint);
 }
 
 void Player::keepProgress()
@@ -173,7 +201,7 @@ void Player::watchBattle()
 QString Player::heading() const
 {
     if (m_optionLine)
-        return tr("Options");
+        return QString::fromStdString(content::settingsOf(m_pack.content).words.options);
     return m_screen == Screen::Troops ? m_title : QString::fromStdString(m_offers[m_chosen]->title());
 }
 
@@ -199,7 +227,7 @@ std::vector<Player::MenuLine> Player::linesAfterwards() const
     }
     if (m_offers.size() > 1)
         lines.push_back({words.otherBattle, &Player::offerTroops});
-    lines.push_back({tr("Save a replay").toStdString(), &Player::askSaveReplay});
+    lines.push_back({words.saveReplay, &Player::askSaveReplay});
     lines.push_back({words.quit, &Player::finished});
     return lines;
 }
@@ -209,6 +237,7 @@ std::vector<Player::MenuLine> Player::menuLines() const
     if (m_screen != Screen::Troops)
         return m_screen == Screen::Afterwards ? linesAfterwards() : std::vector<MenuLine>();
     std::vector<MenuLine> lines;
+    lines.reserve(m_offers.size());
     for (int offer = 0; offer < std::ssize(m_offers); ++offer) {
         lines.push_back({m_offers[offer]->title(), [offer](Player& player) {
                              player.m_chosen = offer;
@@ -227,9 +256,15 @@ std::vector<Player::MenuLine> Player::menuLines() const
 
 QStringList Player::lines() const
 {
-    if (m_optionLine)
-        return optionLines(m_options) << tr("Back");
     QStringList lines;
+    if (m_optionLine) {
+        const content::Words& words = content::settingsOf(m_pack.content).words;
+        lines = optionLines(m_options, words);
+        if (content::languagesOf(m_untranslated).size() > 1)
+            lines << QString::fromStdString(
+                wording::fill(words.languageOption, {{"name", nameOfLanguage(m_untranslated, m_language)}}));
+        return lines << QString::fromStdString(words.close);
+    }
     for (const MenuLine& line : menuLines())
         lines << QString::fromStdString(line.label);
     return lines;
@@ -261,15 +296,26 @@ void Player::choose(int line)
     if (m_optionLine && line == count - 1) {
         toggleOptions();
     } else if (m_optionLine) {
-        m_optionLine = line;
-        stepOption(m_options, line);
-        storeOptions(m_options);
-        if (m_runner.show())
-            m_runner.show()->setOptions(m_options);
-        emit changed();
+        chooseOption(line);
     } else {
         menuLines()[line].choose(*this);
     }
+}
+
+void Player::chooseOption(int line)
+{
+    m_optionLine = line;
+    if (line == optionLines(m_options, {}).size()) {
+        const std::vector<std::string> languages = content::languagesOf(m_untranslated);
+        const auto next = std::find(languages.begin(), languages.end() - 1, m_language) + 1;
+        setLanguage(next == languages.end() ? languages.front() : *next);
+        return storeLanguage(m_language);
+    }
+    stepOption(m_options, line);
+    storeOptions(m_options);
+    if (m_runner.show())
+        m_runner.show()->setOptions(m_options);
+    emit changed();
 }
 
 void Player::back()

@@ -21,8 +21,9 @@ class Player : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The program makes the player.")
     Q_PROPERTY(bw::view::ShowRunner* runner READ runner CONSTANT)
-    Q_PROPERTY(QString title MEMBER m_title CONSTANT)
-    Q_PROPERTY(QString fontFamily MEMBER m_fontFamily CONSTANT)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString fontFamily MEMBER m_fontFamily NOTIFY changed)
+    Q_PROPERTY(QString optionsHint READ optionsHint NOTIFY changed)
     Q_PROPERTY(QSizeF stageSize MEMBER m_stageSize CONSTANT)
     Q_PROPERTY(QColor windowColor MEMBER m_windowColor CONSTANT)
     Q_PROPERTY(QColor borderColor MEMBER m_borderColor CONSTANT)
@@ -45,6 +46,8 @@ public:
     Player(pack::Pack pack, std::optional<std::uint64_t> seed, const QString& progressFolder = {});
     ~Player() override;
 
+    // Takes the best of these tags, which have commas between them. Whatever is on show goes on in it.
+    void setLanguage(const std::string& wanted);
     // Starts a battle. Returns the errors, if any, that prevent it.
     schema::Problems fight(const std::string& troopKey);
     // Starts a route afresh. Returns the errors, if any, that prevent it.
@@ -61,6 +64,7 @@ public:
     const stage::Stage* stage() const { return m_route ? m_route->fight() : m_stage.get(); }
     // Null unless a route is being walked.
     const stage::RouteShow* route() const { return m_route.get(); }
+    QString optionsHint() const;
     QString heading() const;
     QStringList lines() const;
     // No line is highlighted after a battle, so that one extra Enter does not restart it and lose the replay.
@@ -95,13 +99,16 @@ private:
     void report(const schema::Problems& problems);
     void retry(route::Retry from);
     void keepProgress();
+    void chooseOption(int line);
     int routeCount() const { return static_cast<int>(m_pack.content.records(content::Kind::Route).size()); }
     std::uint64_t nextSeed() const;
     void begin(int offer, std::unique_ptr<stage::Stage> stage, std::unique_ptr<stage::RouteShow> route);
     void watchBattle();
     void noteReplay();
 
-    pack::Pack m_pack;
+    pack::Pack m_pack; // In the chosen language.
+    content::Content m_untranslated;
+    std::string m_language;
     std::optional<std::uint64_t> m_seed;
     ProgressStore m_progress;
     QTimer m_saveTimer;

@@ -1,6 +1,6 @@
 #include "app/player/window/player_options.h"
 
-#include <QObject>
+#include <QLocale>
 #include <QSettings>
 
 namespace bw::player {
@@ -25,13 +25,23 @@ void storeOptions(const stage::PlayerOptions& options)
     stored.setValue("reducedMotion", options.reducedMotion);
 }
 
-QStringList optionLines(const stage::PlayerOptions& options)
+std::string preferredLanguages()
 {
-    const std::array speeds{QObject::tr("Sequences: normal"), QObject::tr("Sequences: fast"),
-                            QObject::tr("Sequences: off")};
-    return {speeds.at(static_cast<std::size_t>(options.sequences)),
-            options.timedPresses ? QObject::tr("Timed presses: on") : QObject::tr("Timed presses: off"),
-            options.reducedMotion ? QObject::tr("Reduced motion: on") : QObject::tr("Reduced motion: off")};
+    const QString chosen = QSettings("Battlewright", "Player").value("language").toString();
+    return (QStringList{chosen} + QLocale::system().uiLanguages()).join(u',').toStdString();
+}
+
+void storeLanguage(const std::string& tag)
+{
+    QSettings("Battlewright", "Player").setValue("language", QString::fromStdString(tag));
+}
+
+QStringList optionLines(const stage::PlayerOptions& options, const content::Words& words)
+{
+    const std::array speeds{words.sequencesNormal, words.sequencesFast, words.sequencesOff};
+    return {QString::fromStdString(speeds.at(static_cast<std::size_t>(options.sequences))),
+            QString::fromStdString(options.timedPresses ? words.pressesOn : words.pressesOff),
+            QString::fromStdString(options.reducedMotion ? words.reducedMotionOn : words.reducedMotionOff)};
 }
 
 void stepOption(stage::PlayerOptions& options, int line)

@@ -1,5 +1,6 @@
 #include "app/player/window/progress_store.h"
 
+#include "engine/content/records/settings.h"
 #include "engine/pack/save_file.h"
 #include "engine/schema/digest.h"
 
@@ -28,9 +29,7 @@ bool ProgressStore::has(const std::string& route) const
 schema::Result<std::unique_ptr<stage::RouteShow>>
 ProgressStore::restore(const content::Content& content, const std::string& route, const stage::Host& host) const
 {
-    const auto unfit = [] {
-        return schema::failure("The game has changed since you left it, so it cannot carry on from there.");
-    };
+    const auto unfit = [&content] { return schema::failure(content::settingsOf(content).words.gameChanged); };
     QFile file(pathOf(route));
     if (!file.open(QIODevice::ReadOnly))
         return schema::failure("The saved game cannot be read: " + file.errorString().toStdString());

@@ -1,6 +1,7 @@
 #include "engine/battle/compile/compiler.h"
 
 #include "engine/battle/queries/kernel_ops.h"
+#include "engine/content/braces.h"
 #include "engine/content/keys.h"
 #include "engine/content/references.h"
 #include "engine/content/validate/validate.h"
@@ -189,7 +190,7 @@ Expression Compiler::formula(const content::Formula& formula, std::string_view f
     return store(std::move(read.compiled.program), formula.text, field);
 }
 
-void Compiler::embed(const content::Template& text, CueDef& cue)
+void Compiler::embed(const content::Template& text, const content::Translations& translations, CueDef& cue)
 {
     content::ReadTemplate read = content::readTemplate(rules.content, text.text, anyScope, this);
     cue.text = std::move(read.text);
@@ -197,6 +198,11 @@ void Compiler::embed(const content::Template& text, CueDef& cue)
         formula::Compiled& value = read.values[index];
         cue.values.push_back(store(std::move(value.program), read.sources[index], "text"));
         cue.isBattler.push_back(value.type == formula::Type::Battler);
+    }
+    if (const std::string& shown = shownText(translations, "text", text.text);
+        shown != text.text || content::mayHavePlural(shown)) {
+        cue.wording = shown;
+        cue.sources = std::move(read.sources);
     }
 }
 

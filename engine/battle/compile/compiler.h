@@ -53,7 +53,7 @@ public:
 
     // `field` is the formula's key in the struct being compiled, so that a fault can say where it is.
     Expression formula(const content::Formula& formula, std::string_view field);
-    void embed(const content::Template& text, CueDef& cue);
+    void embed(const content::Template& text, const content::Translations& translations, CueDef& cue);
     SelectorDef selector(const content::Selector& selector, std::string_view field);
     ConditionDef condition(const content::Condition& condition, std::string_view field = "condition");
     int storedCondition(const content::Condition& condition);

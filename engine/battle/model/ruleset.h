@@ -245,6 +245,10 @@ struct CueDef {
     std::vector<content::RichText> text;
     std::vector<Expression> values;
     std::vector<bool> isBattler;
+    // A translation, or a text with plurals, to show in place of `text`. It names values by their `sources`, so they
+    // are worked out in the same order in every language.
+    std::string wording;
+    std::vector<std::string> sources;
 };
 
 struct DamageStageDef {

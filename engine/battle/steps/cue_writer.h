@@ -29,9 +29,9 @@ public:
         return *this;
     }
 
-    CueWriter& text(const content::Template& text)
+    CueWriter& text(const content::Template& text, const content::Translations& translations)
     {
-        m_writer.compiler().embed(text, m_cue);
+        m_writer.compiler().embed(text, translations, m_cue);
         return *this;
     }
 

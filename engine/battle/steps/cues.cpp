@@ -84,7 +84,7 @@ void write(StepWriter& writer, const content::SignalStep& step)
 
 void write(StepWriter& writer, const content::MessageStep& step)
 {
-    CueWriter(writer, step).text(step.text).show(step.speaker, Pauses | HasSpeaker);
+    CueWriter(writer, step).text(step.text, step.translations).show(step.speaker, Pauses | HasSpeaker);
 }
 
 void write(StepWriter& writer, const content::SoundStep& step)
@@ -134,7 +134,11 @@ void write(StepWriter& writer, const content::PictureStep& step)
 
 void write(StepWriter& writer, const content::AskNumberStep& step)
 {
-    CueWriter(writer, step).text(step.text).value(step.least, "least").value(step.most, "most").askBetweenLastValues();
+    CueWriter(writer, step)
+        .text(step.text, step.translations)
+        .value(step.least, "least")
+        .value(step.most, "most")
+        .askBetweenLastValues();
     writer.add({applyStoreAnswer, writer.index(step.variable)});
 }
 
@@ -142,7 +146,9 @@ void write(StepWriter& writer, const content::ChoiceStep& step)
 {
     if (step.answers.empty())
         return;
-    CueWriter(writer, step).text(step.text).ask({}, {none, true, static_cast<double>(step.answers.size()) - 1});
+    CueWriter(writer, step)
+        .text(step.text, step.translations)
+        .ask({}, {none, true, static_cast<double>(step.answers.size()) - 1});
     std::vector<int> exits;
     writer.compiler().forEach(step.answers, "answers", [&](const content::Answer& answer) {
         const int test = writer.add({applyJumpUnlessAnswer, static_cast<int>(exits.size())});

@@ -14,7 +14,11 @@
 struct bw_pack {
     bw_pack(bw::content::Content records, bw::content::AssetBytes bytes);
 
-    bw::content::Content content;
+    bw::content::Content content; // In the chosen language.
+    std::string language;
+    bw::content::Content untranslated;
+    // Each language that has been chosen. They are kept because a host may still hold their names.
+    std::map<std::string, bw::content::Content> translations;
     bw::content::AssetBytes assetBytes; // Empty if the host keeps the assets.
     std::array<std::vector<const char*>, bw::content::kindCount> keys;
 

@@ -38,6 +38,7 @@ enum class Kind {
     Sequence,
     Animation,
     Asset,
+    Language,
     Settings,
 };
 inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::Settings) + 1;

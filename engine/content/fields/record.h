@@ -8,6 +8,33 @@
 
 namespace bw::content {
 
+template <Kind>
+struct Link {
+    std::string key;
+
+    explicit operator bool() const { return !key.empty(); }
+};
+
+// One field of a struct in one language. It is kept in that struct, so it moves and is copied with its text.
+struct Translation {
+    Link<Kind::Language> language; // Blank in a translated project, for the translation that is to be shown.
+    std::string field;
+    std::string text;
+    std::string source; // What was translated. Once the field differs from this, the translation is outdated.
+};
+using Translations = std::vector<Translation>;
+inline constexpr std::string_view translationsKey = "translations";
+
+// For a field that battles depend on, and that a translated project therefore keeps: what to show in its place.
+inline const std::string& shownText(const Translations& translations, std::string_view field, const std::string& text)
+{
+    for (const Translation& each : translations) {
+        if (!each.language && each.field == field)
+            return each.text;
+    }
+    return text;
+}
+
 struct Record {
     std::string key;
     std::string name;
@@ -16,15 +43,9 @@ struct Record {
     std::string base; // For a variant: the key of the record of the same kind that it inherits from.
     std::vector<std::string> overrides; // For a variant: the dotted paths of the fields that it does not inherit.
     int number = 0; // Its number in the tool that it was imported from, or 0.
+    Translations translations;
 
     const std::string& title() const { return name.empty() ? key : name; }
-};
-
-template <Kind>
-struct Link {
-    std::string key;
-
-    explicit operator bool() const { return !key.empty(); }
 };
 
 struct Icon {

@@ -20,6 +20,7 @@ inline constexpr std::string_view quantifierHelp =
 Type describe(const Formula*);
 Type describe(const Template*);
 Type describe(const Color*);
+Type describe(const Translation*);
 
 template <Kind Linked>
 Type describe(const Link<Linked>*)
@@ -33,6 +34,22 @@ Type describe(const LinkMap<Linked, Item>*)
     return schema::mapOf<LinkMap<Linked, Item>>(info(Linked).key);
 }
 
+// Whether players may see the names of these records.
+constexpr bool hasTranslatedName(Kind kind)
+{
+    using enum Kind;
+    return kind != Party && kind != SharedEvent && kind != Bot && kind != Rules && (kind < Screen || kind == Settings);
+}
+
+// It must come after the struct's translated fields.
+template <class T, class Owner>
+Table<T>& withTranslations(Table<T>& table, Translations Owner::*member)
+{
+    return table.field(translationsKey, member, "Translations", "Its texts in the project's other languages.")
+        .hidden()
+        .look();
+}
+
 // A record's table starts with `recordTable` and ends with `withNotes`.
 template <class T>
 Table<T> recordTable(std::string_view nameLabel = "Name")
@@ -42,6 +59,8 @@ Table<T> recordTable(std::string_view nameLabel = "Name")
         .hidden()
         .field("name", &Record::name, nameLabel, "What players and lists call it.")
         .look();
+    if (hasTranslatedName(T::kind))
+        table.translated();
     return table;
 }
 
@@ -63,7 +82,7 @@ Table<T>& withIcon(Table<T>& table)
 template <class T>
 Type withNotes(Table<T>& table)
 {
-    return table.group("Notes")
+    table.group("Notes")
         .field("tags", &Record::tags, "Tags",
                "Words to group it by. Menus, seals and shared events can select by tag; an "
                "export keeps just the tags that they name.")
@@ -82,6 +101,7 @@ Type withNotes(Table<T>& table)
         .field("number", &Record::number, "Number", "Its number in the tool that it came from.")
         .range(0, schema::maxNumber)
         .hidden();
+    return hasTranslatedName(T::kind) ? withTranslations(table, &Record::translations) : table;
 }
 
 } // namespace bw::content

@@ -3,6 +3,7 @@
 #include "engine/content/fields/tables.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/hazard.h"
+#include "engine/content/records/language.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
@@ -64,6 +65,7 @@ constexpr std::array<KindInfo, kindCount> allKinds{
                      "How a skill is acted out: moves, the camera, projectiles and the hit."),
     kindOf<Animation>("animations", "Animation", "Animations", "Look", "Timed effects that a step plays."),
     kindOf<Asset>("assets", "Asset", "Assets", "Look", "An image, a sound or a font."),
+    kindOf<Language>("languages", "Language", "Languages", "Look", "A language that the game is translated into."),
     kindOf<Settings>("settings", "Settings", "Settings", "Look", "The project's title, stage, colours and words."),
 };
 
@@ -80,6 +82,17 @@ Type describe(const Template*)
 Type describe(const Color*)
 {
     return schema::textOf(schema::Shape::Color);
+}
+
+Type describe(const Translation*)
+{
+    return Table<Translation>("Translation")
+        .field("language", &Translation::language, "Language", "The language that it is in.")
+        .required()
+        .field("field", &Translation::field, "Field", "The key of the field beside it that it translates.")
+        .field("text", &Translation::text, "Text", "What players of that language read.")
+        .field("source", &Translation::source, "Source",
+               "The text that was translated. While the field differs from it, the translation is outdated.");
 }
 
 std::span<const KindInfo> kinds()

@@ -78,14 +78,17 @@ static Type describe(const HeroEntry*)
 
 static Type describe(const MenuSlot*)
 {
-    return Table<MenuSlot>("Line")
-        .sentence("The line labelled {label} is {others}")
-        .field("label", &MenuSlot::label, "Label", "What the line says.")
-        .blank("automatically")
-        .look()
-        .field("others", &MenuSlot::others, "Entry", "For heroes who have no entry of their own.")
-        .field("heroes", &MenuSlot::heroes, "For each hero", "Heroes for whom the line is something else.")
-        .each("hero");
+    return withTranslations(
+        Table<MenuSlot>("Line")
+            .sentence("The line labelled {label} is {others}")
+            .field("label", &MenuSlot::label, "Label", "What the line says.")
+            .translated()
+            .blank("automatically")
+            .look()
+            .field("others", &MenuSlot::others, "Entry", "For heroes who have no entry of their own.")
+            .field("heroes", &MenuSlot::heroes, "For each hero", "Heroes for whom the line is something else.")
+            .each("hero"),
+        &MenuSlot::translations);
 }
 
 static Type describe(const ListedSkill*)

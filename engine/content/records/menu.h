@@ -36,6 +36,7 @@ struct MenuSlot {
     std::string label; // Blank shows the entry's own name.
     std::vector<HeroEntry> heroes;
     Entry others{NoEntry{}};
+    Translations translations;
 };
 
 // One line of a skill list. With no `cost` and no `otherCosts`, the skill's own costs apply.

@@ -75,6 +75,13 @@ Type describe(const Settings*)
     sound("fall_sound", &Settings::fallSound, "Fall", "When a battler falls.");
     return withNotes(
         table.group("Words")
+            .field("language", &Settings::language, "First language",
+                   "The code of the language that the project is written in, such as en or pt-br. With ja or es, the "
+                   "words that you leave alone are model-translated.")
+            .required()
+            .look()
+            .field("language_name", &Settings::languageName, "Its name", "What players choose it by, among the others.")
+            .look()
             .field("words", &Settings::words, "Words", "Everything that the stage says, to rename or translate.")
             .look());
 }

@@ -37,6 +37,8 @@ struct Settings : Record {
     Link<Kind::Asset> missSound;
     Link<Kind::Asset> fallSound;
 
+    std::string language = "en";
+    std::string languageName = "English";
     Words words;
 };
 

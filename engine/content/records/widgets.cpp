@@ -167,9 +167,11 @@ static Type describe(const TextWidget*)
     table
         .field("text", &TextWidget::text, "Text",
                "{a} is its battler's name, and any other formula in braces is its value.")
+        .translated()
+        .look()
         .field("next_move", &TextWidget::nextMove, "Adds its next move",
                "For an enemy with a rotation, what it will do next follows the text. For anyone else, nothing shows.");
-    return withBattler(withTextSize(table, &TextWidget::size)
+    return withBattler(withTextSize(withTranslations(table, &TextWidget::translations), &TextWidget::size)
                            .field("bold", &TextWidget::bold, "Bold", "Uses the font's heavier weight, if it has one.")
                            .field("align", &TextWidget::align, "Aligned", "Where the text lies in its box.")
                            .field("ink", &TextWidget::ink, "Colour", "One of the skin's colours, or its own.")

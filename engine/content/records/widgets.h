@@ -49,6 +49,7 @@ struct TextWidget : AboutBattler {
     Color color;
     bool outlined = false;
     bool wraps = false;
+    Translations translations;
 };
 
 enum class Measures { Life, Pool, TurnGauge, Formula };

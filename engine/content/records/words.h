@@ -180,6 +180,34 @@ struct Words {
     std::string says = "{target}: {text}";
     std::string answers = "Answer: {text}";
     std::string signalSent = "Signal: {name} {value}";
+    std::string amountOf = "{amount} {name}";
+
+    std::string options = "Options";
+    std::string optionsHint = "Options: O, or Start";
+    std::string soundOn = "Sound: on";
+    std::string soundOff = "Sound: off";
+    std::string sequencesNormal = "Sequences: normal";
+    std::string sequencesFast = "Sequences: fast";
+    std::string sequencesOff = "Sequences: off";
+    std::string pressesOn = "Timed presses: on";
+    std::string pressesOff = "Timed presses: off";
+    std::string reducedMotionOn = "Reduced motion: on";
+    std::string reducedMotionOff = "Reduced motion: off";
+    std::string languageOption = "Language: {name}";
+    std::string saveReplay = "Save a replay";
+    std::string saveReplayButton = "Save replay";
+    std::string runButton = "Run";
+    std::string inspectButton = "Inspect";
+    std::string battlesButton = "Battles";
+    std::string logButton = "Log";
+    std::string fullScreenButton = "Full screen";
+    std::string stageLabel = "The battle";
+    std::string keysHint = "Arrows choose · Enter confirms · Esc goes back · I inspects · R runs away";
+    std::string touchHint = "Tap to look, and again to choose · Tap a battler to inspect";
+    std::string padHint = "A confirms · B goes back · Y inspects · LB runs away";
+    std::string gameChanged = "The game has changed since you left it, so it cannot carry on from there.";
+
+    Translations translations;
 };
 
 schema::Type describe(const Words*);
@@ -425,6 +453,33 @@ void listWords(Group group, Word word, Rare rare)
     rare("answers", &Words::answers, "Answer", "Shown when the player answers a question. Fills in {text}.");
     rare("signal_sent", &Words::signalSent, "Signal",
          "Shown when a step signals the game. Fills in {name} and {value}.");
+    rare("amount_of", &Words::amountOf, "An amount", "A price, or the party's money. Fills in {amount} and {name}.");
+
+    group("The player and the web page");
+    rare("options", &Words::options, "Options", "The title of the players' options, and the page's button for them.");
+    rare("options_hint", &Words::optionsHint, "How to open the options", "Under the player's menus.");
+    rare("sound_on", &Words::soundOn, "Sound on", "An option on a page.");
+    rare("sound_off", &Words::soundOff, "Sound off", "An option on a page.");
+    rare("sequences_normal", &Words::sequencesNormal, "Normal sequences", "A player's option.");
+    rare("sequences_fast", &Words::sequencesFast, "Fast sequences", "A player's option.");
+    rare("sequences_off", &Words::sequencesOff, "No sequences", "A player's option.");
+    rare("presses_on", &Words::pressesOn, "Timed presses on", "A player's option.");
+    rare("presses_off", &Words::pressesOff, "Timed presses off", "A player's option.");
+    rare("reduced_motion_on", &Words::reducedMotionOn, "Reduced motion on", "A player's option.");
+    rare("reduced_motion_off", &Words::reducedMotionOff, "Reduced motion off", "A player's option.");
+    rare("language_option", &Words::languageOption, "Language", "A player's option. Fills in {name}.");
+    rare("save_replay", &Words::saveReplay, "Save a replay", "In the menu after a battle.");
+    rare("save_replay_button", &Words::saveReplayButton, "Save replay button", "Under a page's stage.");
+    rare("run_button", &Words::runButton, "Run button", "Under a page's stage.");
+    rare("inspect_button", &Words::inspectButton, "Inspect button", "Under a page's stage.");
+    rare("battles_button", &Words::battlesButton, "Battles button", "Under a page's stage.");
+    rare("log_button", &Words::logButton, "Log button", "Under a page's stage.");
+    rare("full_screen_button", &Words::fullScreenButton, "Full screen button", "Under a page's stage.");
+    rare("stage_label", &Words::stageLabel, "The stage", "What a screen reader calls a page's stage.");
+    rare("keys_hint", &Words::keysHint, "Keys", "Under a page's stage.");
+    rare("touch_hint", &Words::touchHint, "Touch", "Takes its place on a touch screen.");
+    rare("pad_hint", &Words::padHint, "Gamepad", "Takes its place with a gamepad.");
+    rare("game_changed", &Words::gameChanged, "Save does not fit", "Shown when a saved game no longer plays the same.");
 }
 
 } // namespace bw::content

@@ -154,22 +154,26 @@ Type describe(const SignalStep*)
 
 static Type describe(const Answer*)
 {
-    return Table<Answer>("Answer")
-        .sentence("Answer {label}")
-        .field("label", &Answer::label, "Label", "What the player picks.")
-        .look()
-        .field("steps", &Answer::steps, "Steps", "These run if the player picks this answer.")
-        .each("step");
+    return withTranslations(Table<Answer>("Answer")
+                                .sentence("Answer {label}")
+                                .field("label", &Answer::label, "Label", "What the player picks.")
+                                .translated()
+                                .look()
+                                .field("steps", &Answer::steps, "Steps", "These run if the player picks this answer.")
+                                .each("step"),
+                            &Answer::translations);
 }
 
 Type describe(const ChoiceStep*)
 {
-    return Table<ChoiceStep>("choice", "Choice", "Show",
-                             "Asks the player. Bots other than the expert answer at random.")
-        .sentence("Ask {text}")
-        .field("text", &ChoiceStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
-        .field("answers", &ChoiceStep::answers, "Answers", "With none, the step is skipped.")
-        .each("answer");
+    return withTranslations(
+        Table<ChoiceStep>("choice", "Choice", "Show", "Asks the player. Bots other than the expert answer at random.")
+            .sentence("Ask {text}")
+            .field("text", &ChoiceStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
+            .translated()
+            .field("answers", &ChoiceStep::answers, "Answers", "With none, the step is skipped.")
+            .each("answer"),
+        &ChoiceStep::translations);
 }
 
 Type describe(const PressResult*)
@@ -212,20 +216,23 @@ Type describe(const TimedPressStep*)
 
 Type describe(const AskNumberStep*)
 {
-    return Table<AskNumberStep>("ask_number", "Ask for a number", "Show",
-                                "Asks the player. Bots other than the expert answer at random.")
-        .sentence("Ask {text} and keep the answer in {variable}")
-        .field("text", &AskNumberStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
-        .field("variable", &AskNumberStep::variable, "Variable",
-               "Takes the answer. If each battler has one, the user's.")
-        .only("holds", "number")
-        .required()
-        .field("least", &AskNumberStep::least, "Least", "The lowest answer.")
-        .cap(maxAnswer)
-        .required()
-        .field("most", &AskNumberStep::most, "Most", "The highest answer.")
-        .cap(maxAnswer)
-        .required();
+    return withTranslations(
+        Table<AskNumberStep>("ask_number", "Ask for a number", "Show",
+                             "Asks the player. Bots other than the expert answer at random.")
+            .sentence("Ask {text} and keep the answer in {variable}")
+            .field("text", &AskNumberStep::text, "Question", "A formula in { } shows its value, or a battler's name.")
+            .translated()
+            .field("variable", &AskNumberStep::variable, "Variable",
+                   "Takes the answer. If each battler has one, the user's.")
+            .only("holds", "number")
+            .required()
+            .field("least", &AskNumberStep::least, "Least", "The lowest answer.")
+            .cap(maxAnswer)
+            .required()
+            .field("most", &AskNumberStep::most, "Most", "The highest answer.")
+            .cap(maxAnswer)
+            .required(),
+        &AskNumberStep::translations);
 }
 
 } // namespace bw::content

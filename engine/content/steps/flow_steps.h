@@ -80,6 +80,7 @@ struct SignalStep {
 struct Answer {
     std::string label = "Yes";
     Steps steps;
+    Translations translations;
 };
 
 struct ChoiceStep {
@@ -87,6 +88,7 @@ struct ChoiceStep {
 
     Template text;
     std::vector<Answer> answers;
+    Translations translations;
 };
 
 struct AskNumberStep {
@@ -96,6 +98,7 @@ struct AskNumberStep {
     Link<Kind::Variable> variable;
     Formula least{"0"};
     Formula most{"9"};
+    Translations translations;
 };
 
 // Each is the answer of that number.

@@ -17,13 +17,15 @@ static Type describe(const Pose*)
 
 Type describe(const MessageStep*)
 {
-    return Table<MessageStep>("message", "Message", "Show", "Shows text until the player goes on.")
-        .sentence("Have {speaker} say {text}")
-        .field("speaker", &MessageStep::speaker, "Speaker", "Whose name goes above it.")
-        .blank("the narrator")
-        .field("text", &MessageStep::text, "Text",
-               "A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.")
-        .multiline();
+    return withTranslations(Table<MessageStep>("message", "Message", "Show", "Shows text until the player goes on.")
+                                .sentence("Have {speaker} say {text}")
+                                .field("speaker", &MessageStep::speaker, "Speaker", "Whose name goes above it.")
+                                .blank("the narrator")
+                                .field("text", &MessageStep::text, "Text",
+                                       "A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.")
+                                .translated()
+                                .multiline(),
+                            &MessageStep::translations);
 }
 
 Type describe(const AnimationStep*)

@@ -13,6 +13,7 @@ struct MessageStep {
 
     Selector speaker{Group::Nobody, Pick::First, LifeStatus::Either};
     Template text;
+    Translations translations;
 };
 
 struct AnimationStep {

@@ -1,4 +1,5 @@
 #include "engine/content/formulas.h"
+#include "engine/content/languages/texts.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/references.h"
 #include "engine/content/validate/checks.h"
@@ -26,7 +27,7 @@ public:
 
     void check(const schema::Path& path, const schema::ValueLocation& site)
     {
-        if (!site.applies || !site.field)
+        if (!site.applies || !site.field || isShownTranslation(path, site))
             return;
         switch (site.type->shape) {
         case schema::Shape::Whole:
@@ -54,6 +55,10 @@ public:
         case schema::Shape::Map:
             for (const schema::Value::Member& member : site.value->object())
                 checkLink(path / member.key, site, member.key);
+            break;
+        case schema::Shape::List:
+            if (site.field->key == translationsKey && !site.value->list().empty())
+                checkTranslations(path);
             break;
         case schema::Shape::Union:
             if (site.type->nests)
@@ -88,6 +93,34 @@ private:
     const schema::Value& ancestor(const schema::Path& path, std::size_t depth) const
     {
         return *schema::locate(m_type, m_record, std::span(path).first(depth)).value().value;
+    }
+
+    // A translated project marks these with a blank language.
+    static bool isShownTranslation(const schema::Path& path, const schema::ValueLocation& site)
+    {
+        return site.type->shape == schema::Shape::Link && path.size() >= 3 && path[path.size() - 3] == translationsKey
+            && site.value->text().empty();
+    }
+
+    void checkTranslations(const schema::Path& list)
+    {
+        const schema::Path owner(list.begin(), list.end() - 1);
+        const schema::ValueLocation site = schema::locate(m_type, m_record, owner).value();
+        const schema::Type& type = site.type->heldBy(*site.value);
+        for (const schema::Value& each : (*site.value)[translationsKey].list()) {
+            const schema::Field* field = type.field(each["field"].text());
+            if (!field || !field->translated) {
+                m_findings.warning(owner,
+                                   fmt::format("There is a translation of “{}”, which is no text that players read.",
+                                               each["field"].text()));
+            } else if (each["source"] == (*site.value)[field->key] && hasPlaceholders(type, *field, *site.value)) {
+                if (const std::string fault = placeholderFault(each["source"].text(), each["text"].text());
+                    !fault.empty())
+                    m_findings.warning(
+                        owner / field->key,
+                        fmt::format("Its translation into “{}” is not used. {}", each["language"].text(), fault));
+            }
+        }
     }
 
     void checkFormula(const schema::Path& path, const schema::ValueLocation& site)
@@ -147,9 +180,9 @@ private:
         if (fault.empty())
             return;
         // A missing asset is only a warning: art often arrives late, and the stage shows a placeholder. For a missing
-        // skin or screen it has the standard one, and it can do without a sequence.
+        // skin or screen it has the standard one, and it can do without a sequence or a language.
         if (kind.kind == Kind::Asset || kind.kind == Kind::Skin || kind.kind == Kind::Screen
-            || kind.kind == Kind::Sequence)
+            || kind.kind == Kind::Sequence || kind.kind == Kind::Language)
             m_findings.warning(path, std::move(fault));
         else
             m_findings.error(path, std::move(fault));

@@ -1,9 +1,12 @@
+#include "engine/content/languages/tags.h"
 #include "engine/content/records/enemy.h"
+#include "engine/content/records/language.h"
 #include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/records/route.h"
 #include "engine/content/records/rules.h"
+#include "engine/content/records/settings.h"
 #include "engine/content/records/state.h"
 #include "engine/content/records/troop.h"
 #include "engine/content/references.h"
@@ -116,6 +119,30 @@ void checkCells(Findings& findings, const Troop& troop)
         check(positionOf("hero_cells", troop.heroCells, cell), cell.column, cell.row);
 }
 
+void checkLanguageTag(Findings& findings, const schema::Path& path, const std::string& tag)
+{
+    if (languageTag(tag) != tag || tag.empty())
+        findings.warning(
+            path, "This is no language code, so no player's computer will ask for it. Write one such as pl or pt-br.");
+    else if (isRightToLeft(tag))
+        findings.warning(path,
+                         "Right-to-left text is not supported: lines start at the left, and one with colours or "
+                         "icons comes out in the wrong order.");
+}
+
+void checkLanguage(Findings& findings, const Language& language)
+{
+    checkLanguageTag(findings, {"key"}, language.key);
+    for (const AssetSwap& swap : language.assets) {
+        const auto* asset = findings.content.find<Asset>(swap.asset.key);
+        const auto* replacement = findings.content.find<Asset>(swap.replacement.key);
+        const auto isFont = [](const Asset& each) { return each.media == Media::Font || !each.characters.empty(); };
+        if (asset && replacement && asset->media != replacement->media && !(isFont(*asset) && isFont(*replacement)))
+            findings.error(positionOf("assets", language.assets, swap) / "replacement",
+                           "Replace an image by an image, a sound by a sound, and a font by a font.");
+    }
+}
+
 void checkTroop(Findings& findings, const Troop& troop)
 {
     const auto fights = [](const TroopMember& member) { return !member.hidden && !member.obstacle; };
@@ -177,6 +204,10 @@ void checkRecord(Findings& findings, Kind kind, const Record& record)
                 {"lifetime"},
                 "A timer belongs to the battle or the game. For one on a battler, use a state counted in frames.");
         return;
+    case Kind::Language:
+        return checkLanguage(findings, static_cast<const Language&>(record));
+    case Kind::Settings:
+        return checkLanguageTag(findings, {"language"}, static_cast<const Settings&>(record).language);
     case Kind::Skin:
         return checkSkin(findings, static_cast<const Skin&>(record));
     case Kind::Screen:

@@ -2,6 +2,7 @@
 
 #include "engine/schema/text.h"
 #include "engine/stage/draw/canvas.h"
+#include "engine/stage/draw/line_breaks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -135,10 +136,8 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, const Font& fo
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         std::size_t end = bytesThatFit(paragraph, font, most);
         if (end < paragraph.size()) {
-            const std::size_t space = paragraph.rfind(' ', end);
-            end = space != std::string_view::npos && space > 0
-                ? space
-                : std::max(end, schema::firstCharacter(paragraph).size());
+            const std::size_t allowed = lastLineBreak(paragraph, end);
+            end = allowed > 0 ? allowed : std::max(end, schema::firstCharacter(paragraph).size());
         }
         lines.emplace_back(text.substr(0, end));
         const bool atBreak = end < text.size() && (text[end] == ' ' || text[end] == '\n');

@@ -152,7 +152,8 @@ std::vector<PartyScreen::Line> PartyScreen::equipmentLines() const
     for (const auto& [key, count] : m_camp.party().spareEquipment) {
         if (const auto piece = content::resolved<content::Equipment>(content, key)) {
             const std::string label = piece->title() + (count > 1 ? " ×" + std::to_string(count) : "");
-            lines.push_back(proposing({label, piece->slot, {}, m_hero}, {Change::Kind::Equip, hero.key, key}));
+            lines.push_back(proposing({label, shownText(piece->translations, "slot", piece->slot), {}, m_hero},
+                                      {Change::Kind::Equip, hero.key, key}));
         }
     }
     const auto firstRefused =

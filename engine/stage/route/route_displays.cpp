@@ -131,9 +131,11 @@ std::vector<std::string> moneyAndItemLines(const Canvas& canvas, const route::Wa
 {
     constexpr std::size_t maxLines = 2;
     const content::Content& content = walk.preparedRoute().content;
+    const content::Words& words = content::settingsOf(content).words;
     std::vector<std::string> pieces;
     if (walk.party().money > 0)
-        pieces.push_back(wording::number(walk.party().money) + " " + content::settingsOf(content).words.money);
+        pieces.push_back(
+            wording::fill(words.amountOf, {{"amount", wording::number(walk.party().money)}, {"name", words.money}}));
     const auto add = [&](content::Kind kind, const std::map<std::string, int>& held) {
         for (const auto& [key, count] : held) {
             if (const content::RecordPtr record = content.find(kind, key))

@@ -16,6 +16,8 @@ struct Host {
     // member empty.
     std::function<std::optional<std::string>(const content::Asset& asset)> fontFamily;
     std::function<bool(const content::Asset& asset)> soundReads;
+    // Whether a font file has this character of its own. Only an editor needs it.
+    std::function<bool(const content::Asset& asset, std::string_view character)> fontHas;
 };
 
 enum class Key : std::uint8_t { Up, Down, Left, Right, Confirm, Back, Run, Inspect };

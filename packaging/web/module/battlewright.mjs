@@ -275,6 +275,19 @@ export class Pack extends Handle {
         return stageWith(this.machine, host, pointer => this.#read("bw_stage_for_replay", replay, pointer));
     }
 
+    /** The tag of the language in use. */
+    language() {
+        return this.get(c.text, "bw_pack_language");
+    }
+
+    /**
+     * Chooses the language of all that is made from the pack from now on. Throws if the pack has none that suits.
+     * @param {string | readonly string[]} wanted A tag such as "pl", or several, best first, as in navigator.languages.
+     */
+    setLanguage(wanted) {
+        this.machine.call("bw_pack_set_language", this.pointer, String(wanted));
+    }
+
     /** @param {string} save */
     restoreBattle(save) {
         return new Battle(this.machine, "battle", this.#read("bw_battle_restore", save));

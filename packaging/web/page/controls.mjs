@@ -1,6 +1,7 @@
 // Passes keyboard, mouse, touch and gamepad input to the stage.
 
 import { element } from "./element.mjs";
+import { words } from "./language.mjs";
 import { attachGamepads } from "./gamepad.mjs";
 
 /** @typedef {import("../module/battlewright.mjs").Stage} Stage */
@@ -16,17 +17,11 @@ const wheelPixelsALine = 100;
 const swipePixelsALine = 28;
 const furthestTapPixels = 12;
 
-const hints = {
-    keys: "Arrows choose · Enter confirms · Esc goes back · I inspects · R runs away",
-    touch: "Tap to look, and again to choose · Tap a battler to inspect",
-    pad: "A confirms · B goes back · Y inspects · LB runs away",
-};
-
-/** @param {keyof typeof hints} means What the player last played with. */
+/** @param {"keys" | "touch" | "pad"} means What the player last played with. */
 function noteMeans(means) {
     document.body.dataset.means = means;
-    if (element("hint").textContent !== hints[means])
-        element("hint").textContent = hints[means];
+    if (element("hint").textContent !== words[`${means}_hint`])
+        element("hint").textContent = words[`${means}_hint`];
 }
 
 export const playsByTouch = () => document.body.dataset.means === "touch";

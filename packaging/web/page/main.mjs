@@ -3,6 +3,7 @@
 import { load } from "../module/battlewright.mjs";
 import { Assets } from "./assets.mjs";
 import { element } from "./element.mjs";
+import { chooseLanguage } from "./language.mjs";
 import { Player } from "./player.mjs";
 
 /** @param {string} id */
@@ -32,6 +33,7 @@ async function start() {
     const [engine] = await Promise.all([
         inflated(embedded("engine")).then(load), addDefaultFont("400"), addDefaultFont("600")]);
     const pack = await engine.openPack(embedded("pack"), { rulesOnly: true });
+    chooseLanguage(pack);
     const assets = await Assets.of(pack);
     const { troop, route } = document.body.dataset;
     const player = new Player(pack, assets, troop || route ? { troop, route } : undefined);

@@ -1,5 +1,6 @@
 // The player's options, which the browser keeps from one visit to the next.
 
+import { words } from "./language.mjs";
 import { everywhere, recall, remember } from "./storage.mjs";
 
 /** @type {("normal" | "fast" | "off")[]} */
@@ -26,10 +27,10 @@ export function optionLines(onChange) {
     const { sequences, timedPresses, reducedMotion } = stageOptions();
     const word = (/** @type {boolean} */ on) => (on ? "on" : "off");
     return [
-        { label: `Sound: ${word(!isMuted())}`, next: { muted: !isMuted() } },
-        { label: `Sequences: ${sequences}`, next: { speed: (speeds.indexOf(sequences) + 1) % speeds.length } },
-        { label: `Timed presses: ${word(timedPresses)}`, next: { fixedPresses: timedPresses } },
-        { label: `Reduced motion: ${word(reducedMotion)}`, next: { reducedMotion: !reducedMotion } },
+        { label: words[`sound_${word(!isMuted())}`], next: { muted: !isMuted() } },
+        { label: words[`sequences_${sequences}`], next: { speed: (speeds.indexOf(sequences) + 1) % speeds.length } },
+        { label: words[`presses_${word(timedPresses)}`], next: { fixedPresses: timedPresses } },
+        { label: words[`reduced_motion_${word(reducedMotion)}`], next: { reducedMotion: !reducedMotion } },
     ].map(({ label, next }, line) => ({
         label,
         choose: () => {

@@ -5,6 +5,7 @@ import { attachControls } from "./controls.mjs";
 import { element } from "./element.mjs";
 import { Game, nameOfChoice } from "./game.mjs";
 import { inThisTab, recall, remember } from "./storage.mjs";
+import { languageLines, withName, words } from "./language.mjs";
 import { Menu } from "./menu.mjs";
 import { optionLines } from "./options.mjs";
 import { StageRunner } from "./stage_runner.mjs";
@@ -18,7 +19,6 @@ const savingMilliseconds = 1000;
 export class Player {
     #pack;
     #assets;
-    #settings;
     #runner;
     #menu;
     /** @type {Offer[]} */
@@ -42,7 +42,7 @@ export class Player {
         this.#assets = assets;
         this.#offers = only ? [only]
             : [...pack.keys("routes").map(route => ({ route })), ...pack.keys("troops").map(troop => ({ troop }))];
-        const settings = this.#settings = pack.record("settings");
+        const settings = pack.record("settings");
         const skin = pack.keys("skins").includes(settings.skin) ? pack.record("skins", settings.skin) : undefined;
         const ownFonts = [skin?.font, settings.font_file].filter(key => pack.keys("assets").includes(key))
             .map(key => assets.fontFamily(pack.record("assets", key).hash));
@@ -92,7 +92,7 @@ export class Player {
 
     /** @param {Game} game */
     #startOver(game) {
-        return this.#settings.words.start_over.replaceAll("{name}", () => this.#nameOf(game.choice.offer));
+        return withName(words.start_over, this.#nameOf(game.choice.offer));
     }
 
     #offerAll() {
@@ -136,9 +136,9 @@ export class Player {
         try {
             game = this.#games.get(nameOfChoice(choice)) ?? Game.restore(this.#pack, this.#assets, choice);
         } catch {
-            const lines = [{ label: "Start over", choose: () => this.#begin(choice) }];
+            const lines = [{ label: withName(words.start_over, this.#nameOf(offer)), choose: () => this.#begin(choice) }];
             this.#menu.open(this.#nameOf(offer), lines, { back: () => this.#offerAll() });
-            this.#menu.say("The game has changed since you left it, so it cannot carry on from there.");
+            this.#menu.say(words.game_changed);
             this.#updateBar();
             return;
         }
@@ -188,7 +188,6 @@ export class Player {
         const played = this.#played;
         if (played && !this.#menu.isOpen) {
             played.over = true;
-            const words = this.#settings.words;
             const other = this.#offers.length > 1 ? () => this.#offerAll() : undefined;
             const defeat = trouble ? undefined : played.defeat();
             const retry = (/** @type {"fight" | "last_rest"} */ from) => () => {
@@ -202,7 +201,7 @@ export class Player {
                 ] : [],
                 { label: defeat ? this.#startOver(played) : words.play_again, choose: () => this.#begin(played.choice) },
                 ...other ? [{ label: words.other_battle, choose: other }] : [],
-                { label: "Save a replay", choose: () => this.#saveReplay() },
+                { label: words.save_replay, choose: () => this.#saveReplay() },
             ];
             this.#menu.open(this.#nameOf(played.choice.offer), lines, { back: other, unasked: true });
             this.#updateBar();
@@ -225,7 +224,9 @@ export class Player {
                 element("stage").focus();
         };
         const show = (/** @type {number} */ first) =>
-            this.#menu.open("Options", [...optionLines(show), { label: "Back", isApart: true, choose: back }], { first, back });
+            this.#menu.open(words.options, [
+                ...optionLines(show), ...languageLines(this.#pack), { label: words.close, isApart: true, choose: back },
+            ], { first, back });
         show(0);
         this.#runner.isHeld = true;
         this.#updateBar();
