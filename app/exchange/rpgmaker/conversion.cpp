@@ -207,6 +207,8 @@ schema::Result<Imported> Conversion::finish()
                 return unimportable(added.error());
         }
     }
+    for (const auto& [row, key] : m_keys)
+        imported.records[row] = {infoOf(row.first).kind, key};
     for (auto& [cause, warnings] : m_warnings)
         imported.report.push_back({causeTexts[static_cast<std::size_t>(cause)], std::move(warnings)});
     imported.source.assetBytes =

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/exchange/load_source.h"
+#include "app/exchange/rpgmaker/game.h"
 #include "app/storage/files.h"
 
 #include <functional>
+#include <map>
 
 namespace bw::exchange::rpgmaker {
 
@@ -23,6 +25,7 @@ struct Imported {
     Source source;
     std::string maker; // "MV" or "MZ".
     std::vector<WarningGroup> report;
+    std::map<std::pair<Table, int>, content::RecordId> records; // What each row became, by its table and id.
 };
 
 // Called with the fraction done, from 0 to 1. Returning false cancels the import.
