@@ -39,6 +39,14 @@ schema::Result<void> Document::apply(const QString& label, const std::vector<con
     });
 }
 
+schema::Result<void> Document::applyForGood(const std::vector<content::Edit>& edits)
+{
+    return commit(edits).map([this](EditOutcome outcome) {
+        if (!outcome.change.records.empty())
+            adopt(std::move(outcome));
+    });
+}
+
 schema::Result<std::string> Document::addBytes(std::string_view bytes)
 {
     if (isReadOnly())

@@ -26,6 +26,9 @@ public:
     // Applies all of the edits or none. Consecutive calls with the same non-zero `mergeId` (a drag) are one undo step.
     // Edits that change nothing make no undo step and no signal.
     schema::Result<void> apply(const QString& label, const std::vector<content::Edit>& edits, int mergeId = 0);
+    // Applies edits that record something which happened outside the project, and which undo therefore leaves alone.
+    // They may only set fields.
+    schema::Result<void> applyForGood(const std::vector<content::Edit>& edits);
     // Keeps the bytes, outside undo, and returns the hash for an Asset record.
     schema::Result<std::string> addBytes(std::string_view bytes);
 

@@ -45,6 +45,9 @@ enum class IfTaken { Fail, Replace };
 // Atomic: another program sees the old file or the new one.
 std::error_code renameFile(const Path& from, const Path& to, IfTaken ifTaken);
 
+// Atomic: each of two folders takes the other's name. Gives `not_supported` on a system or a disk that cannot do it.
+std::error_code exchangeFolders(const Path& first, const Path& second);
+
 // A file that is already gone is not an error.
 std::error_code removeFile(const Path& path);
 // Fails if something of that name exists.

@@ -20,5 +20,6 @@ void reportFileSizeLimitAsError();
 void useDecimalPoint();
 
 bool isErrorOutputATerminal();
+bool isInputATerminal();
 
 } // namespace bw::platform

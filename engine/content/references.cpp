@@ -38,7 +38,7 @@ void addEmptyOverrides(const RecordId& id, const Record& variant, std::vector<Re
 
 void takeOverrides(const schema::Type& type, const Record& variant, const schema::Value& own, schema::Value& merged)
 {
-    for (const std::string_view key : {"key", "name", "note", "base", "overrides", "number"})
+    for (const std::string_view key : {"key", "name", "note", "base", "overrides", "number", "origin"})
         merged.set(key, own[key]);
     if (schema::Value* translations = merged.find(translationsKey)) {
         const auto isOwn = [&variant](const schema::Value& each) {

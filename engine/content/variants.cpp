@@ -13,7 +13,7 @@ namespace {
 bool isNeverInherited(std::string_view field)
 {
     return field == "key" || field == "name" || field == "note" || field == "base" || field == "overrides"
-        || field == "number" || field == translationsKey;
+        || field == "number" || field == originKey || field == translationsKey;
 }
 
 // The path that is overridden when this one is edited. A list is overridden whole, since its positions would mean

@@ -7,7 +7,7 @@
 #include "engine/content/languages/tags.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/hazard.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/rules.h"
 #include "engine/content/records/settings.h"
@@ -179,6 +179,7 @@ NewRecord namedRecord(const content::Content& content, content::Kind kind, schem
     value.set("key", id.key);
     value.set("name", name);
     value.erase("number"); // The RPG Maker number identifies the imported original, so a copy must not have it.
+    value.erase(content::originKey);
     return {std::move(id), content::Edit::insert({std::string(content::info(kind).key)}, -1, std::move(value))};
 }
 

@@ -148,10 +148,12 @@ schema::Result<PastePlan> planPaste(const CopiedContent& copied, const content::
     if (isRecord) {
         pastePlan.value.set("name", name);
         pastePlan.value.erase("number");
+        pastePlan.value.erase(content::originKey);
     }
     for (const RecordId& id : missingAssets) {
         schema::Value record = keys.valueAt(id.path()).value();
         record.erase("number");
+        record.erase(content::originKey);
         pastePlan.edits.push_back(content::Edit::insert({id.path()[0]}, -1, std::move(record)));
     }
     if (isRecord)

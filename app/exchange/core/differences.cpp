@@ -34,7 +34,7 @@ public:
 
     void compare(const Place& place, const Value& before, const Value& after)
     {
-        if (before == after)
+        if (before == after || (place.path.size() == 1 && place.path[0] == content::originKey))
             return;
         const schema::Type& type = *place.type;
         const bool bothThere = !before.isNull() && !after.isNull();

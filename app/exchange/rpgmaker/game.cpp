@@ -163,6 +163,7 @@ schema::Result<Game> readGame(const QString& folder)
         return tl::unexpected(data.error());
     Game game;
     const QFileInfo dataFolder(QDir(*data).canonicalPath());
+    game.data = dataFolder.filePath();
     game.root =
         dataFolder.fileName().compare(u"data", Qt::CaseInsensitive) == 0 ? dataFolder.path() : dataFolder.filePath();
     game.top = game.root.endsWith(u"/www", Qt::CaseInsensitive) ? QFileInfo(game.root).path() : game.root;

@@ -38,6 +38,7 @@ inline constexpr std::size_t tableCount = 16;
 struct Game {
     QString root; // Holds data, img and audio.
     QString top; // The same as `root`, or its parent if `root` is the www folder.
+    QString data; // The folder of System.json.
     bool mz = false;
     Value system;
     std::array<Value, tableCount> tables;

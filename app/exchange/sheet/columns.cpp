@@ -101,7 +101,7 @@ std::vector<Column> columnsOf(const content::Content& content, content::Kind kin
     const schema::Type& type = content::info(kind).type();
     for (const schema::Field& field : type.fields) {
         // Translators get a sheet of their own, and an old sheet of records must not undo their work.
-        if (field.key == content::translationsKey)
+        if (field.key == content::translationsKey || field.key == content::originKey)
             continue;
         const Column whole{std::string(field.key),
                            std::string(field.label),

@@ -99,6 +99,14 @@ std::error_code renameFile(const Path& from, const Path& to, IfTaken ifTaken)
     return claimed ? claimed : renameFile(from, to, IfTaken::Replace);
 }
 
+std::error_code exchangeFolders(const Path& first, const Path& second)
+{
+    const std::error_code error =
+        errorUnless(::renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) == 0);
+    const bool isLacking = error == std::errc::invalid_argument || error == std::errc::function_not_supported;
+    return isLacking ? std::make_error_code(std::errc::not_supported) : error;
+}
+
 std::error_code removeFile(const Path& path)
 {
     return errorUnless(::unlink(path.c_str()) == 0 || errno == ENOENT);

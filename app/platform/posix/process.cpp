@@ -66,6 +66,11 @@ void useDecimalPoint()
     std::setlocale(LC_NUMERIC, "C");
 }
 
+bool isInputATerminal()
+{
+    return ::isatty(STDIN_FILENO) != 0;
+}
+
 bool isErrorOutputATerminal()
 {
     return ::isatty(STDERR_FILENO) != 0;

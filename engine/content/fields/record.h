@@ -35,6 +35,8 @@ inline const std::string& shownText(const Translations& translations, std::strin
     return text;
 }
 
+inline constexpr std::string_view originKey = "origin";
+
 struct Record {
     std::string key;
     std::string name;
@@ -43,6 +45,7 @@ struct Record {
     std::string base; // For a variant: the key of the record of the same kind that it inherits from.
     std::vector<std::string> overrides; // For a variant: the dotted paths of the fields that it does not inherit.
     int number = 0; // Its number in the tool that it was imported from, or 0.
+    std::string origin; // What it was imported from. Only the importer reads it.
     Translations translations;
 
     const std::string& title() const { return name.empty() ? key : name; }

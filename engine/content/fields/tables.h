@@ -100,6 +100,11 @@ Type withNotes(Table<T>& table)
         .hidden()
         .field("number", &Record::number, "Number", "Its number in the tool that it came from.")
         .range(0, schema::maxNumber)
+        .hidden()
+        .field(originKey, &Record::origin, "Origin",
+               "What it was imported from. That of Settings holds the game as it was last imported or written to.")
+        .keepPrivate()
+        .look()
         .hidden();
     return hasTranslatedName(T::kind) ? withTranslations(table, &Record::translations) : table;
 }

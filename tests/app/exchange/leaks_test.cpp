@@ -69,7 +69,7 @@ private slots:
                 source.content.replace(kind.kind, index, kind.decode(record));
             }
         }
-        QVERIFY(marked == (std::set<std::string_view>{"file", "note", "tags"}));
+        QVERIFY(marked == (std::set<std::string_view>{"file", "note", "origin", "tags"}));
         QVERIFY(schema::toJson(content::toValue(source.content)).find("SECRET") != std::string::npos);
 
         QVERIFY(!textOfPack(source).contains("SECRET"));
