@@ -140,6 +140,11 @@ schema::Result<Imported> Conversion::run(const Progress& progress)
     return finish();
 }
 
+Value Conversion::fieldsOf(Table table, int id)
+{
+    return rowFields(*this, table, id);
+}
+
 void Conversion::switchTo(content::RecordId record, std::string title)
 {
     m_current = std::move(record);

@@ -49,6 +49,8 @@ public:
     // The key of a row's record. If there is no such row, returns blank and warns, unless the id is 0.
     std::string key(Table table, int id);
     std::string key(Table table, const Value& id) { return key(table, whole(id)); }
+    // What a row would become. It may be asked again after `run`, of a row that has changed since.
+    Value fieldsOf(Table table, int id);
     // A key for a record that has no row, to `add` it under.
     std::string reserve(content::Kind kind, const std::string& name, int number = 0);
     void add(content::Kind kind, const std::string& key, const std::string& name, Value fields);
