@@ -18,7 +18,7 @@ schema::Result<void> readAction(const battle::Battle& battle, std::string_view n
     const battle::Ruleset& rules = battle.rules();
     const std::map<std::string_view, Verb> commands{
         {"move", Verb::Move}, {"end-turn", Verb::EndTurn}, {"escape", Verb::Escape}, {"give-way", Verb::GiveWay}};
-    const int attack = battle.fighter(battle.deciding()).attack;
+    const int attack = battle.battler(battle.deciding()).attack;
     const auto skill = rules.content.lookUp(Kind::Skill, name);
     input.verb = Verb::Use;
     if (skill)

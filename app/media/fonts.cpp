@@ -1,5 +1,7 @@
 #include "app/media/fonts.h"
 
+#include "app/media/images.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFontDatabase>
@@ -7,6 +9,7 @@
 #include <QRawFont>
 #include <QtEndian>
 
+#include <bit>
 #include <future>
 #include <mutex>
 
@@ -84,6 +87,49 @@ schema::Result<QString> loadFont(std::string_view bytes)
     if (families[hash].isEmpty())
         return schema::failure(notAFont);
     return families[hash];
+}
+
+schema::Result<std::string> asOpenType(const std::string& bytes)
+{
+    const auto isOpenType = [](std::string_view start) {
+        return start == "OTTO" || start == "true" || start == "ttcf" || start == std::string_view("\0\1\0\0", 4);
+    };
+    if (isOpenType(std::string_view(bytes).substr(0, 4)))
+        return bytes;
+    constexpr qint64 woffHeaderBytes = 44;
+    const QByteArray woff = QByteArray::fromStdString(bytes);
+    if (!woff.startsWith("wOFF") || woff.size() < woffHeaderBytes || !isOpenType(bytes.substr(4, 4)))
+        return schema::failure(notAFont);
+    const auto tables = qFromBigEndian<quint16>(woff.constData() + 12);
+    const quint16 searched = std::bit_floor(tables);
+    QByteArray directory;
+    QDataStream out(&directory, QIODevice::WriteOnly);
+    out << qFromBigEndian<quint32>(woff.constData() + 4) << tables << static_cast<quint16>(16 * searched)
+        << static_cast<quint16>(std::countr_zero(searched)) << static_cast<quint16>(16 * (tables - searched));
+
+    QDataStream in(woff.mid(woffHeaderBytes));
+    QByteArray body;
+    for (int left = tables; left > 0; --left) {
+        quint32 tag = 0;
+        quint32 offset = 0;
+        quint32 storedLength = 0;
+        quint32 length = 0;
+        quint32 checksum = 0;
+        in >> tag >> offset >> storedLength >> length >> checksum;
+        if (in.status() != QDataStream::Ok || body.size() + length > maxAssetBytes)
+            return schema::failure(notAFont);
+        QByteArray table = woff.mid(offset, storedLength);
+        if (table.size() == storedLength && storedLength < length) {
+            // qUncompress wants the length before the zlib stream.
+            const quint32_be prefix(length);
+            table = qUncompress(table.prepend(reinterpret_cast<const char*>(&prefix), sizeof prefix));
+        }
+        if (table.size() != length)
+            return schema::failure(notAFont);
+        out << tag << checksum << static_cast<quint32>(12 + 16 * tables + body.size()) << length;
+        body += table.append(-table.size() & 3, '\0');
+    }
+    return (directory + body).toStdString();
 }
 
 schema::Result<QString> fontName(std::string_view bytes)

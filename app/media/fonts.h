@@ -11,5 +11,7 @@ namespace bw::media {
 schema::Result<QString> loadFont(std::string_view bytes);
 // The family that the file itself names. It fails as `loadFont` would, but leaves the program's fonts as they are.
 schema::Result<QString> fontName(std::string_view bytes);
+// A TrueType or OpenType file as it is, or the one that a WOFF 1 file holds.
+schema::Result<std::string> asOpenType(const std::string& bytes);
 
 } // namespace bw::media

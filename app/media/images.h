@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/schema/problem.h"
 
 #include <QImage>

@@ -1,7 +1,10 @@
 #include "app/media/metadata.h"
 
+#include "app/media/sounds.h"
+
 #include <QBuffer>
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <ogg/ogg.h>
@@ -188,6 +191,27 @@ std::string stripOgg(std::string_view ogg)
 }
 
 } // namespace
+
+LoopPoints loopPointsOf(std::string_view bytes)
+{
+    const auto sound = bytes.starts_with("OggS") ? SoundReader::open(std::string(bytes)) : schema::failure("");
+    if (!sound)
+        return {};
+    // Stripping leaves only the loop's comments, near the start of the file.
+    constexpr std::size_t nearTheStart = 4096;
+    const QString comments = QString::fromLatin1(stripOgg(bytes).substr(0, nearTheStart));
+    const auto seconds = [&](const char* name) {
+        // The length of the next comment follows the digits, and is too short to begin with one.
+        const QRegularExpression pattern(QLatin1String(name) + u"=(\\d+)"_qs,
+                                         QRegularExpression::CaseInsensitiveOption);
+        return pattern.match(comments).captured(1).toDouble() / sound->sampleRate();
+    };
+    const double start = seconds("LOOPSTART");
+    const double length = seconds("LOOPLENGTH");
+    if (start >= sound->seconds())
+        return {};
+    return {start, length > 0 && start + length < sound->seconds() ? start + length : 0};
+}
 
 std::optional<std::string> withoutMetadata(std::string_view bytes)
 {

@@ -80,6 +80,14 @@ void SoundReader::rewind()
         openFromStart();
 }
 
+std::int64_t SoundReader::seek(std::int64_t frame)
+{
+    if (frame < m_file->info.frames && sf_seek(m_file->handle.get(), frame, SEEK_SET) == frame)
+        return frame;
+    rewind();
+    return 0;
+}
+
 bool SoundReader::openFromStart()
 {
     SF_VIRTUAL_IO access = bufferAccess();

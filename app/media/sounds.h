@@ -20,6 +20,8 @@ public:
     // Fills `samples` with whole frames, channel by channel, from -1 to 1. Returns how many samples; 0 at the end.
     std::size_t read(std::span<float> samples);
     void rewind();
+    // To the start, if the encoding cannot seek or the file is too short. Returns the frame that it got to.
+    std::int64_t seek(std::int64_t frame);
 
     // False for a WAV file in an encoding that some browser lacks, such as ADPCM.
     bool playsEverywhere() const;

@@ -30,7 +30,7 @@ void AudioPlayer::play(const stage::Sound& sound)
     if (sound.hash.empty() || !output())
         return;
     if (std::optional<media::SoundReader> reader = openSound(m_bytes, sound)) {
-        m_output->mixer().play(std::move(*reader), sound.volume);
+        m_output->mixer().play(std::move(*reader), sound);
         m_output->wake();
     }
 }
@@ -42,7 +42,7 @@ void AudioPlayer::setMusic(const stage::Sound& music)
     m_music = music;
     if (!output())
         return;
-    m_output->mixer().setMusic(openSound(m_bytes, music), music.volume, !music.once);
+    m_output->mixer().setMusic(openSound(m_bytes, music), music);
     setPaused(m_paused);
 }
 

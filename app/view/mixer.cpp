@@ -7,7 +7,7 @@ namespace bw::view {
 namespace {
 
 constexpr std::size_t maxVoices = 12;
-constexpr std::size_t framesDecodedAtOnce = 1024;
+constexpr std::int64_t framesDecodedAtOnce = 1024;
 constexpr float fadeSeconds = 0.15F;
 
 float gainOf(int volume)
@@ -17,18 +17,26 @@ float gainOf(int volume)
 
 } // namespace
 
+void Mixer::Voice::decodeMore()
+{
+    const auto frameAt = [this](double seconds) { return std::llround(seconds * sound.sampleRate()); };
+    std::int64_t wanted = framesDecodedAtOnce;
+    if (loops && frameAt(how.loopEnd) > frameAt(how.loopStart))
+        wanted = std::clamp<std::int64_t>(frameAt(how.loopEnd) - position, 0, wanted);
+    decoded.resize(wanted * sound.channels());
+    decoded.resize(sound.read(decoded));
+    position += std::ssize(decoded) / sound.channels();
+    next = 0;
+}
+
 Mixer::Stereo Mixer::Voice::nextFrame()
 {
     const std::size_t channels = sound.channels();
-    if (next == decoded.size()) {
-        decoded.resize(framesDecodedAtOnce * channels);
-        std::size_t read = sound.read(decoded);
-        if (read == 0 && loops) {
-            sound.rewind();
-            read = sound.read(decoded);
-        }
-        decoded.resize(read);
-        next = 0;
+    if (next == decoded.size())
+        decodeMore();
+    if (decoded.empty() && loops) {
+        position = sound.seek(std::llround(how.loopStart * sound.sampleRate()));
+        decodeMore();
     }
     over = decoded.empty();
     if (over)
@@ -40,7 +48,7 @@ Mixer::Stereo Mixer::Voice::nextFrame()
 
 void Mixer::Voice::addTo(std::span<Stereo> sum, int sampleRate)
 {
-    const double step = static_cast<double>(sound.sampleRate()) / sampleRate;
+    const double step = static_cast<double>(sound.sampleRate()) / sampleRate * (how.pitch / 100.0);
     for (Stereo& frame : sum) {
         for (; between >= 1 && !over; --between) {
             from = to;
@@ -62,15 +70,15 @@ Mixer::Mixer(int sampleRate)
 {
 }
 
-void Mixer::play(media::SoundReader sound, int volume)
+void Mixer::play(media::SoundReader sound, const stage::Sound& how)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_voices.size() >= maxVoices)
         m_voices.erase(m_voices.begin());
-    m_voices.push_back({std::move(sound), gainOf(volume)});
+    m_voices.push_back({std::move(sound), how, gainOf(how.volume)});
 }
 
-void Mixer::setMusic(std::optional<media::SoundReader> music, int volume, bool loops)
+void Mixer::setMusic(std::optional<media::SoundReader> music, const stage::Sound& how)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_music && !m_musicPaused && m_music->gain > 0) {
@@ -79,7 +87,7 @@ void Mixer::setMusic(std::optional<media::SoundReader> music, int volume, bool l
     }
     m_music.reset();
     if (music)
-        m_music = Voice{std::move(*music), gainOf(volume), loops};
+        m_music = Voice{std::move(*music), how, gainOf(how.volume), !how.once};
 }
 
 void Mixer::setMusicPaused(bool paused)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/media/sounds.h"
+#include "engine/stage/scene/show.h"
 
 #include <mutex>
 #include <optional>
@@ -14,10 +15,10 @@ public:
     explicit Mixer(int sampleRate);
 
     int sampleRate() const { return m_sampleRate; }
-    // `volume` is in percent. If more than a dozen sounds play at once, the oldest is stopped.
-    void play(media::SoundReader sound, int volume);
+    // If more than a dozen sounds play at once, the oldest is stopped.
+    void play(media::SoundReader sound, const stage::Sound& how);
     // An empty `music` means silence. The previous music fades out quickly.
-    void setMusic(std::optional<media::SoundReader> music, int volume, bool loops);
+    void setMusic(std::optional<media::SoundReader> music, const stage::Sound& how);
     void setMusicPaused(bool paused);
     bool quiet() const;
 
@@ -32,8 +33,10 @@ private:
 
     struct Voice {
         media::SoundReader sound;
+        stage::Sound how;
         float gain = 1;
         bool loops = false;
+        std::int64_t position = 0; // The frame of the file that is decoded next.
         float fade = 0; // The change in gain for each frame.
         bool over = false;
         std::vector<float> decoded;
@@ -42,6 +45,7 @@ private:
         Stereo to;
         double between = 2; // How far the position is from the first of those frames to the second.
 
+        void decodeMore();
         Stereo nextFrame();
         void addTo(std::span<Stereo> sum, int sampleRate);
     };

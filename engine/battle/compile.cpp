@@ -38,17 +38,23 @@ void compileOptions(Compiler& compiler, const content::Rules& options)
     rules.turns = rules.setup.turns.value_or(options.turns);
     rules.scheduler = &schedulerFor(rules.turns);
     rules.maxTurns = rules.setup.maxTurns > 0 ? rules.setup.maxTurns : options.maxTurns;
-    rules.countsAtRoundEnd = options.countsAtRoundEnd && rules.turns == content::TurnSystem::Rounds;
+    const bool usesGauges = content::info(rules.turns).usesGauges;
     rules.ownTurnUpkeep = options.ownTurnUpkeep && rules.turns != content::TurnSystem::Rounds;
+    rules.stunStopsGauge = options.stunStopsGauge && usesGauges;
+    rules.countsAtRoundEnd = options.countsAtRoundEnd
+        && (rules.turns == content::TurnSystem::Rounds || (rules.stunStopsGauge && rules.ownTurnUpkeep));
+    rules.casts = options.castTime && usesGauges && !rules.troop->hasField;
     rules.activeTime = content::info(rules.turns).runsInRealTime && options.menuTime == content::MenuTime::Active;
     rules.plansRounds = rules.turns == content::TurnSystem::Rounds && options.commands == content::Commands::BeforeRound
         && options.order != content::RoundOrder::Side && !rules.troop->hasField;
+    rules.eventsAfterCommands = options.eventsAfterCommands && rules.plansRounds;
     rules.lifePool = compiler.index(options.life);
     rules.guard = compiler.index(options.guard);
     rules.speed = compiler.formula(options.speed, "speed");
     rules.turnOrder = compiler.formula(options.turnOrder, "turn_order");
     rules.fill = compiler.formula(options.fill, "fill");
     rules.gaugeStart = compiler.formula(options.gaugeStart, "gauge_start");
+    rules.castTime = compiler.formula(options.castTime, "cast_time");
     rules.hitChance = compiler.formula(options.hitChance, "hit_chance");
     rules.evadeChance = compiler.formula(options.evadeChance, "evade_chance");
     rules.criticalChance = compiler.formula(options.criticalChance, "critical_chance");
@@ -149,6 +155,7 @@ void compileAll(Compiler& compiler)
         }
     }
     compiler.compileQueued();
+    compileOutfits(compiler);
     if (!compiler.errors.empty())
         return;
     for (const int hero : compiler.heroes)

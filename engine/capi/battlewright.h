@@ -420,7 +420,12 @@ typedef enum bw_event_type {
     BW_EVENT_NO_ROOM = 52, /* The enemy that could not be summoned; the limit of battlers, or 0 if the field is full */
     BW_EVENT_HAZARD_LAID = 53, /* hazard; the cell */
     BW_EVENT_HAZARD_ENDED = 54, /* hazard; the cell */
-    BW_EVENT_HAZARD_ACTS = 55 /* hazard; the cell */
+    BW_EVENT_HAZARD_ACTS = 55, /* hazard; the cell */
+    BW_EVENT_EQUIPPED = 56, /* equipment; 1 if it was put on, and -1 if it was taken off */
+    BW_EVENT_SPARES_CHANGED = 57, /* equipment; the change; the party's spares now */
+    BW_EVENT_CLASS_CHANGED = 58, /* class */
+    BW_EVENT_LEVEL_CHANGED = 59, /* -; -; the level */
+    BW_EVENT_FORGOT = 60 /* skill */
 } bw_event_type;
 
 #define BW_FLAG_CRITICAL 1u
@@ -638,6 +643,9 @@ typedef struct bw_sound {
     const char* asset; /* Its hash; "" is silence. */
     int32_t volume; /* In percent. */
     int32_t loops;
+    double pitch; /* How fast to play it; 1 is as it was recorded. */
+    double loop_start; /* In seconds of the file. Music that loops plays from 0, and goes back to here. */
+    double loop_end; /* Where it goes back; 0 is the end of the file. */
 } bw_sound;
 
 typedef struct bw_sounds {

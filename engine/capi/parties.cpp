@@ -32,6 +32,9 @@ public:
             number(hero.key + "'s experience", hero.experience, 0, largest);
             names(Kind::Equipment, hero.equipment);
             names(Kind::Skill, hero.learnt);
+            names(Kind::Skill, hero.forgotten);
+            if (!hero.heroClass.empty())
+                name(Kind::Class, hero.heroClass);
             names(Kind::State, hero.states);
             amounts(Kind::Pool, hero.pools, 0);
             amounts(Kind::Stat, hero.growth, -largest);

@@ -96,7 +96,7 @@ bw_status bw_stage_take_sounds(bw_stage* stage, bw_sounds* sounds)
         return handOut(stage->sounds, sounds, [&](ResultArena& arena) {
             std::vector<bw_sound> started;
             for (const stage::Sound& sound : stage->show().takeSounds())
-                started.push_back({arena.text(sound.hash), sound.volume, 0});
+                started.push_back({arena.text(sound.hash), sound.volume, 0, sound.pitch / 100.0, 0, 0});
             return arena.list<bw_sounds>(std::move(started));
         });
     });
@@ -110,7 +110,8 @@ bw_status bw_stage_read(bw_stage* stage, const bw_stage_info** info)
             const stage::Stage* fight = stage->fight();
             const bool ended = fight && fight->scene().history.end;
             return arena.keep(
-                bw_stage_info{.music = arena.keep(bw_sound{arena.text(music.hash), music.volume, !music.once}),
+                bw_stage_info{.music = arena.keep(bw_sound{arena.text(music.hash), music.volume, !music.once,
+                                                           music.pitch / 100.0, music.loopStart, music.loopEnd}),
                               .busy = stage->show().busy(),
                               .in_battle = fight != nullptr,
                               .outcome = ended ? static_cast<int>(fight->battle().outcome()) : BW_OUTCOME_UNDECIDED,

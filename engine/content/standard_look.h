@@ -2,9 +2,9 @@
 
 // The skin and the screens of a project that names none. Their sizes are for a stage of 960 by 540.
 
-#include "engine/content/records/screen.h"
+#include "engine/content/looks/screen.h"
+#include "engine/content/looks/skin.h"
 #include "engine/content/records/settings.h"
-#include "engine/content/records/skin.h"
 
 namespace bw::content {
 

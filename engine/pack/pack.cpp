@@ -1,6 +1,6 @@
 #include "engine/pack/pack.h"
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "engine/pack/zip.h"
 #include "engine/schema/json.h"

@@ -121,7 +121,9 @@ Type describe(const SavedHero* /*tag*/)
         .field("growth", &SavedHero::savedGrowth, "Growth", {})
         .field("stacks", &SavedHero::savedStacks, "Stacks", {})
         .field("durations", &SavedHero::savedDurations, "Durations", {})
-        .field("sources", &SavedHero::savedSources, "Sources", {});
+        .field("sources", &SavedHero::savedSources, "Sources", {})
+        .field("class", &SavedHero::heroClass, "Class", {})
+        .field("forgotten", &SavedHero::forgotten, "Forgotten", {});
 }
 
 Type describe(const SavedParty* /*tag*/)

@@ -4,6 +4,7 @@
 #include "engine/battle/queries/costs.h"
 #include "engine/battle/queries/legality.h"
 #include "engine/battle/queries/menus.h"
+#include "engine/battle/queries/outfit.h"
 #include "engine/battle/queries/targeting.h"
 #include "engine/battle/rules/carried_party.h"
 #include "engine/content/references.h"
@@ -85,15 +86,6 @@ Carried withoutAmounts(Carried party)
     party.items.clear();
     party.money = 0;
     return party;
-}
-
-bool mayWear(const content::Hero& hero, const content::Equipment& piece)
-{
-    const auto names = [](const auto& links, const std::string& key) {
-        return std::any_of(links.begin(), links.end(), [&key](const auto& link) { return link.key == key; });
-    };
-    return (piece.heroes.empty() && piece.classes.empty()) || names(piece.heroes, hero.key)
-        || names(piece.classes, hero.heroClass.key);
 }
 
 } // namespace
@@ -180,7 +172,8 @@ tl::expected<Carried, ChangeRefusal> Camp::afterEquipping(int hero, const PartyC
     std::vector<std::string>& worn = party.heroes[hero].equipment;
     if (!piece || !(putsOn ? party.spareEquipment[change.key] > 0 : battle::contains(worn, change.key)))
         return refused(Why::NotHeld);
-    if (putsOn && !mayWear(static_cast<const content::Hero&>(*m_battle.fighter(hero).record), *piece))
+    const content::Class* heroClass = battle::classOf(m_battle.rules(), m_battle.battler(hero));
+    if (putsOn && !piece->fits(m_battle.fighter(hero).record->key, heroClass ? heroClass->key : ""))
         return refused(Why::CannotWear);
     if (putsOn && battle::contains(worn, change.key))
         return refused(Why::NoEffect);

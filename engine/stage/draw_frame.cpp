@@ -25,7 +25,7 @@ double drawAnimations(const Frame& frame, bool onPortraits)
         const Rect body = placed ? placed->body : Rect::around(frame.arena.centre(), {200, 200});
         const double at = frame.now - playing.span.start;
         if ((placed && placed->portrait) == onPortraits)
-            drawAnimation(frame.canvas, *animation, body, at);
+            drawAnimation(frame.canvas, *animation, body, at, placed && frame.figure(playing.battler).hero);
         offset = shakeOf(*animation, at);
     }
     return offset;

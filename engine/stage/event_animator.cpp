@@ -24,7 +24,8 @@ constexpr double longestHold = 3600;
 class EventAnimator {
 public:
     EventAnimator(const battle::Battle& battle, Scene& scene)
-        : m_rules(battle.rules())
+        : m_battle(battle)
+        , m_rules(battle.rules())
         , m_settings(content::settingsOf(m_rules.content))
         , m_words(m_settings.words)
         , m_event(battle.events()[scene.history.told - 1])
@@ -61,6 +62,7 @@ private:
     }
     // These change lasting scenery, which the history keeps, or they are for a prompt or the host.
     static double play(const content::MusicStep&) { return 0; }
+    static double play(const content::ChangeLookStep&) { return 0; }
     static double play(const content::BackgroundStep&) { return 0; }
     static double play(const content::PictureStep&) { return 0; }
     static double play(const content::ChoiceStep&) { return 0; }
@@ -84,6 +86,7 @@ private:
     double waitUnlessSameStep() const;
     bool endsBattle() const;
 
+    const battle::Battle& m_battle;
     const battle::Ruleset& m_rules;
     const content::Settings& m_settings;
     const content::Words& m_words;
@@ -145,12 +148,16 @@ double EventAnimator::action()
 {
     const battle::ActionDef& action = m_rules.actions[m_event.subject];
     const std::string& name = action.record->title();
-    announce(m_event.has(Event::Counter) ? wording::fill(m_words.counter, {{"name", name}}) : name,
+    const std::string own = m_history.narrator.ownMessage(m_event);
+    const std::string& usual = own.empty() ? name : own;
+    announce(m_event.has(Event::Counter) ? wording::fill(m_words.counter, {{"name", name}}) : usual,
              action.record->icon());
     if (m_event.actor < std::ssize(m_picture.figures) && m_options.sequences != SequenceSpeed::Off) {
         const battle::FighterDef& user = m_rules.fighters[m_picture.figures[m_event.actor].fighter];
         const auto& own = user.record->attackSequence;
-        const auto& link = own && m_event.subject == user.attack ? own : action.record->sequence;
+        const bool isAttack =
+            m_event.subject == user.attack || m_event.subject == m_battle.battler(m_event.actor).attack;
+        const auto& link = own && isAttack ? own : action.record->sequence;
         if (auto sequence = content::resolved<content::Sequence>(m_rules.content, link.key)) {
             m_motion.sequence.emplace(std::move(sequence), m_event.actor, m_event.target);
             return 8;
@@ -279,8 +286,17 @@ double EventAnimator::event()
         return 0;
     if (isSpoil(m_event))
         return endsBattle() || m_event.type == EventType::Experience ? 0 : announceLog();
+    // A state's own message takes the place of its floating name.
+    if (const std::string own = m_history.narrator.ownMessage(m_event);
+        !own.empty() && m_event.type != EventType::Action)
+        return announce(own);
 
     switch (m_event.type) {
+    case EventType::Equipped:
+    case EventType::ClassChanged:
+    case EventType::LevelChanged:
+    case EventType::Forgot:
+        return announceLog();
     case EventType::Pass:
         return m_event.reason == battle::Blocked::CannotAct ? floatRemark(m_event.actor, m_words.cannotAct, Tone::Plain)
                                                             : 8;
@@ -391,7 +407,7 @@ double EventAnimator::play(const content::AnimationStep& step)
 
 double EventAnimator::play(const content::SoundStep& step)
 {
-    startSound(m_rules.content, m_motion, step.sound.key, step.volume);
+    startSound(m_rules.content, m_motion, step.sound.key, step.volume, step.pitch);
     return 0;
 }
 
@@ -444,11 +460,24 @@ EventDelay EventAnimator::cue()
     return {m_event.has(Event::Continues) ? 0 : frames, isMessage};
 }
 
+void followInLog(const Event& event, Scene& scene)
+{
+    const std::vector<LogLine>& log = scene.history.log;
+    Motion& motion = scene.motion;
+    if (log.empty() || log.back().event + 1 != scene.history.told || !log.back().isOnStage)
+        return;
+    if (event.isHeadline() || event.type == EventType::OwnTurn
+        || !(motion.logging.holds(motion.now) || motion.sequence))
+        motion.firstLogLine = log.size() - 1;
+    motion.logging = {motion.now, 2 * bannerFrames};
+}
+
 } // namespace
 
 EventDelay animateEvent(const battle::Battle& battle, Scene& scene)
 {
     const Event& event = battle.events()[scene.history.told - 1];
+    followInLog(event, scene);
     EventAnimator performer(battle, scene);
     if (event.type == EventType::Cue)
         return performer.cue();

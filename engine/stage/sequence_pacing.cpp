@@ -147,7 +147,7 @@ double passInSequence(const content::Content& content, Motion& motion, double fr
         return frames;
     for (const auto& [index, clip] : clipsOf<content::SoundClip>(*running.sequence)) {
         if (clip->start >= from && clip->start < running.frame)
-            startSound(content, motion, clip->sound.key, clip->volume);
+            startSound(content, motion, clip->sound.key, clip->volume, clip->pitch);
     }
     for (const auto& [index, clip] : clipsOf<content::AnimationClip>(*running.sequence)) {
         if (const auto animation = animationOf(content, clip->animation.key))

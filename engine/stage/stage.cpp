@@ -393,7 +393,10 @@ std::vector<Sound> Stage::takeSounds()
 
 Sound Stage::music() const
 {
-    Sound music = soundOf(battle().rules().content, m_scene.history.music, m_scene.history.musicVolume);
+    const content::Content& content = battle().rules().content;
+    const std::optional<content::MusicStep>& step = m_scene.history.musicStep;
+    Sound music = step ? soundOf(content, m_scene.history.music, step->volume, step->pitch)
+                       : musicOf(content, m_scene.history.music);
     music.once = !music.hash.empty() && m_scene.history.end;
     return music;
 }

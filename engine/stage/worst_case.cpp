@@ -1,9 +1,9 @@
 #include "engine/stage/worst_case.h"
 
+#include "engine/content/looks/screen.h"
 #include "engine/content/placeholder.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/numbers.h"
-#include "engine/content/records/screen.h"
 #include "engine/content/records/settings.h"
 #include "engine/content/records/state.h"
 #include "engine/content/records/troop.h"

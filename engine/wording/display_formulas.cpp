@@ -114,9 +114,10 @@ double DisplayFormulas::word(Word word, const battle::Scope& scope, double first
 {
     const battle::Ruleset& rules = m_battle.rules();
     // A record that the battle never reaches has no index. Nobody has it, and none of it is held.
-    const bool namesItSecond = word == Word::HasState || word == Word::Stacks || word == Word::Knows;
+    const bool namesItSecond = word == Word::HasState || word == Word::Stacks || word == Word::Knows
+        || word == Word::Wears || word == Word::IsClass;
     if ((namesItSecond && second < 0)
-        || ((word == Word::Items || word == Word::Hero || word == Word::Enemy) && first < 0))
+        || ((word == Word::Items || word == Word::Spares || word == Word::Hero || word == Word::Enemy) && first < 0))
         return 0;
     if (word == Word::RateFor && second < 0)
         return 1;
@@ -140,6 +141,10 @@ int DisplayFormulas::indexOf(const content::RecordId& record)
         return positionOfKey(rules.stats, record.key, itself);
     case Kind::Element:
         return positionOfKey(rules.elements, record.key, itself);
+    case Kind::Equipment:
+        return positionOfKey(rules.equipment, record.key, itself);
+    case Kind::Class:
+        return positionOfKey(rules.classes, record.key, itsRecord);
     case Kind::Pool:
         return positionOfKey(rules.pools, record.key, itsRecord);
     case Kind::State:

@@ -91,6 +91,8 @@ void addSubject(Value& json, battle::EventSubject subject, const battle::Battle&
         return json.set("variable", rules.variables[index].record->key);
     case battle::EventSubject::Equipment:
         return json.set("equipment", rules.equipment[index]->key);
+    case battle::EventSubject::Class:
+        return json.set("class", rules.classes[index].record->key);
     case battle::EventSubject::Hazard:
         json.set("hazard", rules.hazards[index].record->key);
         return json.set("cell", cellJson(battle, event.amount));

@@ -39,8 +39,17 @@ Names Names::now(const battle::Battle& battle)
 
 void Names::follow(const battle::Event& event)
 {
+    if (event.type == battle::EventType::Cue && event.target != battle::none) {
+        const auto* look = std::get_if<content::ChangeLookStep>(&m_battle->rules().cues[event.subject].step->held());
+        if (look && !look->name.empty()) {
+            m_renamed[event.target] = look->name;
+            addBearer(event.target);
+        }
+    }
     if (event.type != battle::EventType::Transformed && event.type != battle::EventType::Appeared)
         return;
+    if (event.subject != battle::none)
+        m_renamed.erase(event.target);
     become(event.target, event.subject != battle::none ? event.subject : fighter(event.target));
     if (event.type == battle::EventType::Appeared && event.subject != battle::none)
         m_summoned[event.target] = battle::handleOf(m_battle->rules(), event.subject, static_cast<int>(event.value));
@@ -81,7 +90,8 @@ std::string Names::of(int battler) const
 
 const std::string& Names::titleOf(int battler) const
 {
-    return m_battle->rules().fighters[fighter(battler)].record->title();
+    const auto renamed = m_renamed.find(battler);
+    return renamed == m_renamed.end() ? m_battle->rules().fighters[fighter(battler)].record->title() : renamed->second;
 }
 
 void Names::become(int battler, int fighter)
@@ -89,6 +99,11 @@ void Names::become(int battler, int fighter)
     if (battler >= std::ssize(m_fighters))
         m_fighters.resize(battler + 1, battle::none);
     m_fighters[battler] = fighter;
+    addBearer(battler);
+}
+
+void Names::addBearer(int battler)
+{
     std::vector<int>& bearers = m_bearers[titleOf(battler)];
     if (std::find(bearers.begin(), bearers.end(), battler) == bearers.end())
         bearers.push_back(battler);

@@ -17,18 +17,21 @@ public:
 
     // Blank for nobody.
     std::string of(int battler) const;
+    // Its name with no letter.
+    const std::string& titleOf(int battler) const;
     // The battler's handle at this point. Battle::handle may differ, if a later summon has taken the index.
     std::string handle(int battler) const;
     // Index into Ruleset::fighters.
     int fighter(int battler) const;
 
 private:
-    const std::string& titleOf(int battler) const;
     void become(int battler, int fighter);
+    void addBearer(int battler);
 
     const battle::Battle* m_battle;
     std::vector<int> m_fighters;
     std::map<int, std::string> m_summoned; // The handles of summoned battlers, by index.
+    std::map<int, std::string> m_renamed; // The names that steps have given, by battler.
     // By name: every battler who has had it, in the order of their letters.
     std::map<std::string, std::vector<int>> m_bearers;
 };

@@ -33,6 +33,8 @@ static std::string subjectName(const battle::Ruleset& rules, const Event& event)
         return rules.equipment[event.subject]->title();
     case Hazard:
         return rules.hazards[event.subject].record->title();
+    case Class:
+        return rules.classes[event.subject].record->title();
     case TroopEvent:
         return std::string(rules.events[event.subject].name);
     case None:
@@ -43,7 +45,7 @@ static std::string subjectName(const battle::Ruleset& rules, const Event& event)
     return {};
 }
 
-static bool isBehindTheScenes(const battle::Ruleset& rules, const Event& event)
+bool isBehindTheScenes(const battle::Ruleset& rules, const Event& event)
 {
     if (event.type == EventType::EventStarted || event.type == EventType::PhaseStarted
         || event.type == EventType::Fault)
@@ -76,10 +78,35 @@ std::string Narrator::tell(const Event& event)
     // A transformation's line uses the old name, and an entrance's line the new one.
     if (event.type == EventType::Appeared)
         m_names.follow(event);
-    const bool isTold = m_audience == Audience::Designer || !isBehindTheScenes(m_battle->rules(), event);
-    std::string line = isTold ? sentence(event) : std::string();
+    if (event.type == EventType::StateAdded && !m_battle->rules().states[event.subject].record->turnMessage.empty())
+        m_speakingStates.emplace(event.target, event.subject);
+    if (event.type == EventType::StateRemoved && event.amount == 0)
+        m_speakingStates.erase({event.target, event.subject});
+    std::string line = ownMessage(event);
+    if (line.empty() && (m_audience == Audience::Designer || !isBehindTheScenes(m_battle->rules(), event)))
+        line = sentence(event);
     m_names.follow(event);
     return line;
+}
+
+std::string Narrator::ownMessage(const Event& event) const
+{
+    const battle::Ruleset& rules = m_battle->rules();
+    if (event.type == EventType::Action && !event.has(Event::Counter))
+        return say(rules.actions[event.subject].record->message, event, subjectName(rules, event));
+    if (event.type == EventType::OwnTurn) {
+        const auto held = m_speakingStates.lower_bound({event.actor, 0});
+        if (held == m_speakingStates.end() || held->first != event.actor)
+            return {};
+        const content::State& state = *rules.states[held->second].record;
+        return say(state.turnMessage, {.target = event.actor}, state.title());
+    }
+    if ((event.type != EventType::StateAdded && event.type != EventType::StateRemoved) || event.has(Event::Quiet))
+        return {};
+    const content::State& state = *rules.states[event.subject].record;
+    if (event.type == EventType::StateRemoved)
+        return event.amount > 0 ? std::string() : say(state.endMessage, event, state.title());
+    return say(m_battle->battler(event.target).hero ? state.heroMessage : state.enemyMessage, event, state.title());
 }
 
 // `values` starts with one event for each of the cue's sources.
@@ -167,8 +194,10 @@ std::string Narrator::cueSentence(const Event& event) const
     const content::AnyStep& step = m_battle->rules().cues[event.subject].step->held();
     if (const auto* signal = std::get_if<content::SignalStep>(&step))
         return fill(words.signalSent, {{"name", signal->name}, {"value", number(m_cue.number(0))}});
-    if (std::holds_alternative<content::MessageStep>(step) && event.target != battle::none)
-        return fill(words.says, {{"target", m_names.of(event.target)}, {"text", m_cue.text}});
+    if (const auto* message = std::get_if<content::MessageStep>(&step)) {
+        if (const std::string name = message->name.empty() ? m_names.of(event.target) : message->name; !name.empty())
+            return fill(words.says, {{"target", name}, {"text", m_cue.text}});
+    }
     return m_cue.text;
 }
 
@@ -243,8 +272,13 @@ std::string Narrator::sentence(const Event& event) const
         return say(event.amount > 0 ? words.gainsTurns : words.spendsTurns, event);
     case EventType::GaugePushed:
         return say(event.amount > 0 ? words.comesSooner : words.comesLater, event);
+    case EventType::Equipped:
+        return about(event.amount > 0 ? words.equips : words.unequips);
     case EventType::ItemsChanged:
-        return event.amount == 0 ? "" : about(event.amount > 0 ? words.partyGains : words.partyLoses);
+    case EventType::SparesChanged:
+        return event.amount == 0 || event.has(Event::Quiet)
+            ? ""
+            : about(event.amount > 0 ? words.partyGains : words.partyLoses);
     case EventType::MoneyChanged:
         return event.amount == 0 ? "" : say(event.amount > 0 ? words.moneyGained : words.moneyLost, event, words.money);
     case EventType::TimerStarted:

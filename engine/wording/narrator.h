@@ -2,6 +2,8 @@
 
 #include "engine/wording/names.h"
 
+#include <set>
+
 namespace bw::wording {
 
 // The values that came before a Cue or a Question.
@@ -16,6 +18,7 @@ struct CueValues {
 // Players are not told of what the designer uses to run a fight: events, phases, signals, faults, and hidden states
 // and timers.
 enum class Audience : std::uint8_t { Designer, Players };
+bool isBehindTheScenes(const battle::Ruleset& rules, const battle::Event& event);
 
 // Puts a battle's events into the project's words. Give it every event, in order, from the first.
 class Narrator {
@@ -25,6 +28,9 @@ public:
 
     // One line of the log, or blank for an event that needs none.
     std::string tell(const battle::Event& event);
+
+    // What the event's own skill or state says of it, or blank. It must be the last event that was told.
+    std::string ownMessage(const battle::Event& event) const;
 
     const Names& names() const { return m_names; }
     // Of the last Cue or Question.
@@ -42,6 +48,7 @@ private:
     Names m_names;
     std::vector<battle::Event> m_values;
     CueValues m_cue;
+    std::set<std::pair<int, int>> m_speakingStates; // Battlers, and their states that have a message for each turn.
     int m_question = battle::none;
 };
 

@@ -26,6 +26,7 @@ class LayersTest : public QObject {
         "app/editor/preview", "app/editor/form",
         "app/editor/core", "app/editor/translation", "app/extract",
         "app/player", "app/player/window", "app/view",
+        "app/exchange/writeback", "app/exchange/writeback/rows", "app/exchange/writeback/core",
         "app/exchange/export", "app/exchange/rpgmaker", "app/exchange/strings", "app/exchange/sheet", "app/exchange", "app/exchange/text",
         "app/exchange/core",
         "app/storage", "app/document", "app/media", "app/platform/posix", "app/platform",
@@ -40,8 +41,8 @@ class LayersTest : public QObject {
         "engine/battle", "engine/battle/optimize", "engine/battle/steps", "engine/battle/compile",
         "engine/battle/turns", "engine/battle/rules", "engine/battle/ai", "engine/battle/queries",
         "engine/battle/model",
-        "engine/content/validate", "engine/content/languages", "engine/content", "engine/content/records", "engine/content/traits",
-        "engine/content/steps", "engine/content/fields",
+        "engine/content/validate", "engine/content/languages", "engine/content", "engine/content/records",
+        "engine/content/looks", "engine/content/traits", "engine/content/steps", "engine/content/fields",
         "engine/formula", "engine/schema", "engine/grid", "engine/parallel"};
     // clang-format on
 

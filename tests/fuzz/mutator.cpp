@@ -93,7 +93,8 @@ double Mutator::number(double least, double most)
 std::string Mutator::keyOf(std::string_view kind)
 {
     const auto known = content::kindOfKey(kind);
-    return known && !oneIn(20) ? anyOf(smallProject().records(*known))->key : "";
+    return known && !smallProject().records(*known).empty() && !oneIn(20) ? anyOf(smallProject().records(*known))->key
+                                                                          : "";
 }
 
 Value Mutator::drawn(const schema::Type& type, const schema::Field& field, int depth)

@@ -48,7 +48,7 @@ private slots:
     void oggKeepsItsPitchLengthAndSide()
     {
         view::Mixer mixer(rate);
-        mixer.play(opened(ogg()), 100);
+        mixer.play(opened(ogg()), {.volume = 100});
         const std::vector<std::int16_t> samples = next(mixer, rate / 5);
         int cycles = 0;
         for (std::size_t left = 2; left < samples.size(); left += 2) {
@@ -64,36 +64,56 @@ private slots:
     void soundsAddUpAtTheirVolumesAndNeverWrapAround()
     {
         view::Mixer mixer(rate);
-        mixer.play(opened(wave(rate, 100, 8000)), 100);
-        mixer.play(opened(wave(2 * rate, 100, 8000)), 50);
+        mixer.play(opened(wave(rate, 100, 8000)), {.volume = 100});
+        mixer.play(opened(wave(2 * rate, 100, 8000)), {.volume = 50});
         std::vector<std::int16_t> samples = next(mixer, 120);
         QVERIFY(std::abs(samples[2 * 25] - 12000) < 3 && samples[2 * 25 + 1] == samples[2 * 25]);
         QVERIFY(std::abs(samples[2 * 75] - 8000) < 3);
         QCOMPARE(samples[2 * 110], 0);
         for (int voice = 0; voice < 40; ++voice)
-            mixer.play(opened(wave(rate, 100, 30000)), 100);
+            mixer.play(opened(wave(rate, 100, 30000)), {.volume = 100});
         QVERIFY(next(mixer, 10).back() > 32000);
     }
 
     void musicLoopsWithoutAGapPausesAndFadesOut()
     {
         view::Mixer mixer(rate);
-        mixer.setMusic(opened(wave(rate, 100, 8000)), 100, true);
+        mixer.setMusic(opened(wave(rate, 100, 8000)), {.volume = 100});
         const std::vector<std::int16_t> samples = next(mixer, 3000);
         QVERIFY(*std::min_element(samples.begin(), samples.end()) > 7990);
         mixer.setMusicPaused(true);
         QVERIFY(mixer.quiet());
         QCOMPARE(next(mixer, 10).back(), 0);
         mixer.setMusicPaused(false);
-        mixer.setMusic(std::nullopt, 0, false);
+        mixer.setMusic(std::nullopt, {.volume = 0, .once = true});
         const int fading = next(mixer, rate / 10).back();
         QVERIFY(fading > 0 && fading < 4000);
         next(mixer, rate / 10);
         QVERIFY(mixer.quiet());
 
-        mixer.setMusic(opened(wave(rate, 100, 8000)), 100, false);
+        mixer.setMusic(opened(wave(rate, 100, 8000)), {.volume = 100, .once = true});
         QCOMPARE(next(mixer, 110).back(), 0);
         QVERIFY(mixer.quiet());
+    }
+
+    void musicKeepsToItsLoopPointsAndPitch()
+    {
+        // A hundred frames each of an opening, a middle and a tail that is never reached.
+        std::string bytes = wave(rate, 300, 1000);
+        bytes.replace(bytes.size() - 400, 200, wave(rate, 100, 2000), 44, 200);
+        bytes.replace(bytes.size() - 200, 200, wave(rate, 100, 3000), 44, 200);
+        for (const int pitch : {100, 200}) {
+            view::Mixer mixer(rate);
+            mixer.setMusic(opened(bytes), {.pitch = pitch, .loopStart = 100.0 / rate, .loopEnd = 200.0 / rate});
+            const std::vector<std::int16_t> samples = next(mixer, 1000);
+            const auto framesNear = [&samples](int level) {
+                return std::count_if(samples.begin(), samples.end(),
+                                     [level](int sample) { return std::abs(sample - level) < 5; })
+                    / 2;
+            };
+            QCOMPARE(framesNear(1000), 100 * 100 / pitch);
+            QCOMPARE(framesNear(2000), 1000 - 100 * 100 / pitch);
+        }
     }
 
     void aFileCutAnywhereIsRefusedOrPlaysToAnEnd()
@@ -108,7 +128,7 @@ private slots:
                     continue;
                 }
                 view::Mixer mixer(rate);
-                mixer.play(std::move(*reader), 100);
+                mixer.play(std::move(*reader), {.volume = 100});
                 next(mixer, rate / 2);
                 QVERIFY(mixer.quiet());
             }

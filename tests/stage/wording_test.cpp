@@ -54,8 +54,10 @@ private slots:
         play.set("enemies.slime.money", "4").set("enemies.slime.experience", "35").set("skills.attack.accuracy", "70");
         play.set("troops.slimes.opening", R"("ambush")").set("troops.slimes.can_escape", "false");
         play.set("skills.flare.description", R"("")").set("skills.flare.charge", "1");
-        for (const schema::Field& word : content::describe(static_cast<const content::Words*>(nullptr)).fields)
-            play.set("settings.settings.words." + std::string(word.key), R"("語")");
+        for (const schema::Field& word : content::describe(static_cast<const content::Words*>(nullptr)).fields) {
+            if (word.translated)
+                play.set("settings.settings.words." + std::string(word.key), R"("語")");
+        }
         for (const content::KindInfo& kind : content::kinds()) {
             for (const content::RecordPtr& record : content::Records(play.content().records(kind.kind)))
                 play.set(std::string(kind.key) + "." + record->key + ".name", R"("名")");

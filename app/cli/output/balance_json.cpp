@@ -126,6 +126,7 @@ Value summaryJson(const lab::Summary& summary)
 {
     return Value::Object{{"runs", summary.runs},
                          {"win_rate", summary.winRate()},
+                         {"broken_off", summary.brokenOff},
                          {"turns_mean", summary.turnsMean},
                          {"life_left", summary.wins > 0 ? Value(summary.lifeLeft) : Value()}};
 }

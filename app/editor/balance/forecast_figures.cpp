@@ -103,7 +103,7 @@ QVariantMap figuresOf(const lab::Forecast& outlook, const Matchup& matchup)
          QObject::tr("The true rate is from %1% to %2%, 19 times in 20.")
              .arg(100 * low, 0, 'f', 1)
              .arg(100 * high, 0, 'f', 1)},
-        {"wins", withTarget(QObject::tr("wins"), wins)},
+        {"wins", withTarget(summary.brokenOff > 0 ? QObject::tr("won or broken off") : QObject::tr("wins"), wins)},
         {"winsBounded", wins.bounded()},
         {"winsMissed", wins.missed()},
         {"turns", withTarget(QObject::tr("%1 turns").arg(toQt(turns.valueText())), turns)},

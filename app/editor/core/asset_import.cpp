@@ -4,6 +4,7 @@
 #include "app/editor/core/file_chooser.h"
 #include "app/editor/core/text.h"
 #include "app/media/images.h"
+#include "app/media/metadata.h"
 #include "app/media/readable.h"
 
 #include <QDir>
@@ -73,6 +74,10 @@ schema::Result<content::Asset> readAsset(document::Document& document, const QSt
                                                : mediaByEnding(path).value_or(content::Media::Image));
     if (const auto readable = media::checkReadable(asset.media, view); !readable)
         return tl::unexpected(readable.error());
+
+    const media::LoopPoints loop = media::loopPointsOf(view);
+    asset.loopStart = loop.start;
+    asset.loopEnd = loop.end;
 
     // macOS decomposes accented letters, and a key cannot contain combining marks.
     const QFileInfo named(path.normalized(QString::NormalizationForm_C));

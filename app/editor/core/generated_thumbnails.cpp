@@ -1,7 +1,7 @@
 #include "app/editor/core/generated_thumbnails.h"
 
 #include "app/view/painting.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/stage/draw/effects.h"
 
 #include <QPainter>
@@ -45,7 +45,8 @@ bool isSeen(const content::Animation& animation)
 {
     return std::any_of(animation.effects.begin(), animation.effects.end(), [](const content::Effect& effect) {
         return std::holds_alternative<content::ParticlesEffect>(effect)
-            || std::holds_alternative<content::ImageEffect>(effect);
+            || std::holds_alternative<content::ImageEffect>(effect)
+            || std::holds_alternative<content::CelsEffect>(effect);
     });
 }
 
@@ -67,6 +68,9 @@ QImage animationThumbnail(const content::Content& content, const content::AssetB
             particles->size = std::clamp(particles->size * 2, 10.0, 22.0);
         } else if (auto* sheet = std::get_if<content::ImageEffect>(&effect)) {
             static_cast<content::Timed&>(*sheet) = together;
+        } else if (auto* cels = std::get_if<content::CelsEffect>(&effect)) {
+            static_cast<content::Timed&>(*cels) = together;
+            cels->anchor = content::Anchor::Middle;
         } else {
             continue;
         }

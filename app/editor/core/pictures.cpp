@@ -4,9 +4,9 @@
 #include "app/editor/core/text.h"
 #include "app/media/images.h"
 #include "app/view/backdrop.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/hazard.h"
 #include "engine/content/records/hero.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/records/skill.h"
 #include "engine/content/records/state.h"
@@ -66,6 +66,8 @@ QString animationUrl(const content::Content& content, const std::string& key)
     for (const content::Effect& effect : animation->effects) {
         if (const auto* image = std::get_if<content::ImageEffect>(&effect))
             recipe += figureUrl(content, image->image.key);
+        else if (const auto* cels = std::get_if<content::CelsEffect>(&effect))
+            recipe += figureUrl(content, cels->image.key) + figureUrl(content, cels->secondImage.key);
     }
     return QStringLiteral("image://picture/animation/%1/%2").arg(hexOf(key)).arg(qHash(recipe));
 }

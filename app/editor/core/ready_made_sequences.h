@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/core/new_records.h"
-#include "engine/content/records/sequence.h"
+#include "engine/content/looks/sequence.h"
 
 namespace bw::editor {
 

@@ -6,7 +6,7 @@
 #include "app/editor/find/link_removal.h"
 #include "app/editor/translation/translated_summary.h"
 #include "engine/content/keys.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/variants.h"
 
 #include <QLocale>

@@ -46,6 +46,8 @@ QString meaningOfWord(const QString& name, bool isMember)
         {"accuracy", QT_TRANSLATE_NOOP("QObject", "The skill's")},
         {"priority", QT_TRANSLATE_NOOP("QObject", "The skill's")},
         {"stacks", QT_TRANSLATE_NOOP("QObject", "Of this state")},
+        {"highestBase", QT_TRANSLATE_NOOP("QObject", "Before traits and buffs")},
+        {"spares", QT_TRANSLATE_NOOP("QObject", "Equipment that nobody wears")},
         {".turns", QT_TRANSLATE_NOOP("QObject", "Its own turns so far")},
         {".place", QT_TRANSLATE_NOOP("QObject", "In the line or the troop")},
         {".lifeRate", QT_TRANSLATE_NOOP("QObject", "Its life, from 0 to 1")},

@@ -90,6 +90,8 @@ bool FormNode::isRecordField(std::string_view fieldKey) const
 
 QString FormNode::help() const
 {
+    if (isRecordField("key") && form().record().kind == content::Kind::Language)
+        return tr("Such as pl or pt-BR. It decides the plural forms.");
     if (isRecordField("key"))
         return tr("Changing it rewrites every formula that uses it.");
     return isField() ? translatedLabel(field()->help) : QString();

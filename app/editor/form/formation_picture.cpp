@@ -75,7 +75,7 @@ QVariantMap FormationNode::figure(const schema::Value& member)
     if (const QSizeF pixels = sprite ? imageSize(sprite->hash) : QSize(); !pixels.isEmpty())
         art = stage::Size{pixels.width() / std::max(1, sprite->columns), pixels.height() / std::max(1, sprite->rows)}
             * (1.0 / std::max(1, sprite->density));
-    const stage::Size size = stage::drawnSize(art, enemy ? enemy->scale : 100, whole);
+    const stage::Size size = stage::drawnSize(art, enemy ? enemy->scale : 100, whole, settings);
     return {{"title", enemy ? toQt(enemy->title()) : tr("Missing enemy")},
             {"picture", pictureUrl(content, id)},
             {"x", member["x"].number()},

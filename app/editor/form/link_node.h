@@ -2,7 +2,7 @@
 
 #include "app/editor/core/new_records.h"
 #include "app/editor/form/scalar_node.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 namespace bw::editor {
 

@@ -118,7 +118,12 @@ void AssetFacts::stopFollowing()
 void AssetFacts::togglePlaying()
 {
     m_playing = !m_playing;
-    m_audioPlayer.setMusic(m_playing ? stage::Sound{m_asset.hash} : stage::Sound{});
+    m_audioPlayer.setMusic(m_playing ? stage::Sound{.hash = m_asset.hash,
+                                                    .volume = m_asset.volume > 0 ? m_asset.volume : 100,
+                                                    .pitch = m_asset.pitch,
+                                                    .loopStart = m_asset.loopStart,
+                                                    .loopEnd = m_asset.loopEnd}
+                                     : stage::Sound{});
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 #include <QMultiHash>
 #include <QStringList>

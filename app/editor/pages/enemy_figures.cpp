@@ -60,7 +60,7 @@ QVariantList MatchupFigures::evaluateTraced()
     const auto blows = [&](int user, int target) {
         QVariantList all;
         for (const lab::RepeatedAttack& blow :
-             {lab::measureRepeatedAttack(*arena, user, arena->fighter(user).attack, target),
+             {lab::measureRepeatedAttack(*arena, user, arena->battler(user).attack, target),
               lab::strongestSkill(*arena, user, target)}) {
             if (blow.action == battle::none)
                 continue;

@@ -1,7 +1,7 @@
 #include "app/editor/reuse/copied_content.h"
 
 #include "app/editor/core/text.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/references.h"
 #include "engine/content/variants.h"
 #include "engine/schema/json.h"

@@ -5,7 +5,7 @@
 #include "app/editor/core/text.h"
 #include "app/exchange/text/text_form.h"
 #include "engine/content/keys.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/settings.h"
 #include "engine/content/references.h"
 

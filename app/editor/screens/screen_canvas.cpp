@@ -17,16 +17,19 @@ stage::Situation situationShowing(const content::Widget& widget)
 {
     using enum stage::Situation;
     const content::Shows shows = content::placementOf(widget).shows;
-    const stage::Situation usual =
-        shows == content::Shows::NotChoosing ? Action : (shows == content::Shows::Aiming ? Targets : Commands);
-    return std::visit(content::Overloaded{[](const content::HelpWidget&) { return Skills; },
-                                          [](const content::ActionNameWidget&) { return Action; },
-                                          [](const content::MessageWidget&) { return Message; },
-                                          [](const content::InspectorWidget&) { return Inspecting; },
-                                          [](const content::SpoilsWidget&) { return Spoils; },
-                                          [](const content::EndingWidget&) { return Defeat; },
-                                          [usual](const auto&) { return usual; }},
-                      widget);
+    if (shows == content::Shows::InSubmenu)
+        return Skills;
+    const stage::Situation usual = shows == content::Shows::NotChoosing || shows == content::Shows::Watching
+        ? Action
+        : (shows == content::Shows::Aiming ? Targets : Commands);
+    return std::visit(
+        content::Overloaded{
+            [](const content::HelpWidget&) { return Skills; }, [](const content::ActionNameWidget&) { return Action; },
+            [](const content::LogWidget&) { return Action; }, [](const content::MessageWidget&) { return Message; },
+            [](const content::InspectorWidget&) { return Inspecting; },
+            [](const content::SpoilsWidget&) { return Spoils; }, [](const content::EndingWidget&) { return Defeat; },
+            [usual](const auto&) { return usual; }},
+        widget);
 }
 
 QString labelOfWidget(const FormNode* node)

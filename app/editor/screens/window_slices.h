@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/form/form.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 #include <QUrl>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/sequence.h"
+#include "engine/content/looks/sequence.h"
 
 namespace bw::editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/form/form.h"
-#include "engine/content/records/sequence.h"
+#include "engine/content/looks/sequence.h"
 
 #include <QPointer>
 

@@ -4,8 +4,8 @@
 #include "app/exchange/samples.h"
 #include "app/media/images.h"
 #include "app/view/backdrop.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/enemy.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/records/troop.h"
 #include "engine/content/references.h"
 

@@ -1,108 +1,121 @@
 #include "app/exchange/rpgmaker/art.h"
 
-#include <QPainter>
-
-// MV's cell animations are drawn, frame by frame, onto one sheet. MZ's Effekseer effects get sparks.
+// MV's animations are cels of one or two sheets. MZ's Effekseer effects get sparks.
 namespace bw::exchange::rpgmaker {
 namespace {
 
 constexpr int cellSide = 192;
+constexpr int cellsAcross = 5;
+constexpr int cellsInSheet = 100;
 constexpr int ticksPerFrame = 4;
 constexpr int mostFrames = 200;
-constexpr double maxFrameSide = 384;
 
-// A cell is [pattern, x, y, scale, rotation, mirror, opacity, blend].
-void drawCell(QPainter& painter, const Value& cell, const std::array<QImage, 2>& sources)
+std::string celSheet(Conversion& conversion, const std::string& name, int hue)
 {
-    const int pattern = whole(at(cell, 0));
-    if (pattern < 0 || !cell.isList())
-        return;
-    const double scale = at(cell, 3).number() / 100;
-    painter.save();
-    painter.translate(at(cell, 1).number(), at(cell, 2).number());
-    painter.rotate(at(cell, 4).number());
-    painter.scale(whole(at(cell, 5)) != 0 || at(cell, 5).flag() ? -scale : scale, scale);
-    painter.setOpacity(at(cell, 6).number() / 255);
-    painter.setCompositionMode(whole(at(cell, 7)) == 1 ? QPainter::CompositionMode_Plus
-                                                       : QPainter::CompositionMode_SourceOver);
-    painter.drawImage(QPoint(-cellSide / 2, -cellSide / 2), sources[pattern < 100 ? 0 : 1],
-                      QRect(pattern % 5 * cellSide, pattern % 100 / 5 * cellSide, cellSide, cellSide));
-    painter.restore();
+    return madeOnce(conversion, fmt::format("cels {} {}", hue, name), [&] {
+        const QImage image = loadImage(conversion, "animations", name, hue);
+        if (image.isNull())
+            return std::string();
+        // A picture that ends inside a cell is padded, so that every cell has its full size.
+        const int rows = std::min(cellsInSheet / cellsAcross, (image.height() + cellSide - 1) / cellSide);
+        return addImage(conversion, name, image.copy(0, 0, cellsAcross * cellSide, rows * cellSide),
+                        Object{{"columns", cellsAcross}, {"rows", rows}});
+    });
+}
+
+// `cell` is [pattern, x, y, scale, rotation, mirror, opacity, blend].
+Value celOf(const Value& cell, int frame, bool onSecondImage)
+{
+    const auto number = [&cell](int index, double least, double most) {
+        return std::clamp(at(cell, index).number(), least, most);
+    };
+    const int blend = whole(at(cell, 7));
+    return Object{{"frame", frame},
+                  {"cell", whole(at(cell, 0)) % cellsInSheet + 1},
+                  {"x", number(1, -10000, 10000)},
+                  {"y", number(2, -10000, 10000)},
+                  {"scale", number(3, 0, 1000)},
+                  {"rotation", std::fmod(at(cell, 4).number(), 360)},
+                  {"mirrored", whole(at(cell, 5)) != 0 || at(cell, 5).flag()},
+                  {"opacity", std::round(number(6, 0, 255) / 2.55)},
+                  // The blend “screen” also lightens.
+                  {"additive", blend == 1 || blend == 3},
+                  {"on_second_image", onSecondImage}};
 }
 
 // Null if the animation's pictures are missing.
-Value sheetEffect(Conversion& conversion, const Value& row)
+Value celsEffect(Conversion& conversion, const Value& row)
 {
-    const int count = std::min(static_cast<int>(row["frames"].list().size()), mostFrames);
-    const std::array sources{
-        loadImage(conversion, "animations", row["animation1Name"].text(), whole(row["animation1Hue"])),
-        loadImage(conversion, "animations", row["animation2Name"].text(), whole(row["animation2Hue"]))};
-    if (count == 0 || (sources[0].isNull() && sources[1].isNull()))
+    const int length = std::min(static_cast<int>(row["frames"].list().size()), mostFrames);
+    const std::array sheets{celSheet(conversion, row["animation1Name"].text(), whole(row["animation1Hue"])),
+                            celSheet(conversion, row["animation2Name"].text(), whole(row["animation2Hue"]))};
+    if (length == 0 || (sheets[0].empty() && sheets[1].empty()))
         return {};
-    double reach = 1;
-    for (const Value& frame : row["frames"].list()) {
-        for (const Value& cell : frame.list()) {
-            if (whole(at(cell, 0)) >= 0)
-                reach = std::max(reach,
-                                 std::max(std::abs(at(cell, 1).number()), std::abs(at(cell, 2).number()))
-                                     + at(cell, 3).number() * cellSide / 200);
+    List cels;
+    for (int frame = 0; frame < length; ++frame) {
+        for (const Value& cell : at(row["frames"], frame).list()) {
+            const bool isSecond = whole(at(cell, 0)) >= cellsInSheet;
+            if (cell.isList() && whole(at(cell, 0)) >= 0 && !sheets[isSecond ? 1 : 0].empty())
+                cels.push_back(celOf(cell, frame + 1, isSecond && !sheets[0].empty()));
         }
     }
-    const int side = static_cast<int>(std::min(2 * reach, maxFrameSide));
-    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    const int rows = (count + columns - 1) / columns;
-    QImage sheet(columns * side, rows * side, QImage::Format_ARGB32_Premultiplied);
-    sheet.fill(Qt::transparent);
-    for (int index = 0; index < count; ++index) {
-        QPainter painter(&sheet);
-        const QRectF place(QRect(index % columns * side, index / columns * side, side, side));
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.setClipRect(place);
-        painter.translate(place.center());
-        // A wide effect is shrunk, but to no less than half.
-        const double fit = std::max(0.5, side / (2 * reach));
-        painter.scale(fit, fit);
-        for (const Value& cell : at(row["frames"], index).list())
-            drawCell(painter, cell, sources);
-    }
-    return typed("image",
-                 {{"image", addImage(conversion, conversion.title(), sheet)},
-                  {"columns", columns},
-                  {"rows", rows},
-                  {"frames", columns * rows * ticksPerFrame}});
+    constexpr std::array anchors{"head", "middle", "feet", "screen"};
+    return typed("cels",
+                 {{"image", sheets[sheets[0].empty() ? 1 : 0]},
+                  {"second_image", sheets[0].empty() ? "" : sheets[1]},
+                  {"anchor", anchors[std::clamp(whole(row["position"]), 0, 3)]},
+                  {"length", length},
+                  {"frames", length * ticksPerFrame},
+                  {"mirrored_on_heroes", whole(row["position"]) != 3},
+                  {"cels", cels}});
+}
+
+// The fourth channel is the flash's strength.
+std::string flashColor(const Value& channels)
+{
+    const int strength = at(channels, 3).isNull() ? 255 : std::clamp(whole(at(channels, 3)), 0, 255);
+    return fmt::format("{}{:02x}", colorText(channels), strength);
 }
 
 } // namespace
+
+int animationFrames(const Value& animation)
+{
+    constexpr int ofSparks = 24;
+    const int length = std::min(static_cast<int>(animation["frames"].list().size()), mostFrames);
+    return length > 0 ? length * ticksPerFrame : ofSparks;
+}
 
 Value animationFields(Conversion& conversion, int id)
 {
     const Value& row = conversion.game.row(Table::Animations, id);
     const bool hasCells = row["frames"].isList();
+    const int ticks = hasCells ? ticksPerFrame : 1;
     if (!row["effectName"].text().empty())
         conversion.effekseerEffects.insert(row["effectName"].text());
     List effects;
-    std::string color = "#f0b44c";
+    std::string sparkColor = "#f0b44c";
     for (const char* list : {"timings", "soundTimings", "flashTimings"}) {
         for (const Value& timing : row[list].list()) {
-            const int start = std::clamp(whole(timing["frame"]), 0, 900) * (hasCells ? ticksPerFrame : 1);
-            if (const std::string sound = soundAsset(conversion, "se", timing["se"]["name"].text()); !sound.empty())
-                effects.push_back(typed("sound",
-                                        {{"sound", sound},
-                                         {"volume", std::clamp(whole(timing["se"]["volume"]), 0, 100)},
-                                         {"start", start}}));
-            const int scope = whole(timing["flashScope"]);
-            if (scope == 1 || timing["color"].isList())
-                color = colorText(timing[hasCells ? "flashColor" : "color"]);
-            if (scope == 2)
-                effects.push_back(
-                    typed("flash",
-                          {{"color", colorText(timing["flashColor"])},
-                           {"start", start},
-                           {"frames", std::clamp(whole(timing["flashDuration"]), 1, 900) * ticksPerFrame}}));
+            const int start = std::clamp(whole(timing["frame"]), 0, 900) * ticks;
+            const Value& audio = timing["se"];
+            if (const std::string sound = soundAsset(conversion, "se", audio["name"].text()); !sound.empty())
+                effects.push_back(typed(
+                    "sound",
+                    {{"sound", sound}, {"volume", volumeOf(audio)}, {"pitch", pitchOf(audio)}, {"start", start}}));
+            // MV flashes the target or the screen, and MZ only the target.
+            const int scope = timing["color"].isList() ? 1 : whole(timing["flashScope"]);
+            const Value& color = timing[hasCells ? "flashColor" : "color"];
+            const int frames = std::clamp(whole(timing[hasCells ? "flashDuration" : "duration"]), 1, 900) * ticks;
+            if (scope == 1)
+                sparkColor = colorText(color);
+            if (scope == 1 || scope == 2)
+                effects.push_back(typed(scope == 1 ? "tint" : "flash",
+                                        {{"color", flashColor(color)}, {"start", start}, {"frames", frames}}));
         }
     }
-    const Value sheet = sheetEffect(conversion, row);
-    effects.insert(effects.begin(), sheet.isNull() ? typed("particles", {{"color", color}}) : sheet);
+    const Value cels = celsEffect(conversion, row);
+    effects.insert(effects.begin(), cels.isNull() ? typed("particles", {{"color", sparkColor}}) : cels);
     return Object{{"effects", effects}};
 }
 

@@ -1,6 +1,7 @@
 #include "app/exchange/rpgmaker/art.h"
 
 #include "app/media/images.h"
+#include "app/media/metadata.h"
 #include "app/storage/files.h"
 
 #include <QBuffer>
@@ -13,28 +14,7 @@ namespace {
 
 using content::Kind;
 
-// Finds a file inside the game's folder, ignoring case and macOS's Unicode decomposition. Blank if there is none.
-QString fileInGame(const Game& game, const std::string& relative)
-{
-    QString path = game.root;
-    for (const QString& part : QString::fromStdString(relative).split(u'/', Qt::SkipEmptyParts)) {
-        const QDir folder(path);
-        if (part != u".." && folder.exists(part)) {
-            path = folder.filePath(part);
-            continue;
-        }
-        const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
-        const auto found = std::find_if(entries.begin(), entries.end(), [&part](const QString& entry) {
-            return entry.normalized(QString::NormalizationForm_C)
-                       .compare(part.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive)
-                == 0;
-        });
-        if (found == entries.end())
-            return {};
-        path = folder.filePath(*found);
-    }
-    return path;
-}
+constexpr int iconColumns = 16;
 
 std::optional<std::string> fileBytes(Conversion& conversion, const std::string& stem, const std::string& suffix)
 {
@@ -81,12 +61,28 @@ List sideViewPoses()
                                                    {"cheer", 13, 12},
                                                    {"weary", 14, 16},
                                                    {"fallen", 17, 12}}};
+    // Sequences and states ask for these by name.
+    constexpr std::array<SheetMotion, 9> named{{{"thrust", 6, 12},
+                                                {"swing", 7, 12},
+                                                {"missile", 8, 12},
+                                                {"skill", 9, 12},
+                                                {"spell", 10, 12},
+                                                {"item", 11, 12},
+                                                {"abnormal", 15, 12},
+                                                {"sleep", 16, 12},
+                                                {"dead", 17, 12}}};
     List poses;
-    for (const SheetMotion& motion : motions)
-        poses.emplace_back(Object{{"stance", motion.stance},
+    const auto add = [&poses](const SheetMotion& motion, bool isNamed) {
+        poses.emplace_back(Object{{"stance", isNamed ? "named" : motion.stance},
+                                  {"name", isNamed ? motion.stance : ""},
                                   {"first", motion.number % 6 * 9 + motion.number / 6 * 3 + 1},
                                   {"count", 3},
                                   {"frames_each", motion.framesEach}});
+    };
+    for (const SheetMotion& motion : motions)
+        add(motion, false);
+    for (const SheetMotion& motion : named)
+        add(motion, true);
     return poses;
 }
 
@@ -104,6 +100,30 @@ void turnHue(QImage& image, int hue)
     }
 }
 
+} // namespace
+
+QString fileInGame(const Game& game, const std::string& relative)
+{
+    QString path = game.root;
+    for (const QString& part : QString::fromStdString(relative).split(u'/', Qt::SkipEmptyParts)) {
+        const QDir folder(path);
+        if (part != u".." && folder.exists(part)) {
+            path = folder.filePath(part);
+            continue;
+        }
+        const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
+        const auto found = std::find_if(entries.begin(), entries.end(), [&part](const QString& entry) {
+            return entry.normalized(QString::NormalizationForm_C)
+                       .compare(part.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive)
+                == 0;
+        });
+        if (found == entries.end())
+            return {};
+        path = folder.filePath(*found);
+    }
+    return path;
+}
+
 std::string madeOnce(Conversion& conversion, const std::string& identity, const std::function<std::string()>& make)
 {
     const auto [place, isNew] = conversion.shared.try_emplace(identity);
@@ -111,8 +131,6 @@ std::string madeOnce(Conversion& conversion, const std::string& identity, const 
         place->second = make();
     return place->second;
 }
-
-} // namespace
 
 QImage loadImage(Conversion& conversion, const std::string& folder, const std::string& name, int hue)
 {
@@ -152,13 +170,30 @@ std::string imageAsset(Conversion& conversion, const std::string& folder, const 
     });
 }
 
-std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name)
+static std::string soundWith(Conversion& conversion, const std::string& folder, const std::string& name, int volume,
+                             int pitch)
 {
     const std::string stem = fmt::format("audio/{}/{}", folder, name);
-    return madeOnce(conversion, stem, [&] {
+    return madeOnce(conversion, fmt::format("sound {} {} {}", volume, pitch, stem), [&] {
         auto bytes = name.empty() ? std::nullopt : fileBytes(conversion, stem, ".ogg");
-        return bytes ? addAsset(conversion, name, true, std::move(*bytes)) : std::string();
+        if (!bytes)
+            return std::string();
+        const media::LoopPoints loop = folder == "bgm" ? media::loopPointsOf(*bytes) : media::LoopPoints();
+        return addAsset(
+            conversion, name, true, std::move(*bytes),
+            Object{{"volume", volume}, {"pitch", pitch}, {"loop_start", loop.start}, {"loop_end", loop.end}});
     });
+}
+
+std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name)
+{
+    return soundWith(conversion, folder, name, 0, 100);
+}
+
+std::string tunedSound(Conversion& conversion, const std::string& folder, const Value& audio)
+{
+    const bool isSilent = !audio["volume"].isNull() && volumeOf(audio) == 0;
+    return isSilent ? "" : soundWith(conversion, folder, audio["name"].text(), volumeOf(audio), pitchOf(audio));
 }
 
 std::string sideViewSheet(Conversion& conversion, const std::string& name)
@@ -171,26 +206,57 @@ std::string sideViewSheet(Conversion& conversion, const std::string& name)
     });
 }
 
-Object lookAndSound(Conversion& conversion)
+std::string faceAsset(Conversion& conversion, const std::string& name, int index)
 {
-    const Value& system = conversion.game.system;
-    const auto tune = [&](const char* folder, const char* key) {
-        return soundAsset(conversion, folder, system[key]["name"].text());
-    };
-    const auto effect = [&](int index) {
-        return soundAsset(conversion, "se", at(system["sounds"], index)["name"].text());
-    };
-    return {{"view", system["optSideView"].flag() ? "side" : "front"},
-            {"battle_music", tune("bgm", "battleBgm")},
-            {"victory_music", tune("me", "victoryMe")},
-            {"defeat_music", tune("me", "defeatMe")},
-            {"cursor_sound", effect(0)},
-            {"confirm_sound", effect(1)},
-            {"cancel_sound", effect(2)},
-            {"refuse_sound", effect(3)},
-            {"hit_sound", effect(10)},
-            {"fall_sound", effect(11)},
-            {"miss_sound", effect(17)}};
+    return imageAsset(conversion, "faces", name, 0, {4, 2, std::clamp(index, 0, 7)});
+}
+
+std::string singleIcon(Conversion& conversion, int index)
+{
+    return madeOnce(conversion, fmt::format("icon {}", index), [&] {
+        const QImage all = loadImage(conversion, "system", "IconSet");
+        const int side = all.width() / iconColumns;
+        if (side == 0 || index / iconColumns >= all.height() / side)
+            return std::string();
+        return addImage(conversion, fmt::format("Icon {}", index),
+                        all.copy(index % iconColumns * side, index / iconColumns * side, side, side));
+    });
+}
+
+Object iconFields(Conversion& conversion, int index)
+{
+    // A sheet has no more rows than this, so a long set becomes several.
+    constexpr int mostRows = 64;
+    constexpr int inSheet = mostRows * iconColumns;
+    if (index <= 0)
+        return {};
+    const int part = index / inSheet;
+    const std::string sheet = madeOnce(conversion, fmt::format("icons {}", part), [&] {
+        const QImage all = loadImage(conversion, "system", "IconSet");
+        const int side = all.width() / iconColumns;
+        const int rows = side == 0 ? 0 : std::min(mostRows, all.height() / side - part * mostRows);
+        if (rows <= 0)
+            return std::string();
+        return addImage(conversion, part == 0 ? "Icons" : fmt::format("Icons {}", part + 1),
+                        all.copy(0, part * mostRows * side, iconColumns * side, rows * side),
+                        Object{{"columns", iconColumns}, {"rows", rows}});
+    });
+    return sheet.empty() ? Object() : Object{{"icon", sheet}, {"icon_cell", index % inSheet + 1}};
+}
+
+// A picture of the usual size is larger than the screen, which shows its top, or from the side its bottom.
+static std::string backdropImage(Conversion& conversion, const std::string& folder, const std::string& name)
+{
+    return madeOnce(conversion, fmt::format("image {}/{}", folder, name), [&] {
+        constexpr QSize usual(1000, 740);
+        constexpr QSize shown(816, 624);
+        QImage image = loadImage(conversion, folder, name);
+        if (image.size() == usual) {
+            const int top = conversion.game.system["optSideView"].flag() ? usual.height() - shown.height() : 0;
+            image = image.copy(QRect(QPoint((usual.width() - shown.width()) / 2, top), shown));
+        }
+        return image.isNull() ? std::string() : addImage(conversion, name, image);
+    });
 }
 
 std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls)
@@ -200,9 +266,9 @@ std::string backgroundOf(Conversion& conversion, const std::string& floor, const
         List layers{typed("gradient", {{"from", "#27305a"}, {"to", "#8a7fa8"}, {"bottom", 36}}),
                     typed("gradient", {{"from", "#4d6b58"}, {"to", "#22332c"}, {"top", 36}})};
         for (const std::string& image :
-             {imageAsset(conversion, "battlebacks1", floor), imageAsset(conversion, "battlebacks2", walls)}) {
+             {backdropImage(conversion, "battlebacks1", floor), backdropImage(conversion, "battlebacks2", walls)}) {
             if (!image.empty())
-                layers.push_back(typed("image", {{"image", image}}));
+                layers.push_back(typed("image", {{"image", image}, {"fit", "stretch"}}));
         }
         return conversion.addNew(Kind::Background, floor.empty() ? "Battleground" : floor, Object{{"layers", layers}});
     });

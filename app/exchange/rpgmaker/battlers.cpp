@@ -66,10 +66,28 @@ std::vector<EquippedItem> outfitOf(Conversion& conversion, const Value& actor)
     return outfit;
 }
 
-std::string attackOf(Conversion& conversion, const std::vector<const Value*>& rows)
+List equipmentKeys(Conversion& conversion, const std::vector<EquippedItem>& outfit)
 {
-    const std::set<int> skills = traitIds(rows, 35);
-    return skills.empty() || !conversion.game.mz ? "" : conversion.key(Table::Skills, *skills.rbegin());
+    List keys;
+    for (const EquippedItem& worn : outfit)
+        keys.emplace_back(
+            conversion.key(worn.table == Table::Weapons && worn.slot == 1 ? Table::OffHand : worn.table, worn.id));
+    return keys;
+}
+
+// The ids of the classes, or the actors, whose own traits let them wear it.
+std::vector<int> wearersIn(const Game& game, Table wearers, Table table, int id)
+{
+    const Value& piece = game.row(table, id);
+    const bool isArmor = table == Table::Armors;
+    std::vector<int> found;
+    for (int wearer = 1; wearer < std::ssize(game.rows(wearers)); ++wearer) {
+        const std::vector rows{&game.row(wearers, wearer)};
+        if (traitIds(rows, isArmor ? 52 : 51).contains(whole(piece[isArmor ? "atypeId" : "wtypeId"]))
+            && !traitIds(rows, 54).contains(whole(piece["etypeId"])) && !(*rows.front())["name"].text().empty())
+            found.push_back(wearer);
+    }
+    return found;
 }
 
 List traitsWithCounter(Conversion& conversion, const std::vector<const Value*>& rows)
@@ -88,16 +106,20 @@ std::string sharedMenu(Conversion& conversion, const std::string& identity, cons
     return key;
 }
 
-std::string rootMenu(Conversion& conversion, const std::set<int>& skillTypes)
+std::string rootMenu(Conversion& conversion, std::set<int> skillTypes)
 {
     const Game& game = conversion.game;
+    skillTypes.insert(conversion.changingSkillTypes.begin(), conversion.changingSkillTypes.end());
     const auto submenu = [](const std::string& key) { return typed("menu", {{"menu", key}}); };
     List entries{typed("attack")};
     std::vector<std::string> tags;
     for (const int type : skillTypes) {
         const std::string& tag = tags.emplace_back(skillTypeTag(game, type));
-        entries.push_back(submenu(sharedMenu(conversion, "type " + tag, tag,
-                                             {{"kind", "skill_list"}, {"lists_learnt", true}, {"tag", tag}})));
+        const std::string when =
+            conversion.changingSkillTypes.contains(type) ? "a." + skillTypeStat(conversion, type) : "";
+        entries.push_back(submenu(
+            sharedMenu(conversion, "type " + tag, tag,
+                       {{"kind", "skill_list"}, {"lists_learnt", true}, {"tag", tag}, {"offered_when", when}})));
     }
     entries.push_back(typed("guard"));
     entries.push_back(submenu(
@@ -130,7 +152,7 @@ std::optional<List> actionClauses(Conversion& conversion, const Value& action)
         // MV's enemies choose before the turn's number rises.
         const int turn = (whole(first) == 0 ? whole(second) : whole(first)) + (conversion.game.mz ? 0 : 1);
         return List{typed("turn",
-                          {{"clock", conversion.game.hasTimeProgress() ? "own" : "battle"},
+                          {{"clock", conversion.game.hasTimeProgress() ? "own_with_gauges" : "battle"},
                            {"first", std::clamp(turn, 0, 100000)},
                            {"every", std::clamp(whole(second), 0, 100000)}})};
     }
@@ -191,31 +213,29 @@ Value heroFields(Conversion& conversion, int id)
     const Value& actor = conversion.game.row(Table::Actors, id);
     const std::vector<EquippedItem> outfit = outfitOf(conversion, actor);
     const std::vector<const Value*> rows = traitRows(conversion.game, actor, outfit);
-    List equipment;
-    bool armed = false;
-    for (const EquippedItem& worn : outfit) {
-        armed = armed || worn.table == Table::Weapons;
-        equipment.emplace_back(
-            conversion.key(worn.table == Table::Weapons && worn.slot == 1 ? Table::OffHand : worn.table, worn.id));
-    }
+    const auto weapon = std::find_if(outfit.begin(), outfit.end(),
+                                     [](const EquippedItem& worn) { return worn.table == Table::Weapons; });
+    const bool armed = weapon != outfit.end();
     List traits = traitsWithCounter(conversion, rows);
-    if (!armed)
-        traits.push_back(typed("attack_element", {{"element", conversion.key(Table::Elements, 1)}}));
+    if (!armed || conversion.weaponsComeAndGo)
+        traits.push_back(typed("attack_element",
+                               {{"element", conversion.key(Table::Elements, 1)},
+                                {"when", conversion.weaponsComeAndGo ? "!a." + armedStat(conversion) : ""}}));
     for (const char* text : {"nickname", "profile"}) {
         if (!actor[text].text().empty())
             conversion.note(actor[text].text());
     }
-    return Object{{"sprite", sideViewSheet(conversion, actor["battlerName"].text())},
-                  {"face",
-                   imageAsset(conversion, "faces", actor["faceName"].text(), 0,
-                              {4, 2, std::clamp(whole(actor["faceIndex"]), 0, 7)})},
-                  {"level", std::clamp(whole(actor["initialLevel"]), 1, topLevel)},
-                  {"stats", conversion.readsIds ? Object{{"actor_id", id}} : Object()},
-                  {"attack", attackOf(conversion, rows)},
-                  {"traits", traits},
-                  {"menu", rootMenu(conversion, traitIds(rows, 41))},
-                  {"class", conversion.key(Table::Classes, actor["classId"])},
-                  {"equipment", equipment}};
+    return Object{
+        {"sprite", sideViewSheet(conversion, actor["battlerName"].text())},
+        {"face", faceAsset(conversion, actor["faceName"].text(), whole(actor["faceIndex"]))},
+        {"max_level", whole(actor["maxLevel"]) < topLevel ? std::max(0, whole(actor["maxLevel"])) : 0},
+        {"level", std::clamp(whole(actor["initialLevel"]), 1, topLevel)},
+        {"stats", conversion.readsIds ? Object{{"actor_id", id}} : Object()},
+        {"attack_sequence", attackSequence(conversion, conversion.game.row(Table::Weapons, armed ? weapon->id : 0))},
+        {"traits", traits},
+        {"menu", rootMenu(conversion, traitIds(rows, 41))},
+        {"class", conversion.key(Table::Classes, actor["classId"])},
+        {"equipment", equipmentKeys(conversion, outfit)}};
 }
 
 Value classFields(Conversion& conversion, int id)
@@ -249,20 +269,49 @@ Value classFields(Conversion& conversion, int id)
                   {"traits", traitsOf(conversion, row)}};
 }
 
+std::string slotName(const Game& game, int equipType)
+{
+    const Value& types = game.system["equipTypes"];
+    const std::string& name = at(types, equipType).text();
+    if (name.empty() || std::count(types.list().begin(), types.list().end(), at(types, equipType)) > 1)
+        return fmt::format("{} {}", name.empty() ? "Slot" : name, equipType);
+    return name;
+}
+
+bool dualWields(const Game& game, const Value& actor)
+{
+    const std::set<int> slotTypes = traitIds(traitRows(game, actor, {}), 55);
+    return !slotTypes.empty() && *slotTypes.rbegin() == 1;
+}
+
+bool isWearable(const Game& game, Table table, int id)
+{
+    return !wearersIn(game, Table::Classes, table, id).empty() || !wearersIn(game, Table::Actors, table, id).empty();
+}
+
 Value equipmentFields(Conversion& conversion, Table table, int id)
 {
     const Value& row = conversion.game.row(table, id);
-    const Value& types = conversion.game.system["equipTypes"];
-    const int type = table == Table::OffHand ? 2 : whole(row["etypeId"]);
-    std::string slot = at(types, type).text();
-    if (slot.empty() || std::count(types.list().begin(), types.list().end(), at(types, type)) > 1)
-        slot = fmt::format("{} {}", slot.empty() ? "Slot" : slot, type);
+    const auto wearers = [&](Table among) {
+        List keys;
+        if (conversion.changesEquipment || conversion.changesClass) {
+            for (const int wearer : wearersIn(conversion.game, among, table, id))
+                keys.emplace_back(conversion.key(among, wearer));
+        }
+        return keys;
+    };
     Value stats = statsOf(conversion, row["params"], true);
+    if (table != Table::Armors && conversion.weaponsComeAndGo)
+        stats.set(armedStat(conversion), 1);
     if (const int weaponType = whole(row["wtypeId"]); conversion.neededWeaponTypes.contains(weaponType))
         stats.set(weaponTypeStat(conversion, weaponType), 1);
     if (!row["description"].text().empty())
         conversion.note(row["description"].text());
-    return Object{{"slot", slot}, {"stats", stats}, {"traits", traitsOf(conversion, row)}};
+    return Object{{"slot", slotName(conversion.game, table == Table::OffHand ? 2 : whole(row["etypeId"]))},
+                  {"stats", stats},
+                  {"traits", traitsOf(conversion, row)},
+                  {"heroes", wearers(Table::Actors)},
+                  {"classes", wearers(Table::Classes)}};
 }
 
 Value enemyFields(Conversion& conversion, int id)
@@ -274,7 +323,7 @@ Value enemyFields(Conversion& conversion, int id)
     const char* folder = conversion.game.system["optSideView"].flag() ? "sv_enemies" : "enemies";
     return Object{{"sprite", imageAsset(conversion, folder, row["battlerName"].text(), whole(row["battlerHue"]))},
                   {"stats", stats},
-                  {"attack", attackOf(conversion, {&row})},
+                  {"attack_sequence", flashSequence(conversion)},
                   {"traits", traitsWithCounter(conversion, {&row})},
                   {"ai", aiOf(conversion, row)},
                   {"experience", std::max(0, whole(row["exp"]))},
@@ -282,15 +331,34 @@ Value enemyFields(Conversion& conversion, int id)
                   {"drops", dropsOf(conversion, row)}};
 }
 
-void addParty(Conversion& conversion)
+static void addTestParty(Conversion& conversion)
 {
-    constexpr int inLine = 4;
+    List members;
+    std::set<std::string> seen{""};
+    for (const Value& tester : conversion.game.system["testBattlers"].list()) {
+        Value actor = conversion.game.row(Table::Actors, whole(tester["actorId"]));
+        const std::string hero = conversion.key(Table::Actors, tester["actorId"]);
+        if (!seen.insert(hero).second)
+            continue;
+        actor.set("equips", tester["equips"]);
+        members.emplace_back(Object{{"hero", hero},
+                                    {"level", std::clamp(whole(tester["level"]), 1, topLevel)},
+                                    {"reserve", members.size() >= heroesInLine},
+                                    {"equipment", equipmentKeys(conversion, outfitOf(conversion, actor))},
+                                    {"only_listed", true}});
+    }
+    if (!members.empty())
+        conversion.shared[testParty] = conversion.addNew(Kind::Party, "Battle test", Object{{"members", members}});
+}
+
+void addParties(Conversion& conversion)
+{
     const Game& game = conversion.game;
     List members;
     std::set<std::string> seen{""};
     const auto enlist = [&](int id) {
         if (const std::string hero = conversion.key(Table::Actors, id); seen.insert(hero).second)
-            members.emplace_back(Object{{"hero", hero}, {"reserve", members.size() >= inLine}});
+            members.emplace_back(Object{{"hero", hero}, {"reserve", members.size() >= heroesInLine}});
     };
     for (const Value& id : game.system["partyMembers"].list())
         enlist(whole(id));
@@ -300,6 +368,7 @@ void addParty(Conversion& conversion)
     for (int id = 1; members.empty() && id < std::ssize(game.rows(Table::Actors)); ++id)
         enlist(id);
     conversion.addNew(Kind::Party, "Starting party", Object{{"members", members}});
+    addTestParty(conversion);
 }
 
 } // namespace bw::exchange::rpgmaker

@@ -1,4 +1,4 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 // The event commands that are one line each.
 namespace bw::exchange::rpgmaker {
@@ -20,9 +20,10 @@ public:
         // An actor is named by two parameters, and an enemy by one.
         const bool isEnemy = code >= 331;
         const int next = isEnemy ? 1 : 2;
-        if (!isEnemy && number(0) != 0)
-            return std::nullopt;
-        const Value who = isEnemy ? enemy(0) : heroNumbered(m_conversion, number(1));
+        Value who = isEnemy ? enemy(0) : actor();
+        // These are for the fallen too.
+        if (code >= 315 && code <= 318)
+            who.set("standing", "either");
         switch (code) {
         case 311:
         case 331:
@@ -41,17 +42,16 @@ public:
         case 333:
             return stateChange(m_conversion, who, number(next + 1), number(next) == 0);
         case 314:
-        case 334: {
-            List steps = stateChange(m_conversion, who, deathState, false);
-            append(steps,
-                   {typed("remove_state", {{"every", true}, {"who", who}}), setPool("hp", who, "b.mhp"),
-                    setPool("mp", who, "b.mmp", true)});
-            return steps;
-        }
+        case 334:
+            return recovery(who);
+        case 315:
+            return List{typed("experience", {{"who", who}, {"amount", "0" + change(2)}})};
+        case 316:
+            return List{typed("change_level", {{"who", who}, {"level", "b.level" + change(2)}})};
         case 317:
             return naming("grow", "stat", nameAt(paramKeys, number(2)), {{"who", who}, {"amount", "0" + change(3)}});
         case 318:
-            return number(2) == 0 ? naming("learn", "skill", key(Table::Skills, 3), {{"who", who}}) : std::nullopt;
+            return naming(number(2) == 0 ? "learn" : "forget", "skill", key(Table::Skills, 3), {{"who", who}});
         case 335:
             return List{typed("reveal", {{"who", m_members && number(0) >= 0 ? who : hidden()}})};
         case 336: {
@@ -88,9 +88,14 @@ public:
             return List{typed("money", {{"direction", direction}, {"amount", operand(1)}})};
         case 126:
             return naming("items", "item", key(Table::Items, 0), {{"direction", direction}, {"count", operand(2)}});
+        case 127:
+        case 128:
+            return naming(
+                "spares", "equipment", key(code == 127 ? Table::Weapons : Table::Armors, 0),
+                {{"direction", direction}, {"count", operand(2)}, {"takes_worn", at(m_parameters, 4).flag()}});
         case 129:
             if (number(1) == 0)
-                return naming("join", "hero", key(Table::Actors, 0));
+                return join();
             return List{typed("leave", {{"who", heroNumbered(m_conversion, number(0), "either")}})};
         case 339:
             return forceAction();
@@ -110,6 +115,13 @@ private:
     {
         return enemyAt(m_conversion, m_members, number(index), standing);
     }
+    // The first two parameters are an actor's id, or a variable that holds it. The id 0 is the whole party.
+    Value actor()
+    {
+        if (number(0) == 0)
+            return heroNumbered(m_conversion, number(1));
+        return group("heroes", "living", fmt::format("{0} == 0 || b.actor_id == {0}", variable(1)));
+    }
     Value hidden() const
     {
         return group("hidden", "living", number(0) < 0 ? "" : fmt::format("b.place == {}", number(0) + 1));
@@ -120,6 +132,24 @@ private:
     {
         more.insert(more.begin(), {field, name});
         return name.empty() ? List() : List{typed(type, std::move(more))};
+    }
+
+    Steps join()
+    {
+        List steps = *naming("join", "hero", key(Table::Actors, 0));
+        // One who is set up afresh keeps the level that the battle gave it.
+        if (!steps.empty() && at(m_parameters, 2).flag())
+            append(steps, recovery(heroNumbered(m_conversion, number(0))));
+        return steps;
+    }
+
+    List recovery(const Value& who)
+    {
+        List steps = stateChange(m_conversion, who, deathState, false);
+        append(steps,
+               {typed("remove_state", {{"every", true}, {"who", who}}), setPool("hp", who, "b.mhp"),
+                setPool("mp", who, "b.mmp", true)});
+        return steps;
     }
 
     std::string variable(int index)
@@ -154,6 +184,16 @@ private:
             const std::string item = key(Table::Items, 5);
             return item.empty() ? "0" : fmt::format("items(\"{}\")", item);
         }
+        if (type == 1 || type == 2) {
+            const std::string piece = key(type == 1 ? Table::Weapons : Table::Armors, 5);
+            return piece.empty() ? "0" : fmt::format("spares(\"{}\")", piece);
+        }
+        if (type == 6) {
+            who = group("heroes", "either", fmt::format("b.place == {}", number(5) + 1));
+            return "b.actor_id";
+        }
+        if (const std::string last = type == 8 ? lastActionVariable(m_conversion, number(5)) : ""; !last.empty())
+            return "v." + last;
         if (type == 3 || type == 4) {
             constexpr std::array<const char*, 13> members{"level", "",    "hp",  "mp",  "mhp", "mmp", "atk",
                                                           "def",   "mat", "mdf", "agi", "luk", "tp"};
@@ -214,14 +254,14 @@ private:
             steps.push_back(setPool("tp", who, fmt::format("b.tp - {}", cost), true));
         append(steps,
                *naming("force_action", "skill", key(Table::Skills, 2),
-                       {{"who", who}, {"target", target}, {"takes_place", true}}));
+                       {{"who", who}, {"target", target}, {"takes_place", true}, {"aims_as_last", number(3) == -2}}));
         return steps;
     }
 
     Steps show(int code)
     {
         const Value& audio = at(m_parameters, 0);
-        const int volume = std::clamp(whole(audio["volume"]), 0, 100);
+        const QSize screen = layoutOf(m_conversion.game).screen;
         switch (code) {
         case 221:
             return List{typed("flash", {{"color", "#000000"}, {"frames", "24"}})};
@@ -242,19 +282,23 @@ private:
                 return number(2) == 1 && number(3) == 0 ? std::to_string(100.0 * number(index) / size) : "50";
             };
             return naming("picture", "image", image,
-                          {{"slot", std::clamp(number(0), 1, 100)}, {"x", share(4, 816)}, {"y", share(5, 624)}});
+                          {{"slot", std::clamp(number(0), 1, 100)},
+                           {"x", share(4, screen.width())},
+                           {"y", share(5, screen.height())}});
         }
         case 235:
             return List{typed("picture", {{"slot", std::clamp(number(0), 1, 100)}})};
         case 241:
-            return List{
-                typed("music", {{"music", soundAsset(m_conversion, "bgm", audio["name"].text())}, {"volume", volume}})};
+            return List{typed("music",
+                              {{"music", soundAsset(m_conversion, "bgm", audio["name"].text())},
+                               {"volume", volumeOf(audio)},
+                               {"pitch", pitchOf(audio)}})};
         case 242:
             return List{typed("music")};
         case 249:
         case 250:
             return naming("sound", "sound", soundAsset(m_conversion, code == 249 ? "me" : "se", audio["name"].text()),
-                          {{"volume", volume}});
+                          {{"volume", volumeOf(audio)}, {"pitch", pitchOf(audio)}});
         case 283:
             return naming("background", "background", backgroundOf(m_conversion, text(0), text(1)));
         default:
@@ -271,7 +315,10 @@ private:
 
 std::optional<List> commandSteps(Conversion& conversion, int code, const Value& parameters, const List* members)
 {
-    static const std::set<int> aboutBattlers{311, 312, 313, 314, 317, 318, 326, 331, 332, 333, 334, 335, 336, 337, 342};
+    static const std::set<int> aboutBattlers{311, 312, 313, 314, 315, 316, 317, 318, 326,
+                                             331, 332, 333, 334, 335, 336, 337, 342};
+    if (code >= 319 && code <= 322)
+        return heroCommandSteps(conversion, code, parameters);
     CommandWriter writer(conversion, parameters, members);
     return aboutBattlers.contains(code) ? writer.aboutBattlers(code) : writer.other(code);
 }
@@ -279,12 +326,9 @@ std::optional<List> commandSteps(Conversion& conversion, int code, const Value& 
 std::string commandName(int code)
 {
     static const std::map<int, const char*> names{
-        {122, "Control Variables"}, {127, "Change Weapons"},  {128, "Change Armors"},       {132, "Change Battle BGM"},
-        {133, "Change Victory ME"}, {201, "Transfer Player"}, {205, "Set Movement Route"},  {212, "Show Animation"},
-        {213, "Show Balloon Icon"}, {223, "Tint Screen"},     {236, "Set Weather Effect"},  {261, "Play Movie"},
-        {311, "Change HP"},         {312, "Change MP"},       {313, "Change State"},        {314, "Recover All"},
-        {315, "Change EXP"},        {316, "Change Level"},    {318, "Change Skill"},        {319, "Change Equipment"},
-        {320, "Change Name"},       {321, "Change Class"},    {322, "Change Actor Images"}, {326, "Change TP"}};
+        {122, "Control Variables"},  {132, "Change Battle BGM"}, {133, "Change Victory ME"}, {201, "Transfer Player"},
+        {205, "Set Movement Route"}, {212, "Show Animation"},    {213, "Show Balloon Icon"}, {223, "Tint Screen"},
+        {236, "Set Weather Effect"}, {261, "Play Movie"}};
     const auto found = names.find(code);
     return found == names.end() ? fmt::format("Command {}", code) : found->second;
 }

@@ -47,6 +47,8 @@ constexpr std::array causeTexts{
     "Traits and effects with no exact counterpart are kept as text",
     "Formulas read variables that start at 0 here, since maps are not imported",
     "Troops with no enemies are left out",
+    "Maps that cannot be read give no troop its background",
+    "Codes in text that have no counterpart are left out",
     "Pictures, sounds and effects have stand-ins",
 };
 
@@ -100,7 +102,8 @@ Value rowFields(Conversion& conversion, Table table, int id)
 } // namespace
 
 Conversion::Conversion(const Game& source)
-    : game(source)
+    : Survey(source)
+    , game(source)
 {
 }
 
@@ -122,7 +125,7 @@ schema::Result<Imported> Conversion::run(const Progress& progress)
         }
     }
     addRules(*this);
-    addParty(*this);
+    addParties(*this);
 
     double share = 0;
     for (double done = 0; !m_waiting.empty() && m_recordLimit; ++done) {
@@ -174,11 +177,13 @@ void Conversion::finishSettings()
 {
     // Converted first, so that its missing files are counted below.
     Value fields = lookAndSound(*this);
-    fields.set("words", wordFields(game));
+    fields.set("words", wordFields(*this));
     for (const std::string& plugin : game.plugins)
         keep(Cause::Plugin, plugin);
     for (const std::string& place : game.notNumbers)
         keep(Cause::NotANumber, place);
+    for (const std::string& fault : maps().faults)
+        warn(Cause::Map, fault);
     std::vector<std::string> counts;
     for (const auto& [files, label] :
          {std::pair(&missingFiles, "Missing or unreadable files"), std::pair(&encryptedFiles, "Encrypted files"),
@@ -227,6 +232,8 @@ schema::Result<Imported> Conversion::finish()
 std::string Conversion::key(Table table, int id)
 {
     const bool exists = game.row(table, id).isObject();
+    if (!exists)
+        missingRows.emplace(table, id);
     if (!exists && id != 0)
         warn(Cause::MissingRow, fmt::format("{} {} does not exist.", infoOf(table).noun, id));
     // An element is only a number to RPG Maker, so one with no name still counts.
@@ -286,6 +293,13 @@ std::string Conversion::stat(const std::string& key, const std::string& name, do
             Object{{"default", initial}, {"min", -unlimited}, {"max", unlimited}, {"whole", false}});
     }
     return made;
+}
+
+const Maps& Conversion::maps()
+{
+    if (!m_maps)
+        m_maps = readMaps(game);
+    return *m_maps;
 }
 
 std::string Conversion::store(std::string bytes)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/exchange/rpgmaker/import.h"
+#include "app/exchange/rpgmaker/maps.h"
+#include "app/exchange/rpgmaker/survey.h"
 #include "app/exchange/rpgmaker/values.h"
 
 #include <deque>
@@ -23,23 +25,21 @@ enum class Cause {
     Rule,
     MapVariable,
     EmptyTroop,
+    Map,
+    TextCode,
     Art
 };
 
 // One import under way. A row becomes a record when it has a name, or when another record first asks for its key.
-class Conversion {
+class Conversion : public Survey {
 public:
     const Game& game;
-    // Stats that only some games' formulas and skills need.
-    std::set<int> splitParams; // Read as paramBase or paramPlus.
-    std::set<int> neededWeaponTypes;
-    std::set<int> attackSkills{1};
-    bool readsIds = false; // Whether some formula reads actorId or enemyId.
-    bool ratesNoElement = false;
+    std::vector<std::string> textColors; // Empty until one is asked for.
     // Missing files, which are replaced by placeholders.
     std::set<std::string> missingFiles;
     std::set<std::string> encryptedFiles;
     std::set<std::string> effekseerEffects;
+    std::set<std::pair<Table, int>> missingRows; // The ids that are used, but lead nowhere.
     // Records that several rows share, such as pictures and menus, by what they were made from.
     std::map<std::string, std::string> shared;
 
@@ -59,6 +59,7 @@ public:
     std::string stat(const std::string& key, const std::string& name, double initial = 0);
     // Returns the bytes' hash.
     std::string store(std::string bytes);
+    const Maps& maps();
     // Every key so far, on records that are otherwise blank: enough to read a formula against.
     const content::Content& names() const { return m_names; }
 
@@ -82,6 +83,7 @@ private:
     schema::Result<Imported> finish();
     tl::unexpected<schema::Problem> unimportable(const schema::Problem& cause) const;
 
+    std::optional<Maps> m_maps;
     content::Content m_names;
     schema::Result<void> m_recordLimit; // Holds an error once a kind has too many records.
     std::map<Row, std::string> m_keys;
@@ -97,9 +99,13 @@ private:
 // rules.cpp
 void addNumbers(Conversion& conversion);
 void addRules(Conversion& conversion);
-Value wordFields(const Game& game);
+Value wordFields(Conversion& conversion);
 std::string weaponTypeStat(Conversion& conversion, int type);
 std::string debuffRateStat(Conversion& conversion, int param);
+std::string skillTypeStat(Conversion& conversion, int type);
+std::string armedStat(Conversion& conversion);
+// Holds a part of the last action, by its number in Control Variables.
+std::string lastActionVariable(Conversion& conversion, int part);
 std::string skillTypeTag(const Game& game, int type);
 
 // traits.cpp. `stateKey` is given for a state's own traits.
@@ -113,7 +119,12 @@ Value heroFields(Conversion& conversion, int id);
 Value classFields(Conversion& conversion, int id);
 Value equipmentFields(Conversion& conversion, Table table, int id);
 Value enemyFields(Conversion& conversion, int id);
-void addParty(Conversion& conversion);
+std::string slotName(const Game& game, int equipType);
+bool dualWields(const Game& game, const Value& actor);
+// Whether any class or actor may wear it.
+bool isWearable(const Game& game, Table table, int id);
+inline constexpr const char* testParty = "test party"; // Its key is in Conversion::shared.
+void addParties(Conversion& conversion);
 
 // usables.cpp
 Value usableFields(Conversion& conversion, Table table, int id);
@@ -131,12 +142,17 @@ DamageFormula damageFormula(Conversion& conversion, const Value& formula, bool d
 // JavaScript that reads no battler, as a formula; or nothing if it cannot be run.
 std::optional<std::string> scriptFormula(Conversion& conversion, const std::string& script);
 
-// Without the codes for colours and pauses. A message shows its variables as formulas in braces.
+// text.cpp. A message keeps its colours, icons, names, variables and pauses, as codes in braces.
 std::string messageText(Conversion& conversion, const std::string& text);
 std::string plainText(Conversion& conversion, const std::string& text);
+Object descriptionFields(Conversion& conversion, const std::string& text);
+std::string skillMessage(Conversion& conversion, const Value& skill);
+std::string stateMessage(Conversion& conversion, const Value& message);
 
 // troops.cpp
 Value troopFields(Conversion& conversion, int id);
+// A point of the battlefield, as "x" and "y" in percent of the stage.
+Object spotOnStage(const Game& game, double x, double y);
 // The members whose enemy exists.
 List membersOf(const Game& game, const Value& troop);
 // A selector for the enemy at this index of the troop, or for all enemies if it is −1. `members` is null in a common
@@ -152,6 +168,9 @@ std::optional<List> commandSteps(Conversion& conversion, int code, const Value& 
 
 std::string commandName(int code);
 
+// hero_commands.cpp. The same, for those that change an actor's equipment, class, level, name or pictures.
+std::optional<List> heroCommandSteps(Conversion& conversion, int code, const Value& parameters);
+
 // art.cpp and animations.cpp. A key is blank if the file cannot be loaded.
 struct Crop {
     int columns = 1;
@@ -161,6 +180,8 @@ struct Crop {
 std::string imageAsset(Conversion& conversion, const std::string& folder, const std::string& name, int hue = 0,
                        Crop crop = {});
 std::string soundAsset(Conversion& conversion, const std::string& folder, const std::string& name);
+// An asset that has this volume and pitch of its own, for a field that sets neither.
+std::string tunedSound(Conversion& conversion, const std::string& folder, const Value& audio);
 std::string backgroundOf(Conversion& conversion, const std::string& floor, const std::string& walls);
 Value animationFields(Conversion& conversion, int id);
 std::string colorText(const Value& channels);

@@ -1,4 +1,4 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 #include "engine/schema/json.h"
 
@@ -16,24 +16,54 @@ std::optional<Value> stateClause(Conversion& conversion, Value who, int state)
     return key.empty() ? formulaClause("false") : typed("state", {{"who", who}, {"state", key}});
 }
 
+// `otherwise` is a formula that makes it hold too.
+Value wearsClause(Conversion& conversion, Value who, Table table, int id, std::string otherwise = {})
+{
+    const std::string key = conversion.key(table, id);
+    if (key.empty())
+        return formulaClause("false");
+    const List& actors = conversion.game.rows(Table::Actors);
+    const auto holdsTwo = [&conversion](const Value& actor) { return dualWields(conversion.game, actor); };
+    if (table == Table::Weapons && std::any_of(actors.begin(), actors.end(), holdsTwo))
+        otherwise += fmt::format(R"(wears(b, "{}") || )", conversion.key(Table::OffHand, id));
+    who.set("filter", fmt::format(R"({}wears(b, "{}"))", otherwise, key));
+    return anyoneIn(who);
+}
+
+Value partyHasClause(Conversion& conversion, Table table, int id, bool countsWorn)
+{
+    const std::string key = conversion.key(table, id);
+    const std::string spare = key.empty() ? "false" : fmt::format(R"(spares("{}") > 0)", key);
+    return countsWorn ? wearsClause(conversion, group("heroes", "either"), table, id, spare + " || ")
+                      : formulaClause(spare);
+}
+
 std::optional<Value> actorClause(Conversion& conversion, const Value& parameters)
 {
     const int id = whole(at(parameters, 1));
     const Value& value = at(parameters, 3);
     const Value& actor = conversion.game.row(Table::Actors, id);
     Value who = heroNumbered(conversion, id, "either");
+    const auto where = [&](Table table, const char* filter) {
+        const std::string key = conversion.key(table, value);
+        who.set("filter", key.empty() ? "false" : fmt::format(fmt::runtime(filter), key));
+        return anyoneIn(who);
+    };
     switch (whole(at(parameters, 2))) {
     case 0:
         return anyoneIn(who);
     case 1:
         return formulaClause(actor["name"] == value ? "true" : "false");
     case 2:
-        return formulaClause(actor["classId"] == value ? "true" : "false");
-    case 3: {
-        const std::string skill = conversion.key(Table::Skills, value);
-        who.set("filter", skill.empty() ? "false" : fmt::format("b.knows(\"{}\")", skill));
-        return anyoneIn(who);
-    }
+        if (!conversion.changesClass)
+            return formulaClause(actor["classId"] == value ? "true" : "false");
+        return where(Table::Classes, R"(isClass(b, "{}"))");
+    case 3:
+        return where(Table::Skills, R"(b.knows("{}"))");
+    case 4:
+    case 5:
+        return wearsClause(conversion, who, whole(at(parameters, 2)) == 4 ? Table::Weapons : Table::Armors,
+                           whole(value));
     case 6:
         return stateClause(conversion, who, whole(value));
     default:
@@ -69,6 +99,10 @@ std::optional<Value> branchClause(Conversion& conversion, const Value& parameter
         if (const std::string item = conversion.key(Table::Items, number(1)); !item.empty())
             return typed("item", {{"item", item}});
         return formulaClause("false");
+    case 9:
+    case 10:
+        return partyHasClause(conversion, number(0) == 9 ? Table::Weapons : Table::Armors, number(1),
+                              at(parameters, 2).flag());
     case 12:
         if (const auto formula = scriptFormula(conversion, at(parameters, 1).text()))
             return formulaClause(*formula);
@@ -168,11 +202,12 @@ private:
         case 505:
             return {};
         case 101:
-        case 105: {
-            const std::string& speaker = at(parameters, 4).text();
-            const std::string text = (speaker.empty() ? "" : speaker + ": ") + lines(command + 300);
-            return {typed("message", {{"speaker", group("nobody")}, {"text", messageText(m_conversion, text)}})};
-        }
+        case 105:
+            return {typed("message",
+                          {{"speaker", group("nobody")},
+                           {"text", messageText(m_conversion, lines(command + 300))},
+                           {"name", plainText(m_conversion, at(parameters, 4).text())},
+                           {"face", faceAsset(m_conversion, at(parameters, 0).text(), whole(at(parameters, 1)))}})};
         case 102:
             return {choice(depth)};
         case 108:

@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-// JavaScript, as far as it can be respelt as a formula, and the codes in messages.
+// JavaScript, as far as it can be respelt as a formula.
 namespace bw::exchange::rpgmaker {
 namespace {
 
@@ -278,32 +278,6 @@ std::optional<std::string> withoutEnemyLevels(const std::string& formula)
     return (hasBranches ? u"(%1) || 0"_qs.arg(text) : text).toStdString();
 }
 
-QString withoutCodes(Conversion& conversion, const QString& text, bool isTemplate)
-{
-    static const QRegularExpression code(R"(\\(?:([A-Za-z]+)\[(\d+)\]|([Gg\\])|[$.|!><^{}])|[{}])");
-    const Game& game = conversion.game;
-    const auto literal = [isTemplate](const std::string& plain) {
-        QString result = QString::fromStdString(plain);
-        return isTemplate ? result.replace(u'{', u"{{"_qs).replace(u'}', u"}}"_qs) : result;
-    };
-    return replaced(text, code, [&](const Match& match) {
-        const QString letter = match.captured(1).toUpper();
-        const int id = match.captured(2).toInt();
-        if (match.capturedLength() == 1)
-            return literal(match.captured().toStdString());
-        if (!match.captured(3).isEmpty())
-            return literal(match.captured(3) == u"\\" ? "\\" : game.system["currencyUnit"].text());
-        if (letter == u"N" || letter == u"P")
-            return literal(
-                game.row(Table::Actors, letter == u"N" ? id : whole(at(game.system["partyMembers"], id - 1)))["name"]
-                    .text());
-        if (letter != u"V")
-            return QString();
-        const std::string key = isTemplate ? conversion.key(Table::Variables, id) : "";
-        return QString::fromStdString(key.empty() ? "0" : "{v." + key + "}");
-    });
-}
-
 } // namespace
 
 DamageFormula damageFormula(Conversion& conversion, const Value& formula, bool drains)
@@ -382,16 +356,6 @@ std::optional<std::string> scriptFormula(Conversion& conversion, const std::stri
         return std::nullopt;
     std::string formula = respelt(conversion, text, false);
     return canRun(conversion, formula, content::ReadsBattle) ? std::optional(std::move(formula)) : std::nullopt;
-}
-
-std::string messageText(Conversion& conversion, const std::string& text)
-{
-    return withoutCodes(conversion, QString::fromStdString(text), true).toStdString();
-}
-
-std::string plainText(Conversion& conversion, const std::string& text)
-{
-    return withoutCodes(conversion, QString::fromStdString(text), false).simplified().toStdString();
 }
 
 } // namespace bw::exchange::rpgmaker

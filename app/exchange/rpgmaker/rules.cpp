@@ -1,6 +1,4 @@
-#include "app/exchange/rpgmaker/conversion.h"
-
-#include <QRegularExpression>
+#include "app/exchange/rpgmaker/art.h"
 
 // RPG Maker's arithmetic, as stats, pools and a Rules record.
 namespace bw::exchange::rpgmaker {
@@ -11,31 +9,6 @@ using content::Kind;
 std::string termOr(const Value& term, const std::string& otherwise)
 {
     return term.text().empty() ? otherwise : term.text();
-}
-
-void survey(Conversion& conversion)
-{
-    static const QRegularExpression split(QStringLiteral(R"(param(?:Base|Plus)\(\s*([0-7])\s*\))"));
-    for (const Table table : {Table::Skills, Table::Items}) {
-        for (const Value& row : conversion.game.rows(table)) {
-            const QString formula = QString::fromStdString(row["damage"]["formula"].text());
-            for (const QRegularExpressionMatch& match : split.globalMatch(formula))
-                conversion.splitParams.insert(match.captured(1).toInt());
-            conversion.readsIds |= formula.contains(u"enemyId") || formula.contains(u"actorId");
-            conversion.neededWeaponTypes.insert({whole(row["requiredWtypeId1"]), whole(row["requiredWtypeId2"])});
-        }
-    }
-    conversion.neededWeaponTypes.erase(0);
-    for (const Table table :
-         {Table::Actors, Table::Classes, Table::Weapons, Table::Armors, Table::Enemies, Table::States}) {
-        for (const Value& row : conversion.game.rows(table)) {
-            for (const Value& trait : row["traits"].list()) {
-                if (whole(trait["code"]) == 35 && conversion.game.mz)
-                    conversion.attackSkills.insert(whole(trait["dataId"]));
-                conversion.ratesNoElement |= whole(trait["code"]) == 11 && whole(trait["dataId"]) == 0;
-            }
-        }
-    }
 }
 
 void addParams(Conversion& conversion)
@@ -62,16 +35,17 @@ void addPools(Conversion& conversion)
     };
     pool("hp", 3,
          {{"maximum", "a.mhp"},
-          {"color", "#6fcf97"},
+          {"color", textColor(conversion, 21)},
           {"regeneration",
-           system["optSlipDeath"].flag() ? "floor(a.mhp * a.hrg)" : "max(floor(a.mhp * a.hrg), 1 - a.hp)"}});
-    pool("mp", 5, {{"maximum", "a.mmp"}, {"regeneration", "floor(a.mmp * a.mrg)"}});
+           system["optSlipDeath"].flag() ? "floor(a.mhp * a.hrg)" : "max(floor(a.mhp * a.hrg), min(0, 1 - a.hp))"}});
+    pool("mp", 5,
+         {{"maximum", "a.mmp"}, {"regeneration", "floor(a.mmp * a.mrg)"}, {"color", textColor(conversion, 23)}});
     pool("tp", 7,
          {{"maximum", "100"},
           {"start", "0"},
           {"regeneration", "floor(100 * a.trg)"},
           {"gain_when_hit", "floor(50 * (damage / a.mhp) * a.tcr)"},
-          {"color", "#f0b44c"},
+          {"color", textColor(conversion, 29)},
           {"shown", system["optDisplayTp"].flag()}});
 }
 
@@ -107,6 +81,27 @@ std::string debuffRateStat(Conversion& conversion, int param)
                            "Debuff rate: " + termOr(at(conversion.game.system["terms"]["params"], param), key), 1);
 }
 
+std::string skillTypeStat(Conversion& conversion, int type)
+{
+    return conversion.stat(fmt::format("skill_type_{}", type), "Has: " + skillTypeTag(conversion.game, type));
+}
+
+std::string armedStat(Conversion& conversion)
+{
+    return conversion.stat("armed", "Weapons held");
+}
+
+std::string lastActionVariable(Conversion& conversion, int part)
+{
+    constexpr std::array names{"Last skill", "Last item",         "Last actor",
+                               "Last enemy", "Last target actor", "Last target enemy"};
+    const std::string name = nameAt(names, part);
+    std::string& key = conversion.shared["variable " + name];
+    if (key.empty() && !name.empty())
+        key = conversion.addNew(Kind::Variable, name, Object{{"lifetime", "game"}});
+    return key;
+}
+
 std::string skillTypeTag(const Game& game, int type)
 {
     const List& names = game.system["skillTypes"].list();
@@ -124,7 +119,6 @@ void addNumbers(Conversion& conversion)
     constexpr std::array multipliedNames{
         "Target rate",    "Guard effect",         "Recovery effect",     "Pharmacology",      "MP cost rate",
         "TP charge rate", "Physical damage rate", "Magical damage rate", "Floor damage rate", "Experience rate"};
-    survey(conversion);
     addParams(conversion);
     for (std::size_t index = 0; index < summedKeys.size(); ++index)
         conversion.stat(summedKeys[index], summedNames[index]);
@@ -151,7 +145,7 @@ void addRules(Conversion& conversion)
     const bool active = game.hasTimeProgress() && whole(game.system["battleSystem"]) == 1;
     const int framesToFill = active ? 240 : 60;
     // Time runs at the pace of the party's quickest hero, and so at any level.
-    const std::string pace = "(sqrt(a.agi) + 1) / (sqrt(highest(heroes, \"agi\")) + 1)";
+    const std::string pace = "(sqrt(a.agi) + 1) / (sqrt(highestBase(heroes, \"agi\")) + 1)";
     List traits{typed("reflect", {{"chance", "100 * a.mrf"}}),
                 typed("reaction",
                       {{"moment", "battle_start"},
@@ -170,6 +164,18 @@ void addRules(Conversion& conversion)
                              {"gauge_start", "50 * random() * " + pace},
                              {"menu_time", active ? "active" : "wait"},
                              {"frames_per_turn", framesToFill},
+                             {"cast_time", "100 * sqrt(value) / (sqrt(a.agi) + 1)"},
+                             {"turn_follows_enemies", true},
+                             {"stun_stops_gauge", true},
+                             {"events_after_commands", true},
+                             {"events_before_upkeep", game.mz},
+                             {"triggers_hold", true},
+                             {"forced_actions_are_turns", true},
+                             {"forced_actions_pause_durations", !game.mz},
+                             {"confusion_hits_one", true},
+                             {"intercepts_allies", true},
+                             {"line_size", heroesInLine},
+                             {"reserve_gains_experience", game.system["optExtraExp"].flag()},
                              {"counts_at_round_end", true},
                              {"own_turn_upkeep", true},
                              {"priority_window", 3},
@@ -193,13 +199,13 @@ void addRules(Conversion& conversion)
                              {"events_before_ending", false}});
 }
 
-Value wordFields(const Game& game)
+Value wordFields(Conversion& conversion)
 {
+    const Game& game = conversion.game;
     const Value& terms = game.system["terms"];
     Value words = Object();
     const auto word = [&](const char* key, const Value& term, const QStringList& fillings = {}) {
-        QString text = QString::fromStdString(term.text());
-        text.replace(u"\\G"_qs, QString::fromStdString(game.system["currencyUnit"].text()), Qt::CaseInsensitive);
+        QString text = QString::fromStdString(plainText(conversion, term.text()));
         for (int index = 0; index < fillings.size(); ++index)
             text.replace(u'%' + QString::number(index + 1), fillings[index]);
         if (!text.isEmpty())
@@ -237,6 +243,8 @@ Value wordFields(const Game& game)
     word("stat_falls", messages["debuffAdd"], {"{target}", "{name}"});
     word("stat_returns", messages["buffRemove"], {"{target}", "{name}"});
     word("appears", messages["emerge"], {"{target}"});
+    word("falls", stateMessage(conversion, game.row(Table::States, deathState)["message1"]));
+    word("revives", stateMessage(conversion, game.row(Table::States, deathState)["message4"]));
     return words;
 }
 

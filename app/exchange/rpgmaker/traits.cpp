@@ -1,23 +1,10 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 #include "engine/schema/json.h"
 
 // Traits, and the states that carry them.
 namespace bw::exchange::rpgmaker {
 namespace {
-
-// Immunity to death holds a battler at its last point, and it falls when the state that gave it ends.
-void addUndying(List& traits, const std::string& stateKey)
-{
-    traits.push_back(
-        typed("reaction", {{"moment", "about_to_fall"}, {"steps", List{setPool("hp", group("user"), "1", true)}}}));
-    if (!stateKey.empty())
-        traits.push_back(typed("reaction",
-                               {{"moment", "state_removed"},
-                                {"state", stateKey},
-                                {"condition", allOf({formulaClause("a.hp <= 1")})},
-                                {"steps", List{setPool("hp", group("user"), "0", true)}}}));
-}
 
 void addTrait(Conversion& conversion, List& traits, const Value& trait, const std::string& stateKey)
 {
@@ -48,7 +35,7 @@ void addTrait(Conversion& conversion, List& traits, const Value& trait, const st
         return about("state_rate", "state", conversion.key(Table::States, id), {{"rate", exactText(value)}});
     case 14:
         if (id == deathState)
-            addUndying(traits, stateKey);
+            traits.push_back(typed("undying"));
         return about("immunity", "state", conversion.key(Table::States, id));
     case 21:
         return multiply(nameAt(paramKeys, id));
@@ -74,19 +61,22 @@ void addTrait(Conversion& conversion, List& traits, const Value& trait, const st
         return about("extra_action", "chance", percentText(value));
     case 62:
         if (id == 0)
-            return leave("Auto battle");
+            return traits.push_back(typed("auto_battle"));
         if (id == 2)
             return about("cover", "against", "both", {{"when", "b.hpRate() < 0.25"}});
         return add(id == 1 ? "guarding" : "keeps_tp", "1");
     case 35:
+        return about("plain_attack", "skill", conversion.game.mz ? conversion.key(Table::Skills, id) : "",
+                     {{"rank", id}});
     case 41:
+        return add(conversion.changingSkillTypes.contains(id) ? skillTypeStat(conversion, id) : "", "1");
     case 51:
     case 52:
     case 54:
     case 55:
-        // These traits decide a battler's attack, menu and equipment once, during the import.
+        // These traits decide what a hero may wear once, during the import.
         if (!stateKey.empty())
-            leave("A state that changes the attack, the skill types or the equipment");
+            leave("A state that changes what may be worn");
         return;
     case 53:
     case 63:
@@ -129,16 +119,20 @@ Value stateFields(Conversion& conversion, int id)
                  "reaction",
                  {{"moment", "state_added"}, {"state", key}, {"steps", List{setPool("hp", group("user"), "0")}}})}}};
 
-    for (const char* message : {"message1", "message2", "message3", "message4"}) {
-        if (!row[message].text().empty())
-            conversion.note("Message: " + row[message].text());
-    }
+    constexpr std::array<const char*, 4> poses{"", "abnormal", "sleep", "dead"};
+    const std::string pose = nameAt(poses, whole(row["motion"]));
     constexpr std::array<const char*, 5> restrictions{"none", "berserk", "confused", "charmed", "cannot_act"};
     constexpr std::array<const char*, 3> clocks{"forever", "own_turns", "battle_turns"};
     constexpr std::array<const char*, 6> colors{"#b48cf0", "#6fcf97", "#6cb2ff", "#f2766b", "#f0b44c", "#f08cc8"};
     const int least = whole(row["minTurns"]);
     const int spread = whole(row["maxTurns"]) - least;
-    return Object{
+    Object fields{
+        {"hero_message", stateMessage(conversion, row["message1"])},
+        {"enemy_message", stateMessage(conversion, row["message2"])},
+        {"turn_message", stateMessage(conversion, row["message3"])},
+        {"end_message", stateMessage(conversion, row["message4"])},
+        {"pose", pose.empty() ? "idle" : "named"},
+        {"pose_name", pose},
         {"clock", clocks[std::clamp(whole(row["autoRemovalTiming"]), 0, 2)]},
         {"duration", spread > 0 ? fmt::format("{} + randomInt({})", least, spread + 1) : std::to_string(least)},
         {"restriction", restrictions[std::clamp(whole(row["restriction"]), 0, 4)]},
@@ -149,6 +143,8 @@ Value stateFields(Conversion& conversion, int id)
         {"lasts", !row["removeAtBattleEnd"].flag()},
         {"aura", whole(row["iconIndex"]) > 0 || whole(row["overlay"]) > 0 ? "particles" : "none"},
         {"color", colors[id % colors.size()]}};
+    append(fields, iconFields(conversion, whole(row["iconIndex"])));
+    return fields;
 }
 
 } // namespace bw::exchange::rpgmaker

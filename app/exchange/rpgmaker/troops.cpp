@@ -1,4 +1,4 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 // Troops, and what sets off their pages.
 namespace bw::exchange::rpgmaker {
@@ -6,28 +6,21 @@ namespace {
 
 Value placedMember(Conversion& conversion, const Value& member)
 {
-    const Value& system = conversion.game.system;
-    const auto share = [&](const char* axis, const char* side, double usual) {
-        const double size = system["advanced"][side].number();
-        return 100 * member[axis].number() / (size > 0 ? size : usual);
-    };
-    // The turn bar is at the right, and in side view so are the heroes.
-    const bool fromTheSide = system["optSideView"].flag();
-    const double across = share("x", "uiAreaWidth", 816) * (fromTheSide ? 0.9 : 0.83);
-    return Object{{"enemy", conversion.key(Table::Enemies, member["enemyId"])},
-                  {"x", std::round(std::clamp(across, 6.0, fromTheSide ? 62.0 : 77.0))},
-                  {"y", std::round(std::clamp(share("y", "uiAreaHeight", 624), 30.0, 74.0))},
-                  {"hidden", member["hidden"].flag()}};
+    Value placed = spotOnStage(conversion.game, member["x"].number(), member["y"].number());
+    placed.set("enemy", conversion.key(Table::Enemies, member["enemyId"]));
+    placed.set("hidden", member["hidden"].flag());
+    return placed;
 }
 
-// The page's most specific condition becomes the trigger, and the others are tested when it fires. Null if the page
-// never runs.
+// The page's most specific condition becomes the trigger, and the others are tested when it fires.
 Value pageEvent(Conversion& conversion, const Value& page, const List& members)
 {
     const Value& conditions = page["conditions"];
     const bool onTurn = conditions["turnValid"].flag();
-    int every = onTurn ? std::clamp(whole(conditions["turnB"]), 0, 100000) : 1;
-    const int first = onTurn && whole(conditions["turnA"]) > 0 ? std::min(whole(conditions["turnA"]), 100000) : every;
+    const int every = onTurn ? std::clamp(whole(conditions["turnB"]), 0, 100000) : 1;
+    const int first = onTurn && whole(conditions["turnA"]) > 0 ? std::min(whole(conditions["turnA"]), 100000)
+        : onTurn                                               ? every
+                                                               : 0;
     const int span = std::clamp(whole(page["span"]), 0, 2);
     const bool atTurnEnd = conditions["turnEnding"].flag();
 
@@ -41,6 +34,9 @@ Value pageEvent(Conversion& conversion, const Value& page, const List& members)
     };
     const auto needLife = [&](const Value& who, const Value& share) {
         const double percent = std::clamp(share.number(), 0.0, 100.0);
+        // That holds even for a battler who is hidden, or not in the party.
+        if (percent == 100 && who["group"].text() != "nobody")
+            return need(formulaClause("true"), formulaClause("true"));
         need(typed("life", {{"who", who}, {"percent", percent}}),
              typed("pool", {{"who", who}, {"amount", exactText(percent)}}));
     };
@@ -58,7 +54,6 @@ Value pageEvent(Conversion& conversion, const Value& page, const List& members)
         if (onTurn)
             clauses.push_back(typed("turn", {{"clock", "battle"}, {"first", first}, {"every", every}}));
     } else if (atTurnEnd || (onTurn && first > 0)) {
-        every = span == 0 && clauses.empty() ? 0 : every;
         trigger = typed(atTurnEnd ? "turn_end" : "turn_start", {{"turn", first}, {"every", every}});
     } else {
         // A page with no condition never runs.
@@ -69,6 +64,16 @@ Value pageEvent(Conversion& conversion, const Value& page, const List& members)
 }
 
 } // namespace
+
+Object spotOnStage(const Game& game, double x, double y)
+{
+    const Layout layout = layoutOf(game);
+    // MZ lifts the battlefield above its windows.
+    const int lift = game.mz ? 24 : 0;
+    const auto percent = [](double at, int side) { return std::round(10000 * std::clamp(at / side, 0.0, 1.0)) / 100; };
+    return {{"x", percent(layout.box.x() + x, layout.screen.width())},
+            {"y", percent(layout.box.y() - lift + y, layout.screen.height())}};
+}
 
 List membersOf(const Game& game, const Value& troop)
 {
@@ -125,11 +130,17 @@ Value troopFields(Conversion& conversion, int id)
         event.set("name", fmt::format("Page {}", number));
         event.set("steps", steps);
     }
-    return Object{
-        {"members", placed},
-        {"events", events},
-        {"background",
-         backgroundOf(conversion, game.system["battleback1Name"].text(), game.system["battleback2Name"].text())}};
+    const auto met = conversion.maps().encounters.find(id);
+    const Encounter encounter = met == conversion.maps().encounters.end() ? Encounter() : met->second;
+    const auto [floor, walls] = encounter.background.value_or(
+        std::pair(game.system["battleback1Name"].text(), game.system["battleback2Name"].text()));
+    return Object{{"members", placed},
+                  {"events", events},
+                  {"background", backgroundOf(conversion, floor, walls)},
+                  {"music", tunedSound(conversion, "bgm", encounter.music)},
+                  {"party", conversion.shared[testParty]},
+                  {"can_escape", encounter.canEscape},
+                  {"story_loss", encounter.canLose}};
 }
 
 } // namespace bw::exchange::rpgmaker

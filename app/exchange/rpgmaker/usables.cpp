@@ -1,6 +1,8 @@
-#include "app/exchange/rpgmaker/conversion.h"
+#include "app/exchange/rpgmaker/art.h"
 
 #include "engine/schema/json.h"
+
+#include <QRegularExpression>
 
 // Skills and items.
 namespace bw::exchange::rpgmaker {
@@ -44,6 +46,24 @@ Value scopeSelector(int scope)
     }
 }
 
+// In RPG Maker, a variable that nothing has set is not a number, and arithmetic on it makes the whole formula 0.
+std::string withUnsetVariables(Conversion& conversion, const std::string& amount, const std::string& script)
+{
+    static const QRegularExpression variable(QStringLiteral(R"(\bv\[\s*(\d+)\s*\])"));
+    QString changed = QString::fromStdString(amount);
+    for (const QRegularExpressionMatch& match : variable.globalMatch(QString::fromStdString(script))) {
+        const int id = match.captured(1).toInt();
+        if (!conversion.maps().areComplete || conversion.maps().setVariables.contains(id)
+            || amount.find_first_of(";{") != std::string::npos)
+            continue;
+        const QString key = QString::fromStdString(conversion.key(Table::Variables, id));
+        if (!key.isEmpty())
+            changed.replace(QRegularExpression(uR"(\bv\.%1\b)"_qs.arg(key)), u"(0 / 0)"_qs);
+        conversion.keep(Cause::ZeroFormula, fmt::format("{} (no event sets variable {})", script, id));
+    }
+    return changed.toStdString() == amount ? amount : fmt::format("({}) || 0", changed.toStdString());
+}
+
 // What one hit does to one target.
 class HitWriter {
 public:
@@ -71,12 +91,11 @@ public:
 
 private:
     // Healing the fallen raises them.
-    void addHealing(const Value& step)
+    void addHealing(Value step)
     {
-        const bool raises = m_reachesFallen && step["pool"].text() == "hp" && step["amount"].text() != "0";
-        steps.push_back(
-            raises ? ifStep(formulaClause("b.alive"), {step}, {typed("revive", {{"amount", step["amount"]}})}) : step);
-        needsOneTarget = needsOneTarget || raises;
+        if (m_reachesFallen && step["pool"].text() == "hp")
+            step.set("revives", true);
+        steps.push_back(std::move(step));
     }
 
     void addDamage()
@@ -85,7 +104,9 @@ private:
         if (type < 1 || type > 6)
             return;
         const DamageFormula formula = damageFormula(m_conversion, m_row["damage"]["formula"], type >= 5);
-        const Object fields{{"amount", formula.amount}, {"pool", type % 2 == 1 ? "hp" : "mp"}};
+        const Object fields{
+            {"amount", withUnsetVariables(m_conversion, formula.amount, m_row["damage"]["formula"].text())},
+            {"pool", type % 2 == 1 ? "hp" : "mp"}};
         append(steps, formula.before);
         if (type == 3 || type == 4)
             addHealing(typed("heal", fields));
@@ -179,7 +200,7 @@ private:
             if (!m_conversion.game.mz)
                 afterwards.clear();
             if (const std::string event = m_conversion.key(Table::CommonEvents, id); !event.empty())
-                afterwards.push_back(typed("link_event", {{"event", event}}));
+                afterwards.push_back(typed("link_event", {{"event", event}, {"afterwards", true}}));
         } else {
             m_conversion.keep(Cause::Rule, "Unknown effect " + schema::toJson(effect));
         }
@@ -191,9 +212,28 @@ private:
     bool m_reachesFallen = false;
 };
 
-List usableSteps(Conversion& conversion, const Value& row, bool isItem, bool mayBeAttack)
+// Keeps what the game's events read of the last action.
+List lastActionSteps(Conversion& conversion, int id, bool isItem)
 {
-    const HitWriter hit(conversion, row, isItem);
+    List steps;
+    for (const int part : conversion.lastActionData) {
+        const std::string variable = lastActionVariable(conversion, part);
+        if (variable.empty() || (part < 2 && isItem != (part == 1)))
+            continue;
+        const std::string value = part < 2
+            ? std::to_string(id)
+            : fmt::format(
+                fmt::runtime(part % 2 == 0 ? "{0}.isHero ? {0}.actor_id : v.{1}" : "{0}.isEnemy ? {0}.place : v.{1}"),
+                part < 4 ? "a" : "b", variable);
+        steps.push_back(typed("set_variable", {{"variable", variable}, {"value", value}}));
+    }
+    return steps;
+}
+
+List usableSteps(Conversion& conversion, Table table, int id, const Value& row)
+{
+    const bool mayBeAttack = table == Table::Skills && conversion.attackSkills.contains(id);
+    const HitWriter hit(conversion, row, table == Table::Items);
     List hits = hit.steps;
     if (hit.needsOneTarget)
         hits = {typed("for_each", {{"who", hit.targets()}, {"steps", hits}})};
@@ -204,13 +244,19 @@ List usableSteps(Conversion& conversion, const Value& row, bool isItem, bool may
     }
 
     List steps{typed("pose", {{"who", group("user")}, {"pose", whole(row["hitType"]) == 1 ? "lunge" : "cast"}})};
-    // −1 means the weapon's animation. The bare-handed animation is used in its place.
+    // −1 means the weapon's animation. An attack has that in its user's sequence, and others the bare-handed one.
     const int animationId = whole(row["animationId"]);
-    if (const std::string animation = conversion.key(Table::Animations, animationId < 0 ? 1 : animationId);
+    if (const std::string animation = conversion.key(Table::Animations,
+                                                     animationId >= 0  ? animationId
+                                                         : mayBeAttack ? 0
+                                                                       : 1);
         !animation.empty())
         steps.push_back(typed("animation", {{"animation", animation}, {"who", hit.targets()}}));
     append(steps, hits);
-    append(steps, hit.afterwards);
+    if (table != Table::Counters) {
+        append(steps, lastActionSteps(conversion, id, table == Table::Items));
+        append(steps, hit.afterwards);
+    }
     return steps;
 }
 
@@ -230,10 +276,7 @@ void addSkillFields(Conversion& conversion, Value& fields, const Value& row, boo
         wielded += type > 0 ? " || a." + weaponTypeStat(conversion, type) : "";
     if (!inBattle || !wielded.empty())
         fields.set("usable_when", allOf({formulaClause(inBattle ? "a.isEnemy" + wielded : "false")}));
-    for (const char* message : {"message1", "message2"}) {
-        if (!row[message].text().empty())
-            conversion.note("Message: " + row[message].text());
-    }
+    fields.set("message", skillMessage(conversion, row));
 }
 
 } // namespace
@@ -251,22 +294,28 @@ Value usableFields(Conversion& conversion, Table table, int id)
     const int element = whole(damage["type"]) > 0 ? whole(damage["elementId"]) : 0;
     const bool hasElement = element > 0 || (element == 0 && conversion.ratesNoElement);
     const double accuracy = std::clamp(row["successRate"].number(), 0.0, 1000.0);
-    Value fields = Object{
-        {"description", plainText(conversion, row["description"].text())},
-        {"targets", scopeSelector(whole(row["scope"]))},
-        {"steps", usableSteps(conversion, row, isItem, table == Table::Skills && conversion.attackSkills.contains(id))},
-        {"hit_kind",
-         hitType == 1         ? "physical"
-             : hitType == 2   ? "magical"
-             : accuracy < 100 ? "direct"
-                              : "certain"},
-        {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
-        {"uses_attack_traits", element < 0},
-        {"adds_attack_states", false},
-        {"accuracy", accuracy},
-        {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
-        {"can_crit", damage["critical"].flag()},
-        {"priority", row["speed"].number()}};
+    Value targets = scopeSelector(whole(row["scope"]));
+    // A confused ally is countered too.
+    if (table == Table::Counters)
+        targets.set("group", "everyone");
+    Object common{{"targets", targets},
+                  {"steps", usableSteps(conversion, table, id, row)},
+                  {"sequence", usableSequence(conversion, table, id)},
+                  {"hit_kind",
+                   hitType == 1         ? "physical"
+                       : hitType == 2   ? "magical"
+                       : accuracy < 100 ? "direct"
+                                        : "certain"},
+                  {"element", hasElement ? conversion.key(Table::Elements, element) : ""},
+                  {"uses_attack_traits", element < 0},
+                  {"adds_attack_states", false},
+                  {"accuracy", accuracy},
+                  {"variance", std::clamp(damage["variance"].number(), 0.0, 100.0)},
+                  {"can_crit", damage["critical"].flag()},
+                  {"priority", row["speed"].number()}};
+    append(common, descriptionFields(conversion, row["description"].text()));
+    append(common, iconFields(conversion, whole(row["iconIndex"])));
+    Value fields = std::move(common);
     const bool inBattle = whole(row["occasion"]) <= 1;
     if (isItem) {
         fields.set("consumed", row["consumable"].flag());
@@ -274,8 +323,6 @@ Value usableFields(Conversion& conversion, Table table, int id)
     } else if (table != Table::Counters) { // No seal or missing weapon stops a counterattack.
         addSkillFields(conversion, fields, row, inBattle);
     }
-    if (conversion.game.hasTimeProgress() && inBattle && row["speed"].number() < 0)
-        conversion.keep(Cause::Rule, "A casting time, from the speed " + exactText(row["speed"]));
     return fields;
 }
 

@@ -8,6 +8,7 @@
 namespace bw::exchange::rpgmaker {
 
 inline constexpr int deathState = 1;
+inline constexpr int heroesInLine = 4;
 inline constexpr std::array<const char*, 8> paramKeys{"mhp", "mmp", "atk", "def", "mat", "mdf", "agi", "luk"};
 inline constexpr std::array<const char*, 10> summedKeys{"hit", "eva", "cri", "cev", "mev",
                                                         "mrf", "cnt", "hrg", "mrg", "trg"};
@@ -30,6 +31,16 @@ inline std::string exactText(const Value& number)
 inline std::string percentText(const Value& fraction)
 {
     return fmt::format("{:.10g}", fraction.number() * 100);
+}
+
+inline int volumeOf(const Value& audio)
+{
+    return std::clamp(whole(audio["volume"]), 0, 100);
+}
+
+inline int pitchOf(const Value& audio)
+{
+    return audio["pitch"].isNull() ? 100 : std::clamp(whole(audio["pitch"]), 25, 400);
 }
 
 // A step, trait, clause or other member of a union.
@@ -69,7 +80,8 @@ inline Value setPool(const std::string& pool, const Value& who, const std::strin
     return typed("set_pool", {{"pool", pool}, {"who", who}, {"amount", amount}, {"quiet", quiet}});
 }
 
-inline void append(List& list, const List& more)
+template <class Items>
+void append(Items& list, const std::type_identity_t<Items>& more)
 {
     list.insert(list.end(), more.begin(), more.end());
 }

@@ -64,7 +64,7 @@ BattlerSet candidatesUnder(const View& view, const AiRuleDef& rule, const Choice
 
 int actionUnder(const View& view, const AiRuleDef& rule, int battler)
 {
-    return rule.action == none ? view.fighter(battler).attack : rule.action;
+    return rule.action == none ? view.battler(battler).attack : rule.action;
 }
 
 bool leavesAimForLater(const View& view, const AiRuleDef& rule)

@@ -28,7 +28,7 @@ void traceAiRules(const View& view, int battler, std::span<const AiRuleDef> rule
         return;
     AiDecision decision{view.journal->events.size(), battler};
     for (const AiRuleDef& rule : rules)
-        decision.rules.push_back({&rule, rule.action == none ? view.fighter(battler).attack : rule.action});
+        decision.rules.push_back({&rule, rule.action == none ? view.battler(battler).attack : rule.action});
     view.journal->trace->decisions.push_back(std::move(decision));
 }
 

@@ -72,6 +72,8 @@ int Compiler::addDefinition(const content::RecordId& record)
         return append(rules.elements, load<content::Element>(record.key));
     case Kind::Equipment:
         return append(rules.equipment, load<content::Equipment>(record.key));
+    case Kind::Class:
+        return append(rules.classes, {load<content::Class>(record.key)});
     case Kind::State:
         return append(rules.states);
     case Kind::Hazard:

@@ -23,6 +23,8 @@ public:
         std::vector<std::string> equipment; // Worn over the hero's own.
         bool replacesEquipment = false;
         std::vector<std::string> learnt;
+        std::vector<std::string> forgotten;
+        std::string heroClass;
     };
     std::map<std::string, HeroOverrides> heroOverrides;
     std::vector<int> heroes; // The fighters who are in the party or may join it.
@@ -108,6 +110,8 @@ HazardDef compileHazard(Compiler& compiler, const content::Hazard& record);
 MenuDef compileMenu(Compiler& compiler, const content::Menu& record);
 MenuDef defaultMenu();
 FighterDef compileHero(Compiler& compiler, const content::Hero& record);
+// Call this once everything is compiled. If steps may change heroes, it compiles their classes and equipment apart.
+void compileOutfits(Compiler& compiler);
 FighterDef compileEnemy(Compiler& compiler, const content::Enemy& record);
 // The rules, and then the rotation.
 std::vector<AiRuleDef> compileBehaviour(Compiler& compiler, const std::vector<content::AiRule>& rules,

@@ -39,7 +39,8 @@ Lineup reachCarried(Compiler& compiler, const Carried& party)
     Lineup lineup;
     for (const Carried::Hero& hero : party.heroes) {
         addHero(compiler, lineup, hero.key,
-                {hero.level, existing(Kind::Equipment, hero.equipment), true, existing(Kind::Skill, hero.learnt)},
+                {hero.level, existing(Kind::Equipment, hero.equipment), true, existing(Kind::Skill, hero.learnt),
+                 hero.forgotten, content.find(Kind::Class, hero.heroClass) ? hero.heroClass : ""},
                 hero.reserve);
         for (const std::string& state : existing(Kind::State, hero.states))
             compiler.index({Kind::State, state});
@@ -127,7 +128,7 @@ Lineup reachParty(Compiler& compiler)
         return lineup;
     for (std::size_t position = 0; setup.heroes.empty() && position < party->members.size(); ++position) {
         const content::PartyMember& member = party->members[position];
-        Compiler::HeroOverrides overrides{member.level};
+        Compiler::HeroOverrides overrides{.level = member.level, .replacesEquipment = member.onlyListed};
         for (const auto& piece : member.equipment)
             overrides.equipment.push_back(piece.key);
         addHero(compiler, lineup, member.hero.key, std::move(overrides), member.reserve);
@@ -153,6 +154,7 @@ void buildOpening(Compiler& compiler, const Lineup& lineup)
     state.rows.assign(rules.row.size, std::numeric_limits<double>::quiet_NaN());
     state.eventProgress.resize(rules.events.size());
     state.stock.resize(rules.actions.size());
+    state.spares.resize(rules.changesHeroes ? rules.equipment.size() : 0);
     for (const auto& [item, count] : lineup.stock)
         state.stock[item] = std::min(state.stock[item] + count, content::maxStock);
     state.money = lineup.money;

@@ -38,9 +38,11 @@ ClauseDef compileClause(Compiler& compiler, const content::Clause& clause)
                 return ClauseDef{Kind::Count, who(held), none, held.comparison, amount(held)};
             },
             [&](const content::TurnClause& held) {
-                return ClauseDef{.kind = held.clock == content::TurnClock::Own ? Kind::OwnTurn : Kind::BattleTurn,
-                                 .first = held.first,
-                                 .every = held.every};
+                const bool isOwn = held.clock == content::TurnClock::Own
+                    || (held.clock == content::TurnClock::OwnWithGauges
+                        && content::info(compiler.rules.turns).usesGauges);
+                return ClauseDef{
+                    .kind = isOwn ? Kind::OwnTurn : Kind::BattleTurn, .first = held.first, .every = held.every};
             },
             [&](const content::VariableClause& held) {
                 return ClauseDef{Kind::Variable, {}, compiler.index(held.variable), held.comparison, amount(held)};

@@ -113,6 +113,7 @@ HazardDef compileHazard(Compiler& compiler, const content::Hazard& record)
 MenuDef compileMenu(Compiler& compiler, const content::Menu& record)
 {
     MenuDef menu{&record};
+    menu.offeredWhen = compiler.formula(record.offeredWhen, "offered_when");
     if (record.shows == content::MenuKind::List) {
         for (const content::Entry& entry : record.entries) {
             if (std::optional<EntryDef> def = compileEntry(compiler, entry))

@@ -32,13 +32,17 @@ struct Battler {
     int cell = none;
     int level = 1;
     double experience = 0;
+    int heroClass = none;
+    bool changeable = false; // Its class, level and equipment are read from the state, since steps may change them.
     int lastAction = none;
+    int lastTarget = none;
     int rotationPlace = 0; // The entry of its rotation that it tries next.
 
     // These are cached from its traits and states by `updateTraitMasks`.
     content::Restriction restriction = content::Restriction::None;
+    int attack = none;
     std::uint32_t traitKinds = 0;
-    std::uint32_t temporaryKinds = 0; // The kinds of trait that come from its phase and its states.
+    std::uint32_t temporaryKinds = 0; // The kinds of trait that `forEachTemporaryTraitSet` visits.
     std::uint32_t moments = 0;
     std::uint32_t upkeep = 0; // StateDef::upkeep of all its states together.
 
@@ -50,6 +54,8 @@ struct Battler {
     bool inBonusTurn = false;
     bool turnCounted = false; // `ownTurns` already includes its next turn, which it has planned.
     bool releasing = false; // This turn is the one in which its charged skill is used.
+    bool hasCast = false; // It has chosen in this turn, and its casting time is over.
+    bool idle = false; // It could not act as this turn began, so its gauge was not really filling.
     bool moved = false;
     bool acted = false;
     Choice charging; // Its `action` is none unless a skill is charging.
@@ -57,6 +63,7 @@ struct Battler {
     // These belong to the scheduler.
     std::int64_t chargeLeft = 0; // In rounds, frames or places in the order, by turn system.
     std::int64_t gauge = 0;
+    std::int64_t castLeft = none; // In the gauge's unit.
     std::int64_t fill = none; // What its gauge gains in a frame; none if that has to be computed again.
     double bank = 0; // In the charge order: the speed that it has saved up.
 
@@ -65,6 +72,7 @@ struct Battler {
     bool takesTurns() const { return alive() && !obstacle; }
     bool canAct() const { return alive() && restriction != content::Restriction::CannotAct; }
     bool isCharging() const { return charging.action != none; }
+    bool isCasting() const { return castLeft != none; }
     bool isSummoned() const { return !hero && member == none; }
 };
 
@@ -113,6 +121,11 @@ struct Cooldown {
 struct Learnt {
     int battler = none;
     int action = none;
+};
+
+struct Worn {
+    int battler = none;
+    int equipment = none;
 };
 
 // A cell that a step has covered with a hazard.
@@ -234,6 +247,7 @@ struct Task {
         AfterAction,
         EndOwnTurn,
         CloseOwnTurn,
+        UpkeepOfTurn,
         CountDownTurn,
         CloseTurn
     };
@@ -253,7 +267,7 @@ struct EventProgress {
 };
 
 struct DueEvent {
-    int event = none;
+    int event = none; // Index into Ruleset::events or, for a due call, Ruleset::calledEvents.
     int user = none;
     int target = none;
     int action = none;
@@ -266,6 +280,7 @@ struct Schedule {
     Part part = Part::Between;
     HotList<int> queue;
     int planning = 0;
+    std::int64_t lastFrame = 0; // Of this battle turn, if battle turns follow the enemies.
     bool offered = false; // In active time: the open menu has already been offered on this frame.
 };
 
@@ -299,6 +314,9 @@ struct BattleState {
     HotList<Buff> buffs;
     HotList<Cooldown> cooldowns;
     HotList<Learnt> learnt;
+    HotList<Learnt> forgotten;
+    HotList<Worn> worn; // By changeable heroes.
+    HotList<int> spares; // By index into Ruleset::equipment. Empty unless Ruleset::changesHeroes.
     HotList<double> variables;
     HotList<int> runningTimers;
     HotList<int> timersRunOut;
@@ -318,6 +336,7 @@ struct BattleState {
     HotList<int> bonusQueue; // Who has bonus turns, each once, in the order granted.
     HotList<EventProgress> eventProgress;
     HotList<DueEvent> dueEvents;
+    HotList<DueEvent> dueCalls;
     Schedule schedule;
     Question question;
 
@@ -346,14 +365,18 @@ struct BattleState {
     Outcome outcome = Outcome::Undecided;
     bool anyDynamicStats = false;
     bool hasDynamicFills = false; // Some battler's `fill` has been computed, and may change at any time.
-    bool planningMenu = false; // The choice being made is a plan for the coming round.
+    bool planningMenu = false; // The choice being made is a plan, for the coming round or to be cast.
     bool closing = false; // The "battle ends" events have been queued.
+    bool eventsWait = false; // No troop event may start for now.
+    bool endingTurn = false; // It is the moment for the events at the end of a battle turn.
+    bool forcedInTurn = false; // A forced action has taken a place in this battle turn.
     bool storyLoss = false;
     bool hitWorkLimit = false; // Whoever sets this also sets `pausing`.
     bool pausing = false; // The loop is to return to the host after this instruction.
     bool withoutRandomness = false; // Everything lands, nothing is critical, and nothing varies.
 
     std::int64_t totalWork() const { return earlierWork + work; }
+    bool isBrokenOff() const { return outcome == Outcome::Abort && !hitWorkLimit; }
     bool needsCheck() const { return (recentEvents & watched) != 0; }
     // No step is running, and no event, ending or pause is waiting.
     bool isAtRest() const { return calls.empty() && !needsCheck() && !pausing; }

@@ -69,6 +69,11 @@ enum class EventType : std::uint8_t {
     HazardLaid, // actor; subject: hazards; amount: the cell; flags: continues, if another cell follows
     HazardEnded, // As HazardLaid, with no actor.
     HazardActs, // target; subject: hazards; amount: the cell. Its steps follow.
+    Equipped, // target; subject: equipment; amount: 1 if it was put on, and -1 if it was taken off
+    SparesChanged, // subject: equipment; amount, signed; value: the party's spares now
+    ClassChanged, // target; subject: classes
+    LevelChanged, // target; value: the level
+    Forgot, // target; subject: actions
 
     Count,
 };
@@ -86,7 +91,8 @@ enum class EventSubject {
     TroopEvent,
     Cue,
     Fault,
-    Hazard
+    Hazard,
+    Class
 };
 
 // An event's line in the log. The narrator may pick another of the project's words for a special case.
@@ -207,6 +213,13 @@ inline constexpr auto eventInfos = [] {
          "hazard; the cell"},
         {HazardActs, "hazard_acts", Subject::Hazard, nullptr, nullptr, headline(&Words::hazardActs),
          "hazard; the cell"},
+        {Equipped, "equipped", Subject::Equipment, "amount", nullptr, line(&Words::equips),
+         "equipment; 1 if it was put on, and -1 if it was taken off"},
+        {SparesChanged, "spares_changed", Subject::Equipment, "amount", "left", line(&Words::partyGains),
+         "equipment; the change; the party's spares now"},
+        {ClassChanged, "class_changed", Subject::Class, nullptr, nullptr, line(&Words::changesClass), "class"},
+        {LevelChanged, "level_changed", Subject::None, nullptr, "level", line(&Words::changesLevel), "-; -; the level"},
+        {Forgot, "forgot", Subject::Action, nullptr, nullptr, line(&Words::forgets), "skill"},
     });
     // clang-format on
 }();

@@ -127,6 +127,7 @@ struct MenuDef {
     bool listsLearnt = false;
     bool listsItems = false;
     int tag = none;
+    Expression offeredWhen;
     std::vector<CostDef> wholePool; // What a limit menu charges unless an entry says otherwise.
 };
 
@@ -163,6 +164,20 @@ struct LearningDef {
     int action = none;
 };
 
+// A class and a piece of equipment have more than their records only if Ruleset::changesHeroes.
+struct ClassDef {
+    const content::Class* record = nullptr;
+    std::vector<std::vector<double>> curves; // By stat, and then by level from 1. Empty for a stat with no curve.
+    std::vector<double> experienceForLevel;
+    std::vector<LearningDef> learnings;
+    TraitSet traits;
+};
+
+struct EquipmentDef {
+    std::vector<std::pair<int, double>> stats;
+    TraitSet traits;
+};
+
 // A hero at its level and in its equipment, or an enemy. One that is only mentioned, and never fights, has just its
 // record.
 struct FighterDef {
@@ -181,6 +196,9 @@ struct FighterDef {
     std::vector<LearningDef> learnings;
     std::vector<double> experienceForLevel; // From level 1 to the last that it can reach; empty without a class.
     std::vector<std::string> equipment;
+    int heroClass = none;
+    // Only if Ruleset::changesHeroes: `stats` without its class and equipment, which `traits` then leaves out too.
+    std::vector<double> ownStats;
 
     std::vector<AiRuleDef> ai; // Highest priority first. A rotation stands before the rules of priority 0.
     std::vector<PhaseDef> phases; // Highest threshold first.
@@ -282,6 +300,9 @@ struct Ruleset {
     bool activeTime = false;
     bool countsAtRoundEnd = false;
     bool ownTurnUpkeep = false;
+    bool casts = false;
+    bool stunStopsGauge = false;
+    bool eventsAfterCommands = false;
 
     std::vector<const content::Stat*> stats;
     std::vector<PoolDef> pools;
@@ -292,6 +313,9 @@ struct Ruleset {
     std::vector<MenuDef> menus;
     std::vector<FighterDef> fighters;
     std::vector<const content::Equipment*> equipment;
+    std::vector<EquipmentDef> equipmentDefs;
+    std::vector<std::string> emptiedSlots; // By steps.
+    std::vector<ClassDef> classes;
     std::vector<MemberDef> members;
     std::vector<EventDef> events;
     std::vector<EndingDef> endings;
@@ -312,6 +336,7 @@ struct Ruleset {
     Expression turnOrder;
     Expression fill;
     Expression gaugeStart;
+    Expression castTime;
     Expression hitChance;
     Expression evadeChance;
     Expression criticalChance;
@@ -339,6 +364,7 @@ struct Ruleset {
     std::uint32_t upkeep = 0; // StateDef::upkeep of all the states together.
     bool hasDynamicStats = false; // A pool's maximum reads more than its battler's stats.
     bool hasDynamicFill = false; // The same for the gauge's fill.
+    bool changesHeroes = false; // Some step may change a hero's class, level, equipment or skills.
     bool hasShields = false;
     bool hasCostsPaidByOthers = false; // Some action takes from the pool of a battler other than its user.
     bool isOptimized = false;

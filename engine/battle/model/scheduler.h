@@ -13,7 +13,9 @@ struct ScheduleItem {
         TurnStart,
         TurnEnd,
         Plan, // The battler chooses for the coming round.
+        OrderDealt, // Everyone has chosen, and the turn's events have waited for that.
         Place, // The battler takes its turn.
+        Cast, // Its casting time is over, and its turn goes on.
         ChargedPlace, // The battler's charged skill is used, as its turn.
         Release, // The battler's charged skill is used between its turns.
         TimedEvent, // A timer, a clock event or a timed state has come due.
@@ -48,6 +50,9 @@ public:
     virtual void giveWay(Engine&, int /*hero*/, int /*other*/) const { }
     // A forced action has used up the battler's place in the round, if the system has rounds.
     virtual void giveUpPlace(Engine&, int /*battler*/) const { }
+    virtual void emptyGauge(Engine&, int /*battler*/) const { }
+    // The battler has chosen, and acts once this share of a gauge has filled. Only systems with gauges are asked.
+    virtual void beginCast(Engine&, int /*battler*/, double /*share*/) const { }
 
 protected:
     ~Scheduler() = default;

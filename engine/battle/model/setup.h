@@ -22,6 +22,8 @@ struct Carried {
         std::map<std::string, int> stacks;
         std::map<std::string, int> durations;
         std::map<std::string, std::string> sources;
+        std::string heroClass; // Blank is its own.
+        std::vector<std::string> forgotten;
 
         bool operator==(const Hero&) const = default;
     };

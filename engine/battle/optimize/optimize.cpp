@@ -21,6 +21,10 @@ void forEachTraitSetOf(Ruleset& rules, Visit visit)
     }
     for (StateDef& state : rules.states)
         visit(state.traits);
+    for (ClassDef& heroClass : rules.classes)
+        visit(heroClass.traits);
+    for (EquipmentDef& equipment : rules.equipmentDefs)
+        visit(equipment.traits);
 }
 
 // Finds the stats that are the same for every battler throughout. Imported games have a stat for every rate that RPG
@@ -45,6 +49,16 @@ std::vector<KnownStat> knownStats(Ruleset& rules)
     }
     for (const int stat : rules.statsThatStepsChange)
         known[stat].value.reset();
+    for (const ClassDef& heroClass : rules.classes) {
+        for (std::size_t stat = 0; stat < heroClass.curves.size(); ++stat) {
+            if (!heroClass.curves[stat].empty())
+                known[stat].value.reset();
+        }
+    }
+    for (const EquipmentDef& equipment : rules.equipmentDefs) {
+        for (const auto& [stat, amount] : equipment.stats)
+            known[stat].value.reset();
+    }
     forEachTraitSetOf(rules, [&known](const TraitSet& set) {
         for (const auto& [kind, neutral] :
              {std::pair(traitKind<content::StatAddTrait>, 0), {traitKind<content::StatRateTrait>, 1}}) {
@@ -132,7 +146,11 @@ void dropIdleLifeRegeneration(Ruleset& rules, std::span<const KnownStat> stats)
         return;
     const std::optional<FormulaOps> formulaOps = opsOf(rules.programs[program].program);
     const formula::Operand life{formula::Bank::User, rules.row.pools + rules.lifePool};
-    if (formulaOps && boundsOf(simplified(*formulaOps, stats), life, {1, maxAmount}) == Bounds{0, 0})
+    double least = 1;
+    forEachTraitSetOf(rules, [&least](const TraitSet& set) {
+        least = set.ofKind(traitKind<content::UndyingTrait>).empty() ? least : 0;
+    });
+    if (formulaOps && boundsOf(simplified(*formulaOps, stats), life, {least, maxAmount}) == Bounds{0, 0})
         rules.regeneratingPools.clear();
 }
 
@@ -225,15 +243,19 @@ void optimize(Ruleset& rules)
         && std::none_of(rules.fighters.begin(), rules.fighters.end(), hasPhases))
         rules.opening.watched = alwaysCheck;
 
-    forEachTraitSetOf(rules, [&rules](const TraitSet& set) {
+    bool offersMayEnd = rules.changesHeroes
+        || std::any_of(rules.menus.begin(), rules.menus.end(),
+                       [](const MenuDef& menu) { return menu.offeredWhen.present; });
+    forEachTraitSetOf(rules, [&](const TraitSet& set) {
         for (const TraitDef& trait : set.ofKind(traitKind<content::GrantSkillTrait>))
             rules.actionsToBeGained.push_back(trait.subject);
+        offersMayEnd = offersMayEnd || !set.ofKind(traitKind<content::PlainAttackTrait>).empty();
     });
     Journal journal{.keeps = false};
     Engine engine(rules, rules.opening, journal);
     for (int battler = 0; battler < engine.battlerCount(); ++battler) {
         updateTraitMasks(engine, battler);
-        if (engine.battler(battler).hero)
+        if (engine.battler(battler).hero && !offersMayEnd)
             rules.fighters[engine.battler(battler).fighter].firstMenus = firstMenusOf(engine, battler);
     }
 }

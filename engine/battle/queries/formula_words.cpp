@@ -1,6 +1,7 @@
 #include "engine/battle/queries/formula_words.h"
 
 #include "engine/battle/queries/menus.h"
+#include "engine/battle/queries/outfit.h"
 #include "engine/battle/queries/states.h"
 #include "engine/battle/queries/traits.h"
 
@@ -43,6 +44,10 @@ double memberWord(const View& view, const Scope& scope, Word word, int index, in
         return buffStage(view, index, subject);
     case Word::RateFor:
         return scope.inRate ? noNumber : traitProduct(view, index, traitKind<content::ElementRateTrait>, subject);
+    case Word::Wears:
+        return truth(contains(equipmentOf(view, index), view.rules.equipment[subject]->key));
+    case Word::IsClass:
+        return truth(battler.heroClass == subject);
     case Word::Knows:
         return truth(knows(view, index, subject));
     default:
@@ -87,6 +92,14 @@ double statOver(const View& view, BattlerSet group, int stat, bool mean)
         ++seen;
     }
     return mean && seen > 0 ? result / seen : result;
+}
+
+double highestBase(const View& view, BattlerSet group, int stat)
+{
+    double highest = group.empty() ? 0 : -maxAmount;
+    for (const int battler : group)
+        highest = std::max(highest, baseStat(view, battler, stat));
+    return highest;
 }
 
 double distanceBetween(const View& view, int from, int to)
@@ -146,6 +159,10 @@ double rareWord(const View& view, const Scope& scope, const Hit* hit, Word word,
     case Word::Highest:
     case Word::Mean:
         return statOver(view, membersOf(view, scope, first), static_cast<int>(second), word == Word::Mean);
+    case Word::HighestBase:
+        return highestBase(view, membersOf(view, scope, first), static_cast<int>(second));
+    case Word::Spares:
+        return sparesOf(view, static_cast<int>(first));
     case Word::Distance:
         return distanceBetween(view, battlerFrom(view, first), battlerFrom(view, second));
     default:

@@ -60,7 +60,7 @@ double rareWord(const View& view, const Scope& scope, const Hit* hit, content::W
     case Word::Magical:
         return truth(scope.action != none && skill()->hitKind == content::HitKind::Magical);
     case Word::UsingAttack:
-        return truth(scope.action != none && scope.user != none && scope.action == view.fighter(scope.user).attack);
+        return truth(scope.action != none && scope.user != none && scope.action == view.battler(scope.user).attack);
     case Word::CanAct: {
         const int battler = battlerFrom(view, first);
         return battler == none ? noNumber : truth(view.battler(battler).canAct());

@@ -1,5 +1,7 @@
 #include "engine/battle/queries/menus.h"
 
+#include "engine/battle/queries/evaluate.h"
+
 namespace bw::battle {
 namespace {
 
@@ -13,11 +15,17 @@ bool holdsAction(const View& view, int hero, int menu, int action)
 
 } // namespace
 
+bool hasForgotten(const View& view, int battler, int action)
+{
+    return std::any_of(view.state.forgotten.begin(), view.state.forgotten.end(),
+                       [=](const Learnt& skill) { return skill.battler == battler && skill.action == action; });
+}
+
 bool hasLearnt(const View& view, int battler, int action)
 {
     for (const LearningDef& learning : view.fighter(battler).learnings) {
         if (learning.action == action && learning.level <= view.battler(battler).level)
-            return true;
+            return !hasForgotten(view, battler, action);
     }
     for (const Learnt& learnt : view.state.learnt) {
         if (learnt.battler == battler && learnt.action == action)
@@ -34,6 +42,12 @@ bool knows(const View& view, int battler, int action)
 bool isMenuOpen(const View& view, int hero, int menu)
 {
     const MenuDef& def = view.rules.menus[menu];
+    if (def.offeredWhen.present) [[unlikely]] {
+        // Looking at a menu must use none of the battle's rolls.
+        Rng rng(view.state.seed, view.battler(hero).ownTurns);
+        if (evaluate({view.rules, view.state, rng}, def.offeredWhen, {.user = hero}) == 0)
+            return false;
+    }
     return !def.isLimit || view.poolRate(hero, def.pool) >= 1;
 }
 
@@ -48,7 +62,7 @@ bool seeEntry(const View& view, int hero, const EntryDef& entry, Offer& offer)
     if (entry.verb != Verb::Use)
         return entry.verb != Verb::Move || view.onField();
     if (entry.role != EntryDef::Role::Named)
-        offer.subject = entry.role == EntryDef::Role::Attack ? view.fighter(hero).attack : view.rules.guard;
+        offer.subject = entry.role == EntryDef::Role::Attack ? view.battler(hero).attack : view.rules.guard;
     if (offer.subject == none)
         return false;
     return !entry.onlyIfLearnt || knows(view, hero, offer.subject);

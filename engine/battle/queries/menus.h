@@ -13,10 +13,11 @@ struct Offer {
 };
 
 bool hasLearnt(const View& view, int battler, int action);
+bool hasForgotten(const View& view, int battler, int action);
 // Learnt, or granted by a trait.
 bool knows(const View& view, int battler, int action);
 
-// A limit menu is there only while its pool is full.
+// A limit menu is there only while its pool is full, and any menu only while its formula holds.
 bool isMenuOpen(const View& view, int hero, int menu);
 // Says whether this hero sees the entry, and fills in `offer` if so.
 bool seeEntry(const View& view, int hero, const EntryDef& entry, Offer& offer);
@@ -41,7 +42,8 @@ void forEachOffer(const View& view, int hero, int menu, Visit visit)
     if (!def.listsLearnt)
         return;
     for (const LearningDef& learning : view.fighter(hero).learnings) {
-        if (learning.level <= view.battler(hero).level)
+        if (learning.level <= view.battler(hero).level
+            && (view.state.forgotten.empty() || !hasForgotten(view, hero, learning.action)))
             offerIfTagged(learning.action);
     }
     for (const Learnt& learnt : view.state.learnt) {
@@ -74,7 +76,7 @@ bool searchMenus(const View& view, int hero, int action, int& menu);
 inline bool findOffer(const View& view, int hero, int action, int& menu)
 {
     const FighterDef& fighter = view.fighter(hero);
-    if (menu == none && action == fighter.attack)
+    if (menu == none && action == view.battler(hero).attack)
         return true;
     const int first = fighter.firstMenus.empty() ? none : fighter.firstMenus[action];
     if (first == neverOffered)

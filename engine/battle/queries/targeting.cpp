@@ -134,6 +134,34 @@ BattlerList targetsOf(const View& view, const Choice& choice)
     return targetsAmong(view, choice, candidates);
 }
 
+[[gnu::noinline]] BattlerList confusedTarget(const View& view, int user, int action)
+{
+    const BattlerSets& sets = view.state.sets;
+    const bool hitsAnyone = view.battler(user).restriction == content::Restriction::Confused;
+    BattlerSet candidates = (hitsAnyone ? sets.fighting : sets.side(!view.sidesWithHeroes(user))) - sets.fallen
+        - (untargetableBy(view, user) - BattlerSet::of(user));
+    if (!view.rules.options->evenConfusion)
+        candidates.put(user, false);
+    const int target = drawTarget(view, user, thoseInRange(view, candidates, user, action));
+    return target == none ? BattlerList() : only(target);
+}
+
+int repeatedAim(const View& view, int user, int action)
+{
+    const auto placeOf = [&view](int index) {
+        return view.battler(index).hero ? view.battler(index).slot : view.battler(index).member;
+    };
+    const int last = view.battler(user).lastTarget;
+    const BattlerSet candidates = candidatesFor(view, user, action);
+    if (last != none && candidates.has(last))
+        return last;
+    for (const int candidate : candidates) {
+        if (last != none && placeOf(candidate) == placeOf(last))
+            return candidate;
+    }
+    return candidates.empty() ? none : candidates[0];
+}
+
 int drawTarget(const View& view, int user, BattlerSet candidates)
 {
     if (view.battler(user).restriction == content::Restriction::Confused && view.rules.options->evenConfusion) {

@@ -89,6 +89,11 @@ inline bool mayHaveNoTarget(const Ruleset& rules, const Choice& choice)
 // a revival or a call on the reserve.
 BattlerList targetsOf(const View& view, const Choice& choice);
 
+// The one target of a battler who takes no orders, whatever its skill's targets are. Empty if there is nobody.
+BattlerList confusedTarget(const View& view, int user, int action);
+// The candidate in the same place of its line as the user's last target, or else the first. None if there is none.
+int repeatedAim(const View& view, int user, int action);
+
 // Draws a target by the rules' target weight. Gives none if there is no candidate.
 int drawTarget(const View& view, int user, BattlerSet candidates);
 

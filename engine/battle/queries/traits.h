@@ -4,10 +4,19 @@
 
 namespace bw::battle {
 
-// Visits `(traits, scope)` for the battler's phase and each of its states. The visitor must not add or remove states.
+// Visits `(traits, scope)` for a changeable hero's class and equipment, for the battler's phase, and for each of its
+// states. The visitor must not add or remove states.
 template <class Visit>
 void forEachTemporaryTraitSet(const View& view, int battler, Visit visit)
 {
+    if (const Battler& hero = view.battler(battler); hero.changeable) [[unlikely]] {
+        if (hero.heroClass != none)
+            visit(view.rules.classes[hero.heroClass].traits, Scope{battler, battler});
+        for (const Worn& worn : view.state.worn) {
+            if (worn.battler == battler)
+                visit(view.rules.equipmentDefs[worn.equipment].traits, Scope{battler, battler});
+        }
+    }
     if (const int phase = view.battler(battler).phase; phase != none)
         visit(view.fighter(battler).phases[phase].traits, Scope{battler, battler});
     for (const ActiveState& active : view.state.activeStates) {
@@ -40,6 +49,11 @@ template <class Visit>
         visit(trait, Scope{battler, battler});
     if ((view.battler(battler).temporaryKinds & bit(kind)) != 0) [[unlikely]]
         forEachTemporaryTrait(view, battler, kind, visit);
+}
+
+inline bool isUndying(const View& view, int battler)
+{
+    return hasTrait(view, battler, traitKind<content::UndyingTrait>);
 }
 
 bool hasTrait(const View& view, int battler, TraitKind kind, int subject);

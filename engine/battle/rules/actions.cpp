@@ -76,6 +76,8 @@ void startCooldown(Engine& engine, const Choice& choice)
     ++state.actionCount;
     switchRngStream(state, false);
     engine.battler(choice.actor).lastAction = choice.action;
+    if (!targets.empty() && (call.flags & Event::Counter) == 0)
+        engine.battler(choice.actor).lastTarget = targets[targets.size() - 1];
     engine.report({EventType::Action, choice.actor, call.scope.target, choice.action, 0, 0, call.flags});
 }
 
@@ -144,9 +146,13 @@ void applyAnnounceAction(Engine& engine, const Instruction&)
     if (const Refusal refusal = counters ? whyBarredWithoutRolling(engine, choice.actor, choice.action) : Refusal())
         return failAction(engine, choice, refusal.reason);
     const bool aimsLate = engine.rules.options->aimsLate;
-    if ((forced || aimsLate) && choice.target == none && choice.cell == none && needsAim(engine.rules, choice.action))
+    const bool hitsOne = actor.restriction != content::Restriction::None && engine.rules.options->confusionHitsOne
+        && !forced && !counters;
+    if ((forced || aimsLate) && !hitsOne && choice.target == none && choice.cell == none
+        && needsAim(engine.rules, choice.action))
         choice.target = drawTarget(engine, choice.actor, candidatesFor(engine, choice.actor, choice.action));
-    const BattlerList targets = targetsOf(engine, choice);
+    const BattlerList targets =
+        hitsOne ? confusedTarget(engine, choice.actor, choice.action) : targetsOf(engine, choice);
     if (targets.empty() && !mayHaveNoTarget(engine.rules, choice) && !aimsLate) [[unlikely]]
         return failAction(engine, choice, Blocked::NoTarget);
     if (counters && aimsAtAttacker(engine.rules, choice.action) && !contains(targets, choice.target)) [[unlikely]]

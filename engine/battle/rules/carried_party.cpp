@@ -1,5 +1,7 @@
 #include "engine/battle/rules/carried_party.h"
 
+#include "engine/battle/queries/menus.h"
+#include "engine/battle/queries/outfit.h"
 #include "engine/battle/rules/inventory.h"
 #include "engine/battle/rules/states.h"
 #include "engine/battle/rules/stats.h"
@@ -75,18 +77,46 @@ int sourceOf(const View& view, int battler, const Carried::Hero& hero, const std
     return battler;
 }
 
+void packSkills(const View& view, int index, Carried::Hero& hero)
+{
+    const auto keyOf = [&view](int action) -> const std::string& { return view.rules.actions[action].record->key; };
+    const auto keep = [&](int action) {
+        std::erase(hero.forgotten, keyOf(action));
+        if (!contains(hero.learnt, keyOf(action)))
+            hero.learnt.push_back(keyOf(action));
+    };
+    // Another class, or a lower level, would not teach what it knew.
+    const FighterDef& fighter = view.fighter(index);
+    if (view.battler(index).heroClass != fighter.heroClass || view.battler(index).level < fighter.level) {
+        for (const LearningDef& learning : fighter.learnings)
+            keep(learning.action);
+    }
+    for (const Learnt& learnt : view.state.learnt) {
+        if (learnt.battler == index)
+            keep(learnt.action);
+    }
+    for (const Learnt& forgotten : view.state.forgotten) {
+        if (forgotten.battler != index)
+            continue;
+        std::erase(hero.learnt, keyOf(forgotten.action));
+        hero.forgotten.push_back(keyOf(forgotten.action));
+    }
+}
+
 Carried::Hero packHero(const View& view, int index)
 {
     const Ruleset& rules = view.rules;
     const Battler& battler = view.battler(index);
     Carried::Hero hero{view.fighter(index).record->key, battler.level, battler.experience,
-                       battler.presence == Presence::Reserve, view.fighter(index).equipment};
-    if (const Carried::Hero* before = carriedHero(view, index))
+                       battler.presence == Presence::Reserve, equipmentOf(view, index)};
+    if (const Carried::Hero* before = carriedHero(view, index)) {
         hero.learnt = before->learnt;
-    for (const Learnt& learnt : view.state.learnt) {
-        if (learnt.battler == index)
-            hero.learnt.push_back(rules.actions[learnt.action].record->key);
+        hero.forgotten = before->forgotten;
     }
+    packSkills(view, index, hero);
+    if (const content::Class* now = classOf(rules, battler);
+        now && now->key != static_cast<const content::Hero*>(view.fighter(index).record)->heroClass.key)
+        hero.heroClass = now->key;
     for (const ActiveState& active : view.state.activeStates) {
         if (active.battler == index && rules.states[active.state].record->lasts)
             packState(view, active, hero);
@@ -119,6 +149,10 @@ void unpackParty(Engine& engine, const Carried& party)
     forEachCarried(rules.actions, party.items, [&](int item, int count) {
         state.stock[item] = rules.actions[item].isItem ? std::clamp(count, 0, content::maxStock) : 0;
     });
+    if (rules.changesHeroes) {
+        forEachCarried(rules.equipment, party.spareEquipment,
+                       [&](int equipment, int count) { state.spares[equipment] = std::max(0, count); });
+    }
     forEachCarried(rules.variables, party.variables, [&](int variable, double value) {
         const VariableDef& def = rules.variables[variable];
         if (!outlastsBattle(def))
@@ -182,8 +216,11 @@ Carried packParty(const View& view)
             party.items[rules.actions[action].record->key] = view.state.stock[action];
     }
     std::erase_if(party.items, [](const auto& item) { return item.second == 0; });
+    for (int equipment = 0; equipment < view.state.spares.count(); ++equipment)
+        party.spareEquipment[rules.equipment[equipment]->key] = view.state.spares[equipment];
     for (const int equipment : view.state.equipmentWon)
         ++party.spareEquipment[rules.equipment[equipment]->key];
+    std::erase_if(party.spareEquipment, [](const auto& spare) { return spare.second == 0; });
     party.money = view.state.money;
     for (int variable = 0; variable < static_cast<int>(rules.variables.size()); ++variable) {
         const std::string& key = rules.variables[variable].record->key;

@@ -42,7 +42,7 @@ bool mayCounter(const View& view, int holder, int action, int attacker, bool rep
     if (!hasTrait(view, target, traitKind<content::CounterTrait>) || !view.battler(target).canAct())
         return none;
     const auto actionOf = [&](const TraitDef& trait) {
-        return trait.subject == none ? view.fighter(target).attack : trait.subject;
+        return trait.subject == none ? view.battler(target).attack : trait.subject;
     };
     const TraitDef* counter = firstRespondingTrait<content::CounterTrait>(
         view, target, skill.user, skill.action, [&](const TraitDef& trait, const Scope& scope) {
@@ -124,8 +124,8 @@ void queueCounter(Engine& engine, int battler, int action, int attacker)
 {
     const int aimed = entry.aimed;
     const bool answerable = (engine.call().flags & Event::Counter) == 0;
-    const bool hostile =
-        engine.battler(aimed).hero != engine.battler(skill.user).hero && !isFriendly(engine, skill, aimed);
+    const bool hostile = engine.rules.options->interceptsAllies
+        || (engine.battler(aimed).hero != engine.battler(skill.user).hero && !isFriendly(engine, skill, aimed));
     if (const int counter = answerable && hostile ? rollCounter(engine, skill, aimed, true) : none; counter != none) {
         entry.contact = Contact::Lost;
         return pushAction(engine, {Verb::Use, aimed, counter, none, skill.user}, Event::Counter, false);

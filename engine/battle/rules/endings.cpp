@@ -63,6 +63,7 @@ void beginClosing(Engine& engine)
     state.deciding = state.acting = none;
     state.agenda.clear();
     state.dueEvents.clear();
+    state.dueCalls.clear();
     queueEvents(engine, When::BattleEnd);
 }
 

@@ -100,7 +100,7 @@ void interruptByRestriction(Engine& engine, int battler)
 {
     const bool stillAttacks = engine.battler(battler).restriction <= content::Restriction::Confused;
     stopCalls(engine, battler, [&](const Call& call) {
-        return isChosenAction(engine, call) && !(stillAttacks && call.scope.action == engine.fighter(battler).attack);
+        return isChosenAction(engine, call) && !(stillAttacks && call.scope.action == engine.battler(battler).attack);
     });
 }
 
@@ -148,7 +148,7 @@ void dropLostCounters(Engine& engine, int battler)
         bool kept = false;
         forEachTrait(engine, battler, traitKind<content::CounterTrait>, [&](const TraitDef& trait, Scope scope) {
             scope.target = task.target;
-            const int action = trait.subject == none ? engine.fighter(battler).attack : trait.subject;
+            const int action = trait.subject == none ? engine.battler(battler).attack : trait.subject;
             kept = kept || (action == task.action && hasAChance(engine, trait, scope));
         });
         return !kept;

@@ -2,6 +2,7 @@
 
 #include "engine/battle/queries/threshold.h"
 #include "engine/battle/queries/trace.h"
+#include "engine/battle/queries/traits.h"
 #include "engine/battle/rules/calls.h"
 #include "engine/battle/rules/interruption.h"
 #include "engine/battle/rules/reactions.h"
@@ -62,7 +63,7 @@ void changePool(Engine& engine, int battler, int pool, double value, std::uint16
 [[gnu::noinline]] void beginFall(Engine& engine, int battler, int cause)
 {
     Battler& struck = engine.battler(battler);
-    if (struck.fallen || struck.falling)
+    if (struck.fallen || struck.falling || isUndying(engine, battler))
         return;
     if ((struck.moments & bit(content::Moment::AboutToFall)) == 0)
         return fall(engine, battler, cause);
@@ -76,7 +77,7 @@ void applyFall(Engine& engine, const Instruction&)
     const Scope scope = engine.call().scope;
     popCall(engine);
     engine.battler(scope.user).falling = false;
-    if (engine.life(scope.user) <= 0)
+    if (engine.life(scope.user) <= 0 && !isUndying(engine, scope.user))
         fall(engine, scope.user, scope.target);
 }
 

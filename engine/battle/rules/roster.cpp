@@ -74,7 +74,9 @@ int addBattler(Engine& engine, int fighter, Presence presence, int index)
                     .origin = fighter,
                     .hero = rules.fighters[fighter].enemy == nullptr,
                     .presence = presence,
-                    .level = rules.fighters[fighter].level};
+                    .level = rules.fighters[fighter].level,
+                    .heroClass = rules.fighters[fighter].heroClass,
+                    .changeable = !rules.fighters[fighter].ownStats.empty()};
     number(engine, battler);
     if (index == none) {
         index = engine.battlerCount();
@@ -87,6 +89,13 @@ int addBattler(Engine& engine, int fighter, Presence presence, int index)
         std::fill_n(engine.row(index), rules.row.size, 0);
     }
     engine.updateSets(index);
+    for (std::size_t piece = 0; battler.changeable && piece < rules.fighters[fighter].equipment.size(); ++piece) {
+        const auto isIt = [&](const content::Equipment* each) {
+            return each->key == rules.fighters[fighter].equipment[piece];
+        };
+        const auto found = std::find_if(rules.equipment.begin(), rules.equipment.end(), isIt);
+        state.worn.push_back({index, static_cast<int>(found - rules.equipment.begin())});
+    }
     for (const VariableDef& variable : rules.variables) {
         if (variable.slot != none)
             engine.row(index)[variable.slot] = initialValue(variable);

@@ -1,6 +1,7 @@
 #include "engine/battle/rules/spoils.h"
 
 #include "engine/battle/queries/menus.h"
+#include "engine/battle/queries/outfit.h"
 #include "engine/battle/queries/trace.h"
 #include "engine/battle/rules/inventory.h"
 #include "engine/battle/rules/roster.h"
@@ -65,12 +66,13 @@ void gainExperience(Engine& engine, int index, double total)
     hero.experience += gain;
     engine.report({EventType::Experience, none, index, none, gain, hero.experience});
 
-    const FighterDef& fighter = engine.fighter(index);
-    while (hero.level < static_cast<int>(fighter.experienceForLevel.size())
-           && hero.experience >= fighter.experienceForLevel[hero.level]) {
+    const std::span<const double> needed = experienceForLevels(engine, index);
+    while (hero.level < std::ssize(needed) && hero.experience >= needed[hero.level]) {
         engine.report({EventType::LevelUp, none, index, none, 0, hero.level + 1.0});
-        for (const LearningDef& learning : fighter.learnings) {
-            if (learning.level == hero.level + 1 && !hasLearnt(engine, index, learning.action))
+        for (const LearningDef& learning : classLearnings(engine, index)) {
+            if (learning.level == hero.level + 1 && hero.changeable)
+                teach(engine, index, learning.action);
+            else if (learning.level == hero.level + 1 && !hasLearnt(engine, index, learning.action))
                 engine.report({EventType::Learnt, none, index, learning.action});
         }
         ++hero.level;
@@ -78,6 +80,16 @@ void gainExperience(Engine& engine, int index, double total)
 }
 
 } // namespace
+
+void teach(Engine& engine, int battler, int action, std::uint16_t flags)
+{
+    if (hasLearnt(engine, battler, action))
+        return;
+    std::erase_if(engine.state.forgotten,
+                  [=](const Learnt& skill) { return skill.battler == battler && skill.action == action; });
+    engine.state.learnt.push_back({battler, action});
+    engine.report({EventType::Learnt, none, battler, action, 0, 0, flags});
+}
 
 void setSpoilsAside(Engine& engine, int enemy)
 {
@@ -118,7 +130,9 @@ void giveSpoils(Engine& engine)
     }
     changeMoney(engine, money);
     for (int index = 0; index < engine.battlerCount(); ++index) {
-        if (engine.battler(index).hero && engine.battler(index).alive())
+        const Battler& hero = engine.battler(index);
+        const bool waits = hero.presence == Presence::Reserve && engine.rules.options->reserveGainsExperience;
+        if (hero.hero && (hero.alive() || (waits && !hero.fallen)))
             gainExperience(engine, index, experience);
     }
 }

@@ -223,6 +223,19 @@ void skipCountdown(Engine& engine, int battler)
     }
 }
 
+void countDownOwnTurns(Engine& engine, int battler)
+{
+    for (ActiveState& active : engine.state.activeStates) {
+        if ((battler == none || active.battler == battler) && active.left > 0
+            && engine.rules.states[active.state].record->clock == content::Duration::OwnTurns)
+            --active.left;
+    }
+    for (Buff& buff : engine.state.buffs) {
+        if (battler == none || buff.battler == battler)
+            buff.turnsLeft = std::max(0, buff.turnsLeft - 1);
+    }
+}
+
 void countDownEachState(Engine& engine, int battler, content::Duration clock, std::int64_t by)
 {
     const auto counts = [&](const ActiveState& active) {

@@ -68,4 +68,15 @@ inline bool hasUpkeep(const View& view, int battler, std::uint32_t upkeep)
 void addBuff(Engine& engine, int battler, int stat, int stages, int turns);
 void countDownBuffs(Engine& engine, int battler);
 
+// What follows a battler's actions: the buffs and states that are counted in its own turns count down, or run out.
+[[gnu::always_inline]] inline void countDownAfterTurn(Engine& engine, int battler)
+{
+    countDownStates(engine, battler, content::Duration::OwnTurns, engine.rules.countsAtRoundEnd ? 0 : 1);
+    if (!engine.state.buffs.empty()) [[unlikely]]
+        countDownBuffs(engine, battler);
+}
+
+// With Ruleset::countsAtRoundEnd they count down here instead, and one that reaches 0 stays until `countDownAfterTurn`.
+void countDownOwnTurns(Engine& engine, int battler);
+
 } // namespace bw::battle

@@ -1,6 +1,8 @@
 #include "engine/battle/rules/stats.h"
 
+#include "engine/battle/model/scheduler.h"
 #include "engine/battle/queries/evaluate.h"
+#include "engine/battle/queries/outfit.h"
 #include "engine/battle/queries/traits.h"
 #include "engine/battle/rules/interruption.h"
 #include "engine/battle/rules/pools.h"
@@ -34,9 +36,8 @@ void recomputeNumbers(Engine& engine, int battler, StatSet changed)
 
     // While traits are evaluated the row holds the stats without traits, so a trait that reads its own stat does not
     // compound.
-    const std::vector<double>& own = engine.fighter(battler).stats;
     forEachStatIn(changed, count, [&](int stat) {
-        row[stat] = sums[stat] = own[stat] + row[rules.row.growth + stat];
+        row[stat] = sums[stat] = baseStat(engine, battler, stat);
         rates[stat] = 1;
     });
     forEachTrait(engine, battler, traitKind<content::StatAddTrait>, [&](const TraitDef& trait, const Scope& scope) {
@@ -59,6 +60,27 @@ void recomputeNumbers(Engine& engine, int battler, StatSet changed)
     engine.battler(battler).fill = none;
 }
 
+int plainAttackOf(const View& view, int battler)
+{
+    int attack = view.fighter(battler).attack;
+    int rank = 0;
+    forEachTrait(view, battler, traitKind<content::PlainAttackTrait>, [&](const TraitDef& trait, const Scope&) {
+        if (trait.as<content::PlainAttackTrait>().rank >= rank) {
+            attack = trait.subject;
+            rank = trait.as<content::PlainAttackTrait>().rank;
+        }
+    });
+    return attack;
+}
+
+// While a battler cannot act, its gauge only times its upkeep, so what it has gained is lost when it can again.
+void resetGaugeAfter(Engine& engine, int battler, content::Restriction before)
+{
+    const content::Restriction now = engine.battler(battler).restriction;
+    if (now > before || (before == content::Restriction::CannotAct && now != before))
+        engine.rules.scheduler->emptyGauge(engine, battler);
+}
+
 } // namespace
 
 double withinLimits(const content::Stat& stat, bool forHero, double value)
@@ -77,22 +99,20 @@ void updateTraitMasks(Engine& engine, int index)
     battler.upkeep = 0;
     bool hasDynamicStats = engine.rules.hasDynamicStats || fighter.traits.hasDynamicStats;
     battler.restriction = content::Restriction::None;
-    const auto fold = [&](const TraitSet& set) {
+    forEachTemporaryTraitSet(engine, index, [&](const TraitSet& set, const Scope&) {
         battler.temporaryKinds |= set.kinds;
         battler.moments |= set.moments;
         hasDynamicStats = hasDynamicStats || set.hasDynamicStats;
-    };
-    if (battler.phase != none)
-        fold(fighter.phases[battler.phase].traits);
+    });
     for (const ActiveState& active : engine.state.activeStates) {
         if (active.battler != index)
             continue;
         const StateDef& state = engine.rules.states[active.state];
-        fold(state.traits);
         battler.upkeep |= state.upkeep;
         battler.restriction = std::max(battler.restriction, state.record->restriction);
     }
     battler.traitKinds = fighter.traits.kinds | battler.temporaryKinds;
+    battler.attack = plainAttackOf(engine, index);
     if ((hasDynamicStats || engine.rules.hasDynamicFill) && !engine.state.anyDynamicStats) {
         engine.state.anyDynamicStats = true;
         engine.state.watched = ~EventMask{0};
@@ -123,6 +143,7 @@ void refresh(Engine& engine, int battler, StatSet changed)
 {
     const content::Restriction before = engine.battler(battler).restriction;
     const bool wasUntargetable = engine.state.sets.untargetable.has(battler);
+    const bool wasUndying = isUndying(engine, battler);
     recomputeStats(engine, battler, changed);
     while (dropRuledOutStates(engine, battler))
         recomputeStats(engine, battler);
@@ -137,6 +158,10 @@ void refresh(Engine& engine, int battler, StatSet changed)
     }
     if (!wasUntargetable && engine.state.sets.untargetable.has(battler))
         interruptByUntargetable(engine, battler);
+    if (engine.rules.stunStopsGauge) [[unlikely]]
+        resetGaugeAfter(engine, battler, before);
+    if (wasUndying) [[unlikely]]
+        fallIfNoLife(engine, battler);
 }
 
 void refreshDynamicStats(Engine& engine)

@@ -73,8 +73,19 @@ Holders lifeHolders(const View& view, const EventDef& event)
     return holders;
 }
 
+// The triggers that are tested again and again, and not at one moment.
+std::uint32_t holdingKinds(const Ruleset& rules)
+{
+    constexpr std::uint32_t onTurns = bit(When::BattleStart) | bit(When::TurnStart) | bit(When::TurnEnd);
+    return bit(When::Life) | bit(When::Switch) | bit(When::Formula) | (rules.options->triggersHold ? onTurns : 0);
+}
+
 Holders holdersOf(const View& view, const EventDef& event)
 {
+    if (event.when == When::BattleStart)
+        return holdersIf(view.state.turn == 0);
+    if (event.when == When::TurnStart || event.when == When::TurnEnd)
+        return holdersIf((event.when == When::TurnStart || view.state.endingTurn) && isSetOffBy(view, event, {}));
     if (event.when == When::Life)
         return lifeHolders(view, event);
     if (event.when == When::Formula)
@@ -114,7 +125,8 @@ void beginEvent(Engine& engine, int event)
 
 void queueMatchingEvents(Engine& engine, When when, const Scope& about)
 {
-    for (int event = 0; event < static_cast<int>(engine.rules.events.size()); ++event) {
+    const bool isQueued = (bit(when) & holdingKinds(engine.rules)) == 0;
+    for (int event = 0; isQueued && event < static_cast<int>(engine.rules.events.size()); ++event) {
         const EventDef& def = engine.rules.events[event];
         if (def.when == when && spanAllows(engine, event) && isSetOffBy(engine, def, about))
             engine.state.dueEvents.push_back({event, about.user, about.target, about.action});
@@ -152,6 +164,18 @@ bool startDuePhase(Engine& engine)
     return false;
 }
 
+bool startDueCall(Engine& engine)
+{
+    std::vector<DueEvent>& due = engine.state.dueCalls;
+    if (due.empty())
+        return false;
+    const DueEvent first = due.front();
+    due.erase(due.begin());
+    pushCall(engine, engine.rules.calledEvents[first.event].entry, {first.user, first.target, first.action}).pauses =
+        true;
+    return true;
+}
+
 bool startQueuedEvent(Engine& engine)
 {
     std::vector<DueEvent>& due = engine.state.dueEvents;
@@ -166,7 +190,7 @@ bool startQueuedEvent(Engine& engine)
 
 bool startHoldingEvent(Engine& engine)
 {
-    constexpr std::uint32_t holding = bit(When::Life) | bit(When::Switch) | bit(When::Formula);
+    const std::uint32_t holding = holdingKinds(engine.rules);
     if ((engine.rules.eventKinds & holding) == 0)
         return false;
     bool started = false;
@@ -177,7 +201,8 @@ bool startHoldingEvent(Engine& engine)
             continue;
         const Holders holders = holdersOf(engine, def);
         BattlerSet& fired = engine.state.eventProgress[event].fired;
-        fired = def.span == content::Span::EveryTime ? fired & holders.all : BattlerSet();
+        fired = def.span == content::Span::EveryTime && !engine.rules.options->triggersHold ? fired & holders.all
+                                                                                            : BattlerSet();
         for (const int holder : holders.picked - fired) {
             const int user = holders.about.value_or(holder);
             if (started || !holds(engine, def.condition, {user, user}))

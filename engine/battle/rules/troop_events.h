@@ -20,6 +20,7 @@ void pushEvents(Engine& engine, When when, const Scope& about);
 
 // Each of these starts at most one phase or event, and says whether it did.
 bool startDuePhase(Engine& engine);
+bool startDueCall(Engine& engine);
 bool startQueuedEvent(Engine& engine);
 bool startHoldingEvent(Engine& engine);
 

@@ -1,5 +1,6 @@
 #include "engine/battle/rules/turn_changes.h"
 #include "engine/battle/model/scheduler.h"
+#include "engine/battle/rules/states.h"
 
 namespace bw::battle {
 
@@ -10,6 +11,13 @@ void cancelPlansAndCharge(Engine& engine, int battler)
     interruptCharge(engine, battler);
     if (!engine.battler(battler).takesTurns())
         dropBonusTurns(engine, battler);
+    if (Battler& caster = engine.battler(battler); caster.isCasting()) {
+        // Its turn ends here, so the states that it gained in that turn have no countdown to skip.
+        caster.castLeft = none;
+        caster.inTurn = caster.idle = false;
+        beginCountdown(engine, battler, content::Duration::OwnTurns);
+        engine.rules.scheduler->finishPlace(engine, battler);
+    }
     if (state.deciding == battler) {
         state.deciding = none;
         engine.addTask(Task::Kind::Decide, battler);

@@ -6,7 +6,7 @@
 
 namespace bw::battle {
 
-// Drops the battler's planned actions and its charge, and closes its menu.
+// Drops the battler's planned actions and its charge or casting, and closes its menu.
 void cancelPlansAndCharge(Engine& engine, int battler);
 void interruptCharge(Engine& engine, int battler);
 void grantTurns(Engine& engine, int battler, int turns);

@@ -2,11 +2,14 @@
 #include "engine/battle/model/scheduler.h"
 #include "engine/battle/queries/evaluate.h"
 #include "engine/battle/queries/selectors.h"
+#include "engine/battle/queries/targeting.h"
 #include "engine/battle/rules/actions.h"
 #include "engine/battle/rules/interruption.h"
 #include "engine/battle/rules/plans.h"
 #include "engine/battle/rules/roster.h"
+#include "engine/battle/rules/states.h"
 #include "engine/battle/rules/stats.h"
+#include "engine/battle/rules/turn_changes.h"
 #include "engine/battle/steps/summon.h"
 
 namespace bw::battle {
@@ -52,22 +55,55 @@ void applyFlee(Engine& engine, const Instruction&)
         sendOut(engine, battler, Presence::Gone);
 }
 
-enum ForceFlag : unsigned { Pays = 1, TakesPlace = 2 };
+enum ForceFlag : unsigned { Pays = 1, TakesPlace = 2, AimsAsLast = 4 };
+
+void takePlaceByForce(Engine& engine, int actor)
+{
+    BattleState& state = engine.state;
+    const bool isTurn = engine.rules.options->forcedActionsAreTurns;
+    if (isTurn && !engine.battler(actor).alive())
+        return;
+    engine.rules.scheduler->giveUpPlace(engine, actor);
+    state.forcedInTurn = true;
+    if (!isTurn)
+        return;
+    cancelPlansAndCharge(engine, actor);
+    std::erase_if(state.plans, [&state](const Plan& plan) { return plan.actor == state.acting; });
+}
+
+void applyEndForcedTurn(Engine& engine, const Instruction&)
+{
+    const int actor = engine.call().scope.target;
+    if (!engine.battler(actor).alive())
+        return;
+    engine.rules.scheduler->emptyGauge(engine, actor);
+    countDownAfterTurn(engine, actor);
+}
 
 void applyForceAction(Engine& engine, const Instruction& step)
 {
     const Scope scope = engine.call().scope;
     const int actor = scope.target;
-    const int action = step.subject == none ? engine.fighter(actor).attack : step.subject;
+    const int action = step.subject == none ? engine.battler(actor).attack : step.subject;
     // The target selector is evaluated in the scope of the step itself, and not of the battler who is forced.
     const BattlerList aim = select(engine, engine.rules.selectors[step.detail], engine.state.loops.back().outer);
-    const int target = aim.empty() ? none : aim[drawByWeight(engine, aim)];
+    int target = aim.empty() ? none : aim[drawByWeight(engine, aim)];
     if ((step.flags & TakesPlace) != 0)
-        engine.rules.scheduler->giveUpPlace(engine, actor);
+        takePlaceByForce(engine, actor);
     if (action == none)
         return;
+    if (target == none && (step.flags & AimsAsLast) != 0 && needsAim(engine.rules, action))
+        target = repeatedAim(engine, actor, action);
     pushAction(engine, {Verb::Use, actor, action, none, target}, Event::Forced, (step.flags & Pays) != 0);
     engine.call().isLinked = actor == scope.user;
+}
+
+// A hero who has fled keeps its place.
+int heroesInLine(const View& view)
+{
+    return static_cast<int>(
+        std::count_if(view.state.battlers.begin(), view.state.battlers.end(),
+                      [](const Battler& hero) { return hero.inParty && hero.presence != Presence::Reserve; }));
 }
 
 void applyJoin(Engine& engine, const Instruction& step)
@@ -75,8 +111,10 @@ void applyJoin(Engine& engine, const Instruction& step)
     const int hero = battlerOf(engine, step.subject);
     if (engine.battler(hero).inParty)
         return;
+    const bool lineIsFull =
+        engine.rules.options->lineSize > 0 && heroesInLine(engine) >= engine.rules.options->lineSize;
     addToParty(engine, hero);
-    if (step.flags == 0)
+    if (step.flags == 0 && !lineIsFull)
         bringIn(engine, hero);
 }
 
@@ -87,6 +125,10 @@ void applyLeave(Engine& engine, const Instruction&)
         return;
     engine.battler(hero).inParty = false;
     sendOut(engine, hero, Presence::Gone);
+    for (int next = 0; next < engine.battlerCount() && heroesInLine(engine) < engine.rules.options->lineSize; ++next) {
+        if (engine.battler(next).presence == Presence::Reserve)
+            bringIn(engine, next);
+    }
 }
 
 } // namespace
@@ -120,10 +162,14 @@ void write(StepWriter& writer, const content::ForceActionStep& step)
         && (who.group == content::Group::User || who.group == content::Group::Hero
             || who.group == content::Group::Enemy))
         who.standing = content::LifeStatus::Either;
-    writer.addForEach(who,
-                      {applyForceAction, writer.index(step.skill), writer.selector(step.target, "target"), none,
-                       (step.pays ? Pays : 0U) | (step.takesPlace ? TakesPlace : 0U)},
-                      ReadsLoop);
+    const Instruction force{applyForceAction, writer.index(step.skill), writer.selector(step.target, "target"), none,
+                            (step.pays ? Pays : 0U) | (step.takesPlace ? TakesPlace : 0U)
+                                | (step.aimsAsLast ? AimsAsLast : 0U)};
+    const int loop = writer.beginEach(who, ReadsLoop);
+    writer.add(force);
+    if (step.takesPlace && writer.compiler().rules.options->forcedActionsAreTurns)
+        writer.add({applyEndForcedTurn});
+    writer.endEach(loop);
 }
 
 void write(StepWriter& writer, const content::JoinStep& step)

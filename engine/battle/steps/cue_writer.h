@@ -8,6 +8,7 @@ namespace bw::battle {
 enum CueFlag : unsigned {
     Pauses = 1, // `advance` returns after the cue.
     HasSpeaker = 2, // The selector names one speaker, and not targets.
+    ReachesOffstage = 4,
 };
 
 // Collects the formulas of a cue or a question, and then adds its instruction.
@@ -37,8 +38,9 @@ public:
 
     void show(const content::Selector& who = {content::Group::Nobody}, unsigned flags = 0)
     {
-        m_writer.add(
-            {applyCue, store(), m_writer.selector(who, (flags & HasSpeaker) != 0 ? "speaker" : "who"), none, flags});
+        const int selector =
+            m_writer.selector(who, (flags & HasSpeaker) != 0 ? "speaker" : "who", (flags & ReachesOffstage) != 0);
+        m_writer.add({applyCue, store(), selector, none, flags});
     }
 
     void ask(Expression least, Expression most)

@@ -107,6 +107,11 @@ void write(StepWriter& writer, const content::AnimationStep& step)
     CueWriter(writer, step).show(step.who);
 }
 
+void write(StepWriter& writer, const content::ChangeLookStep& step)
+{
+    CueWriter(writer, step).show(step.who, ReachesOffstage);
+}
+
 void write(StepWriter& writer, const content::PoseStep& step)
 {
     CueWriter(writer, step).show(step.who);

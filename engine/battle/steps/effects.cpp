@@ -1,11 +1,11 @@
 #include "engine/battle/compile/step_writer.h"
-#include "engine/battle/queries/menus.h"
 #include "engine/battle/queries/trace.h"
 #include "engine/battle/queries/traits.h"
 #include "engine/battle/rules/calls.h"
 #include "engine/battle/rules/interruption.h"
 #include "engine/battle/rules/inventory.h"
 #include "engine/battle/rules/pools.h"
+#include "engine/battle/rules/spoils.h"
 #include "engine/battle/rules/states.h"
 #include "engine/battle/rules/stats.h"
 #include "engine/battle/steps/instructions.h"
@@ -94,11 +94,7 @@ void applyGrow(Engine& engine, const Instruction& step)
 
 void applyLearn(Engine& engine, const Instruction& step)
 {
-    const int learner = engine.call().scope.target;
-    if (hasLearnt(engine, learner, step.subject))
-        return;
-    engine.state.learnt.push_back({learner, step.subject});
-    engine.report({EventType::Learnt, none, learner, step.subject});
+    teach(engine, engine.call().scope.target, step.subject);
 }
 
 double signedAmount(const Engine& engine, const Instruction& step)

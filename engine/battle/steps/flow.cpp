@@ -21,7 +21,7 @@ void applyLink(Engine& engine, const Instruction& step)
     const int callerIndex = static_cast<int>(engine.state.calls.size()) - 1;
     const std::uint16_t flags = engine.call().flags;
     Scope scope = engine.call().scope;
-    scope.action = step.subject != none || scope.user == none ? step.subject : engine.fighter(scope.user).attack;
+    scope.action = step.subject != none || scope.user == none ? step.subject : engine.battler(scope.user).attack;
     if (scope.action == none)
         return;
     // A skill reads its own hits, unless a reaction linked it.
@@ -52,6 +52,18 @@ void applyCall(Engine& engine, const Instruction& step)
         call.scope.call = caller.scope.call + 1;
         call.hit = caller.hit;
     }
+}
+
+void applyCallAfterwards(Engine& engine, const Instruction& step)
+{
+    // A dry run has no afterwards, and must still see what the event does.
+    if (engine.state.withoutRandomness)
+        return applyCall(engine, step);
+    if (engine.journal->keeps && !contains(engine.journal->calledEvents, step.subject))
+        engine.journal->calledEvents.push_back(step.subject);
+    const Scope& scope = engine.call().scope;
+    engine.state.dueCalls.push_back({step.subject, scope.user, scope.target, scope.action});
+    engine.state.requestCheck();
 }
 
 void applyJumpUnless(Engine& engine, const Instruction& step)
@@ -103,7 +115,7 @@ void write(StepWriter& writer, const content::LinkStep& step)
 void write(StepWriter& writer, const content::CallStep& step)
 {
     if (writer.compiler().rules.setup.events)
-        writer.add({applyCall, writer.index(step.event)});
+        writer.add({step.afterwards ? applyCallAfterwards : applyCall, writer.index(step.event)});
 }
 
 void write(StepWriter& writer, const content::EndStep&)

@@ -14,7 +14,12 @@
 namespace bw::battle {
 namespace {
 
-enum HitFlag : unsigned { Heals = 1, Drains = 2, Exact = 4, Spares = 8, FollowsPress = 16 };
+enum HitFlag : unsigned { Heals = 1, Drains = 2, Exact = 4, Spares = 8, FollowsPress = 16, Revives = 32 };
+
+bool canBeHit(const Battler& target, const Instruction& step)
+{
+    return isAffectable(target) || ((step.flags & Revives) != 0 && target.fighting());
+}
 
 // The running call's scope, set to read the call's own hit. A reaction's hit does not use the action that it reacts to.
 Scope ownHitScope(const Engine& engine)
@@ -46,7 +51,10 @@ bool usesAttackTraits(const View& view, const Scope& scope)
     };
     if (named == none && usesAttackTraits(view, scope))
         forEachTrait(view, scope.user, traitKind<content::AttackElementTrait>,
-                     [consider](const TraitDef& trait, const Scope&) { consider(trait.subject); });
+                     [&view, consider](const TraitDef& trait, const Scope& own) {
+                         if (!trait.amount.present || evaluate(view, trait.amount, own) != 0)
+                             consider(trait.subject);
+                     });
     if (named == none && hit.numbers[Hit::Element] == 0 && scope.action != none)
         named = view.rules.actions[scope.action].element;
     if (named != none)
@@ -112,7 +120,7 @@ bool isAttackOnLife(const View& view, const Instruction& step, const Hit& hit)
 {
     Call& call = engine.call();
     Hit& hit = call.hit;
-    if (!isAffectable(engine.battler(scope.target))) [[unlikely]] {
+    if (!canBeHit(engine.battler(scope.target), step)) [[unlikely]] {
         hit = {.cancelled = true};
         return false;
     }
@@ -222,9 +230,10 @@ void applyCalculateHit(Engine& engine, const Instruction& step)
     if (isAttackOnLife(engine, step, hit)) {
         react(engine, scope.user, {content::Moment::AfterDealing, target, scope.action, scope.call});
         react(engine, target, {content::Moment::AfterTaking, scope.user, scope.action, scope.call});
-        if (after > 0 && loss > 0)
+        const bool stands = after > 0 || isUndying(engine, target);
+        if (stands && loss > 0)
             applyOnDamageEffects(engine, scope);
-        if (after > 0 && usesAttackTraits(engine, scope)
+        if (stands && usesAttackTraits(engine, scope)
             && hasTrait(engine, scope.user, traitKind<content::AttackStateTrait>)
             && engine.rules.actions[scope.action].record->addsAttackStates)
             addAttackStates(engine, scope);
@@ -240,10 +249,12 @@ void applyLandHit(Engine& engine, const Instruction& step)
     const Picked& pick = state.picks[state.loops.back().at];
     const bool gotAway = pick.target == none ? engine.battler(pick.battler).presence != pick.presence
                                              : state.targets[pick.target].contact == Target::Contact::Lost;
-    if (call.hit.cancelled || gotAway || !isAffectable(engine.battler(call.scope.target)))
+    if (call.hit.cancelled || gotAway || !canBeHit(engine.battler(call.scope.target), step))
         call.hit = noHit;
-    else
+    else if (!engine.battler(call.scope.target).fallen)
         landHit(engine, step, ownHitScope(engine));
+    else if (call.hit.numbers[Hit::Amount] > 0 && step.subject == engine.rules.lifePool)
+        revive(engine, call.scope.target, call.hit.numbers[Hit::Amount]);
 }
 
 void applyChangeHit(Engine& engine, const Instruction& step)
@@ -279,7 +290,10 @@ void writeHit(StepWriter& writer, const content::HitStep& step, unsigned flags, 
                         | (writer.followsPress ? FollowsPress : 0U),
                     writer.formula(step.amount, "amount"),
                     share};
-    const int loop = writer.beginEach(step.who, (flags & Drains) != 0 ? ReadsLoop : 0U);
+    content::Selector who = step.who;
+    if ((flags & Revives) != 0 && who.standing == content::LifeStatus::Living)
+        who.standing = content::LifeStatus::Either;
+    const int loop = writer.beginEach(who, (flags & Drains) != 0 ? ReadsLoop : 0U);
     writer.compiler().rules.code[loop].apply = applyBeginHits;
     writer.add(hit);
     hit.apply = applyLandHit;
@@ -329,7 +343,7 @@ void write(StepWriter& writer, const content::DamageStep& step)
 }
 void write(StepWriter& writer, const content::HealStep& step)
 {
-    writeHit(writer, step, Heals);
+    writeHit(writer, step, Heals | (step.revives ? Revives : 0U));
 }
 void write(StepWriter& writer, const content::DrainStep& step)
 {

@@ -13,7 +13,7 @@ std::vector<ForecastPlace> forecastOrder(const Ruleset& rules, BattleState state
     state.withoutRandomness = true;
 
     std::vector<ForecastPlace> places;
-    const int deciding = state.planningMenu ? none : state.deciding;
+    const int deciding = state.planningMenu && rules.plansRounds ? none : state.deciding;
     for (const int index : {state.acting, deciding == state.acting ? none : deciding}) {
         if (index == none)
             continue;

@@ -26,6 +26,8 @@ std::int64_t partOfGauge(const Ruleset& rules, double share)
 // The battler must be one that takes turns.
 bool isReady(const Battler& battler, std::int64_t full)
 {
+    if (battler.isCasting()) [[unlikely]]
+        return battler.castLeft == 0;
     return (battler.isCharging() ? battler.chargeLeft <= 0 : battler.gauge >= full) && !battler.inTurn;
 }
 
@@ -51,6 +53,22 @@ std::int64_t framesToFill(std::int64_t room, std::int64_t fill)
     return battler.fill;
 }
 
+// If no enemy ever takes a turn, a battle turn still ends after ten minutes, so that the battle does.
+constexpr std::int64_t longestTurn = 36000;
+
+// The frame on which this battle turn ends, as far as is known.
+std::int64_t lastFrameOfTurn(Engine& engine)
+{
+    BattleState& state = engine.state;
+    if (!engine.rules.options->turnFollowsEnemies)
+        return (state.turn + 1) * std::int64_t{engine.rules.options->framesPerTurn} - 1;
+    for (const Battler& battler : state.battlers) {
+        if (!battler.hero && battler.ownTurns > state.turn)
+            state.schedule.lastFrame = state.frame;
+    }
+    return state.schedule.lastFrame;
+}
+
 class Gauges final : public Scheduler {
 public:
     void start(Engine& engine) const override
@@ -58,7 +76,8 @@ public:
         const bool even = engine.rules.troop->opening == content::Opening::Normal;
         for (int index = 0; index < engine.battlerCount(); ++index) {
             Battler& battler = engine.battler(index);
-            if (!battler.takesTurns() || isSurprised(engine, battler))
+            const bool isRestricted = engine.rules.stunStopsGauge && battler.restriction != content::Restriction::None;
+            if (!battler.takesTurns() || isSurprised(engine, battler) || isRestricted)
                 continue;
             const double share =
                 even ? std::clamp(evaluate(engine, engine.rules.gaugeStart, {.user = index}) / 100, 0.0, 1.0) : 1;
@@ -70,18 +89,18 @@ public:
     {
         BattleState& state = engine.state;
         Schedule& schedule = state.schedule;
-        const std::int64_t perTurn = engine.rules.options->framesPerTurn;
         const bool waitsForHost = content::info(engine.rules.turns).runsInRealTime;
         for (BattlerSet candidates = state.sets.takingTurns;;) {
             if (schedule.part == Schedule::Part::Between) {
                 schedule.part = Schedule::Part::Acting;
+                schedule.lastFrame = state.frame + longestTurn;
                 return {ScheduleItem::Kind::TurnStart};
             }
             if (state.deciding != none && !std::exchange(schedule.offered, true))
                 return {ScheduleItem::Kind::OfferMenu};
             if (const ScheduleItem place = nextReady(engine, candidates); place.battler != none)
                 return place;
-            const std::int64_t lastFrame = (state.turn + 1) * perTurn - 1;
+            const std::int64_t lastFrame = lastFrameOfTurn(engine);
             if (state.frame == lastFrame
                 && std::exchange(schedule.part, Schedule::Part::Ended) == Schedule::Part::Acting)
                 return {ScheduleItem::Kind::TurnEnd};
@@ -112,9 +131,21 @@ public:
         engine.battler(battler).gauge = engine.battler(battler).inTurn ? fullGauge(engine.rules) : 0;
     }
 
+    // The end of its turn will take a full gauge away.
+    void emptyGauge(Engine& engine, int index) const override
+    {
+        Battler& battler = engine.battler(index);
+        battler.gauge = battler.inTurn && !battler.inBonusTurn ? fullGauge(engine.rules) : 0;
+    }
+
     void beginCharge(Engine& engine, int battler, int turns) const override
     {
         engine.battler(battler).chargeLeft = std::int64_t{turns} * engine.rules.options->framesPerTurn;
+    }
+
+    void beginCast(Engine& engine, int battler, double share) const override
+    {
+        engine.battler(battler).castLeft = std::max<std::int64_t>(1, partOfGauge(engine.rules, share));
     }
 
     // During the battler's own turn its gauge is full. Anything pushed on top of that is what remains after the turn.
@@ -140,17 +171,21 @@ public:
                            [](const Battler& battler) { return battler.isCharging(); });
         forecastByRunning(copy, places, [&](const ScheduleItem& item) {
             const bool allSeen = *std::max_element(owed.begin(), owed.end()) <= 0;
-            if (item.kind == ScheduleItem::Kind::Place)
+            if (item.kind == ScheduleItem::Kind::Place || item.kind == ScheduleItem::Kind::Cast)
                 --owed[item.battler];
             return !anyMoves || places.size() >= maxPlaces || (allSeen && places.size() >= minPlaces);
         });
-        // In active time others may overtake a hero whose menu is open, so only the first place is certain.
-        for (std::size_t index = 1; copy.rules.activeTime && index < places.size(); ++index)
+        // In active time others may overtake a hero whose menu is open, so only the first place is certain. With
+        // casting times, not even that one is.
+        for (std::size_t index = copy.rules.casts ? 0 : 1;
+             (copy.rules.activeTime || copy.rules.casts) && index < places.size(); ++index)
             places[index].promised = false;
     }
 
     double readiness(const Ruleset& rules, const Battler& battler) const override
     {
+        if (rules.stunStopsGauge && !battler.canAct())
+            return 0;
         return std::clamp(static_cast<double>(battler.gauge) / static_cast<double>(fullGauge(rules)), 0.0, 1.0);
     }
 
@@ -170,17 +205,19 @@ private:
             Battler& battler = engine.battler(index);
             if (!isReady(battler, full) || contains(queue, index))
                 continue;
-            if (!battler.isCharging() && forfeitsTurn(battler))
+            if (!battler.isCharging() && !battler.isCasting() && forfeitsTurn(battler))
                 battler.gauge = 0;
             else
                 queue.push_back(index);
         }
         for (auto next = queue.begin(); next != queue.end(); ++next) {
             const int index = *next;
-            const Battler& battler = engine.battler(index);
-            if (battler.hero && !battler.isCharging() && engine.state.deciding != none)
+            Battler& battler = engine.battler(index);
+            if (battler.hero && !battler.isCharging() && !battler.isCasting() && engine.state.deciding != none)
                 continue;
             queue.erase(next);
+            if (std::exchange(battler.castLeft, none) != none) [[unlikely]]
+                return {ScheduleItem::Kind::Cast, index};
             return {battler.isCharging() ? ScheduleItem::Kind::Release : ScheduleItem::Kind::Place, index};
         }
         return {};
@@ -193,6 +230,9 @@ private:
             const Battler& battler = engine.battler(index);
             if (battler.isCharging()) {
                 most = std::min(most, std::max<std::int64_t>(1, battler.chargeLeft));
+            } else if (battler.isCasting()) [[unlikely]] {
+                if (const std::int64_t fill = fillOf(engine, index); fill * most > battler.castLeft)
+                    most = std::max<std::int64_t>(1, framesToFill(battler.castLeft, fill));
             } else if (!battler.inTurn && battler.gauge < full) {
                 const std::int64_t fill = battler.fill == none ? fillOf(engine, index) : battler.fill;
                 if (battler.gauge + fill * most > full)
@@ -211,9 +251,11 @@ private:
             Battler& battler = engine.battler(index);
             if (battler.isCharging())
                 battler.chargeLeft -= frames;
+            else if (battler.isCasting()) [[unlikely]]
+                battler.castLeft = std::max<std::int64_t>(0, battler.castLeft - battler.fill * frames);
             else if (!battler.inTurn && battler.gauge < full)
                 battler.gauge = std::min(full, battler.gauge + battler.fill * frames);
-            if (battler.isCharging() || battler.gauge >= full)
+            if (battler.isCharging() || battler.isCasting() || battler.gauge >= full)
                 candidates = candidates | BattlerSet::of(index);
         }
         return candidates;

@@ -78,11 +78,12 @@ namespace {
             refreshDynamicStats(engine);
         if (!state.calls.empty() || (!state.sets.awaitingPhase.empty() && startDuePhase(engine)))
             return;
-        const bool eventsFirst = engine.rules.options->eventsBeforeEnding || state.turn == 0;
+        const bool eventsFirst =
+            engine.rules.options->eventsBeforeEnding || (state.turn == 0 && !engine.rules.options->triggersHold);
         if (!eventsFirst)
             testEndings(engine);
-        if (state.pendingOutcome == Outcome::Undecided && engine.rules.eventKinds != 0
-            && (startQueuedEvent(engine) || startHoldingEvent(engine)))
+        if (state.pendingOutcome == Outcome::Undecided && !state.eventsWait
+            && (startDueCall(engine) || startQueuedEvent(engine) || startHoldingEvent(engine)))
             return;
         if (eventsFirst)
             testEndings(engine);
@@ -97,46 +98,65 @@ namespace {
         finishBattle(engine);
 }
 
-// A state or buff that reaches 0 here stays until its holder's turn next ends.
-void countDownOwnTurns(Engine& engine)
-{
-    for (ActiveState& active : engine.state.activeStates) {
-        if (engine.rules.states[active.state].record->clock == content::Duration::OwnTurns && active.left > 0)
-            --active.left;
-    }
-    for (Buff& buff : engine.state.buffs)
-        buff.turnsLeft = std::max(0, buff.turnsLeft - 1);
-}
-
 void closeBattleTurn(Engine& engine)
 {
     BattleState& state = engine.state;
+    state.endingTurn = false;
     state.turnsEnded = state.turn;
     state.recentEvents |= state.turnsEnded >= engine.rules.maxTurns ? alwaysCheck : maskOf(EventType::TurnEnd);
+}
+
+void queueTurnEndEvents(Engine& engine)
+{
+    engine.state.endingTurn = true;
+    queueEvents(engine, When::TurnEnd);
+}
+
+void letEventsRun(Engine& engine)
+{
+    if (std::exchange(engine.state.eventsWait, false)
+        && (engine.rules.eventKinds != 0 || !engine.state.dueCalls.empty()))
+        engine.state.requestCheck();
 }
 
 void countDownBattleTurn(Engine& engine)
 {
     engine.addTask(Task::Kind::CloseTurn);
-    if (engine.rules.countsAtRoundEnd)
-        countDownOwnTurns(engine);
-    if (!engine.rules.ownTurnUpkeep)
+    const bool isPaused =
+        std::exchange(engine.state.forcedInTurn, false) && engine.rules.options->forcedActionsPauseDurations;
+    if (!engine.rules.ownTurnUpkeep && !isPaused) {
+        if (engine.rules.countsAtRoundEnd)
+            countDownOwnTurns(engine, none);
         countDownStates(engine, none, content::Duration::BattleTurns);
+    }
     if (!engine.state.laidHazards.empty()) [[unlikely]]
         endHazardsOfTurn(engine);
-    queueEvents(engine, When::TurnEnd);
+    letEventsRun(engine);
+    if (!engine.rules.options->eventsBeforeUpkeep)
+        queueTurnEndEvents(engine);
 }
 
-void endBattleTurn(Engine& engine)
+void runUpkeepOfTurn(Engine& engine)
 {
-    engine.report({EventType::TurnEnd});
     engine.addTask(Task::Kind::CountDownTurn);
+    engine.state.endingTurn = false;
+    // An event that ran between the ticks and the countdown would jump its place in the list.
+    engine.state.eventsWait = engine.rules.options->triggersHold;
     if (engine.rules.ownTurnUpkeep)
         return;
     beginCountdown(engine, none, content::Duration::BattleTurns);
     for (int battler = 0; !engine.rules.regeneratingPools.empty() && battler < engine.battlerCount(); ++battler)
         regenerate(engine, battler);
     tickStates(engine, none, content::Tick::BattleTurnEnd);
+}
+
+void endBattleTurn(Engine& engine)
+{
+    engine.report({EventType::TurnEnd});
+    if (!engine.rules.options->eventsBeforeUpkeep || engine.rules.eventKinds == 0)
+        return runUpkeepOfTurn(engine);
+    engine.addTask(Task::Kind::UpkeepOfTurn);
+    queueTurnEndEvents(engine);
 }
 
 void runTask(Engine& engine, const Task& task)
@@ -160,6 +180,8 @@ void runTask(Engine& engine, const Task& task)
         return;
     case Task::Kind::Walk:
         return continueWalk(engine, task.battler);
+    case Task::Kind::UpkeepOfTurn:
+        return runUpkeepOfTurn(engine);
     case Task::Kind::CountDownTurn:
         return countDownBattleTurn(engine);
     case Task::Kind::CloseTurn:
@@ -191,7 +213,15 @@ void runScheduleItem(Engine& engine, const ScheduleItem& item)
         state.earlierWork += std::exchange(state.work, 0);
         engine.journal->suspects.clear();
         engine.report({EventType::TurnStart});
+        state.eventsWait = engine.rules.eventsAfterCommands;
+        if (!state.eventsWait)
+            queueEvents(engine, When::TurnStart);
+        return;
+    case ScheduleItem::Kind::OrderDealt:
+        letEventsRun(engine);
         return queueEvents(engine, When::TurnStart);
+    case ScheduleItem::Kind::Cast:
+        return finishCast(engine, item.battler);
     case ScheduleItem::Kind::TurnEnd:
         return endBattleTurn(engine);
     case ScheduleItem::Kind::Plan:

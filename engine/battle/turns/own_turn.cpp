@@ -15,6 +15,7 @@
 #include "engine/battle/rules/states.h"
 #include "engine/battle/rules/terrain.h"
 #include "engine/battle/rules/turn_changes.h"
+#include "engine/battle/turns/auto_battle.h"
 
 #include <utility>
 
@@ -48,10 +49,11 @@ void requestChoice(Engine& engine, int index, bool planning)
     BattleState& state = engine.state;
     const Battler& battler = engine.battler(index);
     state.planningMenu = planning;
-    if (!battler.hero || battler.restriction != content::Restriction::None) {
+    const bool followsRules = !battler.hero || battler.restriction != content::Restriction::None;
+    if (followsRules || hasTrait(engine, index, traitKind<content::AutoBattleTrait>)) {
         if (engine.onField()) [[unlikely]]
             reseedForChoice(engine, index);
-        const Plan chosen = chooseForAi(engine, index);
+        const Plan chosen = followsRules ? chooseForAi(engine, index) : Plan{chooseAutomatically(engine, index)};
         if (planning)
             return storePlan(engine, chosen);
         advanceRotation(state, chosen);
@@ -114,15 +116,35 @@ void useOrCharge(Engine& engine, const Choice& choice)
     return gotAway;
 }
 
-// Stores a choice made before the round. Escapes and free actions happen at once instead.
+[[gnu::noinline]] void beginCast(Engine& engine, int index)
+{
+    BattleState& state = engine.state;
+    state.planningMenu = state.deciding != none;
+    if (!engine.battler(index).canAct())
+        return passTurn(engine, index);
+    Hit delay;
+    for (const Plan& plan : state.plans) {
+        if (plan.actor == index)
+            delay.numbers[Hit::Amount] += std::max(0.0, -engine.rules.actions[plan.action].record->priority);
+    }
+    constexpr double mostGauges = 100;
+    const double share = evaluate(engine, engine.rules.castTime, {.user = index}, &delay) / 100;
+    engine.rules.scheduler->beginCast(engine, index, std::clamp(share, 0.0, mostGauges));
+    state.acting = none;
+}
+
+// Stores a choice made before the round, or before casting. Escapes and free actions happen at once instead.
 void storePlan(Engine& engine, const Plan& choice)
 {
     if (choice.verb == Verb::Escape) [[unlikely]]
         tryEscape(engine, choice.actor);
-    if (choice.verb != Verb::Use)
+    if (choice.verb != Verb::Use) [[unlikely]] {
+        if (engine.rules.casts)
+            beginCast(engine, choice.actor);
         return;
+    }
     const bool isFree = engine.rules.actions[choice.action].isFree();
-    if (isFree || --engine.battler(choice.actor).actionsLeft > 0)
+    if (isFree || --engine.battler(choice.actor).actionsLeft > 0 || engine.rules.casts)
         engine.addTask(Task::Kind::Plan, choice.actor);
     if (isFree) [[unlikely]] {
         advanceRotation(engine.state, choice);
@@ -155,7 +177,14 @@ bool hasTurnUpkeep(const View& view, int battler)
 
 bool followsPlans(const View& view, int battler)
 {
-    return view.rules.plansRounds && !view.battler(battler).inBonusTurn;
+    return (view.rules.plansRounds || view.rules.casts) && !view.battler(battler).inBonusTurn;
+}
+
+// A hero who is freed in an idle turn has no full gauge to be given orders with. Anyone else acts at once.
+bool awaitsFullGauge(const View& view, int battler)
+{
+    return view.battler(battler).hero && view.battler(battler).restriction == content::Restriction::None
+        && !hasTrait(view, battler, traitKind<content::AutoBattleTrait>);
 }
 
 } // namespace
@@ -172,6 +201,8 @@ void planTurn(Engine& engine, int index)
     const Battler& battler = engine.battler(index);
     if (battler.takesTurns() && battler.actionsLeft > 0 && battler.restriction != content::Restriction::CannotAct)
         requestChoice(engine, index, true);
+    else if (engine.rules.casts) [[unlikely]]
+        beginCast(engine, index);
 }
 
 void beginOwnTurn(Engine& engine, int index, bool bonus)
@@ -188,6 +219,10 @@ void beginOwnTurn(Engine& engine, int index, bool bonus)
     engine.report({EventType::OwnTurn, index, none, none, static_cast<double>(battler.ownTurns)});
     countWork(engine, none);
     battler.inTurn = true;
+    battler.idle = engine.rules.stunStopsGauge && !bonus && !battler.canAct();
+    // What has run out would have ended after its actions, had it been able to act.
+    if (battler.idle && engine.rules.countsAtRoundEnd) [[unlikely]]
+        countDownAfterTurn(engine, index);
     if (followsPlans(engine, index) && !engine.rules.options->keepsPlans)
         dropSurplusPlans(engine, index);
     const bool hasStartOfTurnWork =
@@ -211,8 +246,11 @@ void beginOwnTurn(Engine& engine, int index, bool bonus)
 
 void openOwnTurn(Engine& engine, int index)
 {
-    if (hasTurnUpkeep(engine, index))
+    if (hasTurnUpkeep(engine, index)) {
+        if (engine.rules.countsAtRoundEnd)
+            countDownOwnTurns(engine, index);
         countDownStates(engine, index, content::Duration::BattleTurns);
+    }
     countDownStates(engine, index, content::Duration::UntilOwnTurn);
     if (engine.battler(index).fighting())
         react(engine, index, {content::Moment::TurnStart});
@@ -228,23 +266,34 @@ void openOwnTurn(Engine& engine, int index)
     performAction(engine, std::exchange(battler.charging, {}));
 }
 
+[[gnu::noinline]] void finishCast(Engine& engine, int index)
+{
+    engine.state.acting = index;
+    engine.battler(index).hasCast = true;
+    decideTurn(engine, index);
+}
+
 [[gnu::flatten, gnu::noinline]] void decideTurn(Engine& engine, int index)
 {
     Battler& battler = engine.battler(index);
     if (!battler.takesTurns() || battler.restriction == content::Restriction::CannotAct
-        || (battler.releasing && !battler.isCharging())) [[unlikely]]
+        || (battler.releasing && !battler.isCharging()) || (battler.idle && awaitsFullGauge(engine, index)))
+        [[unlikely]]
         passTurn(engine, index);
     else if (battler.releasing) [[unlikely]]
         performAction(engine, std::exchange(battler.charging, {}));
-    else if (followsPlans(engine, index))
-        followPlan(engine, index);
-    else
+    else if (!followsPlans(engine, index))
         requestChoice(engine, index, false);
+    else if (engine.rules.casts && !battler.hasCast) [[unlikely]]
+        planTurn(engine, index);
+    else
+        followPlan(engine, index);
 }
 
 void takeChoice(Engine& engine, const Choice& choice)
 {
-    if (engine.state.planningMenu)
+    // In active time, others may have chosen since this menu opened.
+    if (engine.rules.casts ? followsPlans(engine, choice.actor) : engine.state.planningMenu)
         return storePlan(engine, {choice});
     Battler& battler = engine.battler(choice.actor);
     engine.state.acting = choice.actor;
@@ -308,11 +357,15 @@ void endOwnTurn(Engine& engine, int battler)
 void closeOwnTurn(Engine& engine, int index)
 {
     Battler& battler = engine.battler(index);
-    battler.inTurn = battler.releasing = false;
+    battler.releasing = false;
     engine.state.acting = none;
-    countDownStates(engine, index, content::Duration::OwnTurns, engine.rules.countsAtRoundEnd ? 0 : 1);
-    if (!engine.state.buffs.empty()) [[unlikely]]
-        countDownBuffs(engine, index);
+    if (std::exchange(battler.hasCast, false)) [[unlikely]]
+        std::erase_if(engine.state.plans, [index](const Plan& plan) { return plan.actor == index; });
+    if (std::exchange(battler.idle, false) && engine.rules.countsAtRoundEnd && !battler.canAct()) [[unlikely]]
+        beginCountdown(engine, index, content::Duration::OwnTurns);
+    else
+        countDownAfterTurn(engine, index);
+    battler.inTurn = false;
     if (!std::exchange(battler.inBonusTurn, false))
         engine.rules.scheduler->finishPlace(engine, index);
 }

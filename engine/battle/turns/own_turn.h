@@ -10,6 +10,7 @@ void beginPlanning(Engine& engine, int battler);
 void beginOwnTurn(Engine& engine, int battler, bool bonus);
 // Uses a charged skill. If `isOwnTurn` is false, that happens between the battler's turns.
 void releaseCharge(Engine& engine, int battler, bool isOwnTurn);
+void finishCast(Engine& engine, int battler);
 
 // Each of these runs one Task::Kind.
 void planTurn(Engine& engine, int battler);

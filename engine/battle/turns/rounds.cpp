@@ -137,8 +137,16 @@ public:
 
     void giveUpPlace(Engine& engine, int index) const override
     {
-        const Schedule& schedule = engine.state.schedule;
+        Schedule& schedule = engine.state.schedule;
         Battler& battler = engine.battler(index);
+        if (engine.rules.options->forcedActionsAreTurns && schedule.part != Part::Planning) {
+            if (!battler.inTurn)
+                std::erase(schedule.queue, index);
+            // With the queue empty, the end of a round comes next, unless one is still to run its upkeep.
+            if (!(engine.state.endingTurn && engine.rules.options->eventsBeforeUpkeep))
+                schedule.part = Part::Acting;
+            return;
+        }
         const bool hasPlaceToCome = schedule.part == Schedule::Part::Planning || contains(schedule.queue, index);
         if (battler.takesTurns() && hasPlaceToCome)
             battler.owedTurns = std::max(battler.owedTurns, 1);
@@ -159,6 +167,8 @@ private:
     {
         dealOrder(engine);
         engine.state.schedule.part = Part::Acting;
+        if (engine.rules.eventsAfterCommands)
+            return {ScheduleItem::Kind::OrderDealt};
         return nextPlace(engine);
     }
 

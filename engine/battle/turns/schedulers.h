@@ -34,6 +34,7 @@ void forecastByRunning(Engine& copy, std::vector<ForecastPlace>& places, Enough 
         Battler& battler = copy.battler(item.battler);
         places.push_back({item.battler, battler.charging.action, static_cast<int>(places.size()), true});
         battler.charging = {};
+        battler.inTurn = battler.inTurn && item.kind != ScheduleItem::Kind::Cast;
         if (item.kind != ScheduleItem::Kind::Release)
             system.finishPlace(copy, item.battler);
     }

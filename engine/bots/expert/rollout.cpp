@@ -47,9 +47,9 @@ double estimateChance(const Battle& from, const Battle& now)
 RolloutResult resultOf(const Battle& from, const Battle& now)
 {
     const Outcome outcome = now.outcome();
-    const double chance = outcome == Outcome::Undecided ? estimateChance(from, now)
-        : outcome == Outcome::Victory                   ? 1
-                                                        : 0;
+    const double chance = outcome == Outcome::Undecided            ? estimateChance(from, now)
+        : outcome == Outcome::Victory || now.state().isBrokenOff() ? 1
+                                                                   : 0;
     // Lasting longer is a step towards a victory that depends on holding out, but a stalemate is not.
     const double time = now.turn() / (now.turn() + 10.0);
     const double ifWon = 1 + 0.15 * lifeOfSide(now, true) - 0.05 * time;

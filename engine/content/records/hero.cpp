@@ -75,6 +75,9 @@ Type describe(const Hero*)
             .group("Stats")
             .field("class", &Hero::heroClass, "Class", "Gives it stats and skills by level.")
             .blank("None")
+            .field("max_level", &Hero::maxLevel, "Top level", "It grows no further. 0 leaves that to its class.")
+            .range(0, highestLevel)
+            .rare()
             .group("Commands")
             .field("skills", &Hero::skills, "Learnt skills", "Beside those that its class teaches.")
             .each("skill")
@@ -96,7 +99,8 @@ static Type describe(const PartyMember*)
         .field("reserve", &PartyMember::reserve, "In reserve", "Waits behind the line until it is handed a turn.")
         .field("equipment", &PartyMember::equipment, "Equipment", "Each replaces what the hero wears in that slot.")
         .each("equipment")
-        .required();
+        .required()
+        .field("only_listed", &PartyMember::onlyListed, "Wears only these", "Its own equipment is left off.");
 }
 
 static Type describe(const Stock*)

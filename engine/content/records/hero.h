@@ -63,6 +63,7 @@ struct Hero : Fighter {
     Link<Kind::Menu> menu;
     std::vector<Link<Kind::Skill>> skills;
     std::vector<Link<Kind::Equipment>> equipment;
+    int maxLevel = 0; // 0 is its class's.
 };
 
 struct PartyMember {
@@ -70,6 +71,7 @@ struct PartyMember {
     int level = 0; // 0 is the hero's own.
     std::vector<Link<Kind::Equipment>> equipment; // Each replaces what the hero wears in its slot.
     bool reserve = false;
+    bool onlyListed = false; // It wears none of its own equipment.
 };
 
 struct Stock {

@@ -1,18 +1,18 @@
 #include "engine/content/fields/kind.h"
 
 #include "engine/content/fields/tables.h"
+#include "engine/content/looks/looks.h"
+#include "engine/content/looks/screen.h"
+#include "engine/content/looks/sequence.h"
+#include "engine/content/looks/skin.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/hazard.h"
 #include "engine/content/records/language.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/records/route.h"
 #include "engine/content/records/rules.h"
-#include "engine/content/records/screen.h"
-#include "engine/content/records/sequence.h"
 #include "engine/content/records/settings.h"
-#include "engine/content/records/skin.h"
 #include "engine/content/records/state.h"
 #include "engine/content/records/troop.h"
 
@@ -87,7 +87,7 @@ Type describe(const Color*)
 Type describe(const Translation*)
 {
     return Table<Translation>("Translation")
-        .field("language", &Translation::language, "Language", "The language that it is in.")
+        .field("language", &Translation::language, "Language", "Players who choose this one are shown the translation.")
         .required()
         .field("field", &Translation::field, "Field", "The key of the field beside it that it translates.")
         .field("text", &Translation::text, "Text", "What players of that language read.")

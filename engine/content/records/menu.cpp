@@ -130,7 +130,12 @@ Type describe(const Menu*)
                      .when("kind", {"skill_list", "limit"})
                      .field("tag", &Menu::tag, "Tag", "Only learnt skills or items with this tag are listed.")
                      .blank("Any")
-                     .when("kind", {"skill_list", "limit", "inventory"})));
+                     .when("kind", {"skill_list", "limit", "inventory"})
+                     .field("offered_when", &Menu::offeredWhen, "Offered when",
+                            "Other menus list it only while this holds for the hero, a.")
+                     .blank("Always")
+                     .scope(aboutUser)
+                     .rare()));
 }
 
 } // namespace bw::content

@@ -57,6 +57,7 @@ struct Menu : RecordWithIcon {
     std::vector<ListedSkill> skills;
     bool listsLearnt = false;
     std::string tag; // Lists only the learnt skills or the items with this tag. Blank lists all.
+    Formula offeredWhen;
 };
 
 schema::Type describe(const Menu*);

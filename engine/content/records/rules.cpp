@@ -95,6 +95,37 @@ Type describe(const Rules*)
                    "Outside rounds. A battler regenerates, and its states tick and count battle turns, as its own turn "
                    "starts.")
             .rare()
+            .field("cast_time", &Rules::castTime, "Casting time",
+                   "With gauges, the share of a gauge that passes between choosing and acting. How far the chosen "
+                   "skills' priorities are below 0 is called value.")
+            .unit("%")
+            .blank("None")
+            .scope(aboutUser | ReadsValue)
+            .rare()
+            .field("turn_follows_enemies", &Rules::turnFollowsEnemies, "Battle turns follow the enemies",
+                   "With gauges, a battle turn ends whenever the quickest enemy begins a turn of its own.")
+            .rare()
+            .field("stun_stops_gauge", &Rules::stunStopsGauge, "Restrictions empty the gauge",
+                   "With gauges. It stays empty while the battler cannot act, though its states still run out.")
+            .rare()
+            .field("events_after_commands", &Rules::eventsAfterCommands, "A turn's events follow its commands",
+                   "In rounds, no event runs until everyone has chosen and the order is dealt.")
+            .rare()
+            .field("events_before_upkeep", &Rules::eventsBeforeUpkeep, "A turn's last events come before upkeep",
+                   "Events for the end of a turn run before regeneration and ticks, and not after them.")
+            .rare()
+            .field("triggers_hold", &Rules::triggersHold, "Triggers hold",
+                   "An event for a turn may run at any time in it, events take turns in the order of their list, and "
+                   "one that runs every time repeats for as long as its trigger holds.")
+            .rare()
+            .field("forced_actions_are_turns", &Rules::forcedActionsAreTurns, "Forced actions are turns",
+                   "One that takes a place also ends the turn in progress, and empties its user's gauge. Between "
+                   "rounds, it is followed by the end of a round.")
+            .rare()
+            .field("forced_actions_pause_durations", &Rules::forcedActionsPauseDurations,
+                   "Forced actions pause durations",
+                   "Nothing counts down at the end of a battle turn in which a forced action took a place.")
+            .rare()
             .group("Basics")
             .field("life", &Rules::life, "Life pool", "A battler falls when it is empty.")
             .required()
@@ -122,6 +153,13 @@ Type describe(const Rules*)
             .field("even_confusion", &Rules::evenConfusion, "Confusion is even",
                    "The confused pick a side at even odds, and may hit themselves. The charmed use only their plain "
                    "attack, and still cover their own side.")
+            .rare()
+            .field("confusion_hits_one", &Rules::confusionHitsOne, "The confused hit one target",
+                   "Whatever its skill's targets are, a battler who takes no orders draws just one.")
+            .rare()
+            .field("line_size", &Rules::lineSize, "Heroes in the line",
+                   "One who joins a full line waits in reserve, and steps in when another leaves. 0 is no limit.")
+            .range(0, maxBattlers)
             .rare()
             .field(
                 "finishes_actions", &Rules::finishesActions, "Actions always finish",
@@ -160,6 +198,9 @@ Type describe(const Rules*)
                    "The hit and evade chances also count for a skill on its user or an ally. Off, only the skill's own "
                    "accuracy does.")
             .rare()
+            .field("intercepts_allies", &Rules::interceptsAllies, "Allies are countered and covered",
+                   "Counters and covers also answer a skill from their own side, even one that heals.")
+            .rare()
             .field("critical_chance", &Rules::criticalChance, "Critical chance", "For skills that can be critical.")
             .unit("%")
             .required()
@@ -181,6 +222,9 @@ Type describe(const Rules*)
                    "What the hero a gains. The fallen enemies' total is called value.")
             .required()
             .scope(aboutUser | ReadsValue)
+            .field("reserve_gains_experience", &Rules::reserveGainsExperience, "The reserve gains experience",
+                   "Heroes in reserve gain it too, unless they have fallen.")
+            .rare()
             .field("events_before_ending", &Rules::eventsBeforeEnding, "Events before the ending",
                    "Events may answer a last blow before the ending is tested.")
             .field("both_fall", &Rules::bothFall, "If both sides fall",

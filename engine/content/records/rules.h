@@ -31,6 +31,7 @@ struct Rules : Record {
     int fullGauge = 10000;
     double battleSpeed = 100;
     int framesPerTurn = 100;
+    Formula castTime; // In percent of a gauge.
 
     Link<Kind::Pool> life;
     Link<Kind::Skill> attack;
@@ -63,6 +64,17 @@ struct Rules : Record {
     bool missesAllies = false;
     bool timedPresses = true;
     PressResult fixedPress = PressResult::Good;
+    bool turnFollowsEnemies = false;
+    bool stunStopsGauge = false;
+    bool eventsAfterCommands = false;
+    bool eventsBeforeUpkeep = false;
+    bool triggersHold = false;
+    bool forcedActionsAreTurns = false;
+    bool forcedActionsPauseDurations = false;
+    bool confusionHitsOne = false;
+    bool interceptsAllies = false;
+    int lineSize = 0;
+    bool reserveGainsExperience = false;
 };
 
 schema::Type describe(const TurnSystem*);

@@ -14,6 +14,18 @@ static Type describe(const Transition*)
     return choiceOf({{"fade", "Fade"}, {"wipe", "Wipe"}, {"mosaic", "Mosaic"}, {"none", "None"}});
 }
 
+static Type describe(const HeroSpot*)
+{
+    return Table<HeroSpot>("Spot")
+        .sentence("{x} across and {y} down")
+        .field("x", &HeroSpot::x, "Across", "Where the hero's feet stand, from the left of the stage.")
+        .range(0, 100)
+        .unit("%")
+        .field("y", &HeroSpot::y, "Down", "Where the hero's feet stand, from the top of the stage.")
+        .range(0, 100)
+        .unit("%");
+}
+
 Type describe(const Settings*)
 {
     Table<Settings> table = recordTable<Settings>("Title");
@@ -36,6 +48,16 @@ Type describe(const Settings*)
         .look()
         .field("view", &Settings::view, "View", "From the side, or through the heroes' eyes.")
         .look()
+        .field("hero_spots", &Settings::heroSpots, "Where heroes stand",
+               "One for each place in the line. A longer line is arranged as usual.")
+        .each("spot")
+        .when("view", {"side"})
+        .look()
+        .rare()
+        .field("shrinks_battlers", &Settings::shrinksBattlers, "Shrinks large battlers",
+               "None is drawn taller than 60% of the stage, or wider than 80%.")
+        .look()
+        .rare()
         .field("screen", &Settings::screen, "Screen", "Which menus, panels and gauges a battle shows, and where.")
         .blank("The standard one")
         .look()

@@ -7,6 +7,12 @@ namespace bw::content {
 enum class View { Side, Front };
 enum class Transition { Fade, Wipe, Mosaic, None };
 
+// In percent of the stage.
+struct HeroSpot {
+    double x = 75;
+    double y = 55;
+};
+
 // A project has one of these. Its name is the project's title.
 struct Settings : Record {
     static constexpr Kind kind = Kind::Settings;
@@ -15,6 +21,8 @@ struct Settings : Record {
     int stageHeight = 540;
     bool pixelArt = false;
     View view = View::Side;
+    std::vector<HeroSpot> heroSpots;
+    bool shrinksBattlers = true;
     Link<Kind::Screen> screen;
     Link<Kind::Skin> skin;
     Transition transition = Transition::Fade;

@@ -65,6 +65,12 @@ Table<T> usableTable()
         .field("description_has_codes", &Usable::descriptionHasCodes, "Description has codes",
                "Braces in the description hold colours, icons and formulas, in which a is the hero.")
         .look()
+        .rare()
+        .field("message", &Usable::message, "Message",
+               "Announces it in place of its name. Fills in {actor}, {target} and {name}.")
+        .translated()
+        .blank("Its name")
+        .look()
         .rare();
     withIcon(table)
         .field("targets", &Usable::targets, "Targets", "Whom it is used on.")

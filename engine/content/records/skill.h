@@ -31,6 +31,7 @@ struct Cost : std::variant<PoolCost, ItemCost, MoneyCost> {
 struct Usable : RecordWithIcon {
     Template description;
     bool descriptionHasCodes = false;
+    std::string message;
     Selector targets{Group::Foes, Pick::Chosen};
     std::vector<Cost> costs;
     Steps steps;

@@ -2,6 +2,8 @@
 
 #include "engine/content/fields/tables.h"
 
+#include <algorithm>
+
 namespace bw::content {
 
 static Type describe(const Duration*)
@@ -40,9 +42,22 @@ static Type describe(const Aura*)
     return choiceOf({{"none", "None"}, {"particles", "Orbiting particles"}, {"glow", "Glow"}, {"count", "Countdown"}});
 }
 
+static Table<State>& withMessages(Table<State>& table)
+{
+    const auto message = [&table](std::string_view key, std::string State::*member, std::string_view label,
+                                  std::string_view help) {
+        table.field(key, member, label, help).translated().blank("None").look().rare();
+    };
+    message("hero_message", &State::heroMessage, "When a hero gains it", "Shown on the stage. Fills in {target}.");
+    message("enemy_message", &State::enemyMessage, "When an enemy gains it", "Shown on the stage. Fills in {target}.");
+    message("turn_message", &State::turnMessage, "On its holder's turns", "Shown on the stage. Fills in {target}.");
+    message("end_message", &State::endMessage, "When it ends", "Shown on the stage. Fills in {target}.");
+    return table;
+}
+
 Type describe(const State*)
 {
-    return withNotes(withIcon(
+    return withNotes(withMessages(withIcon(
         recordTable<State>()
             .group("Effect")
             .field("clock", &State::clock, "Counted in",
@@ -107,7 +122,15 @@ Type describe(const State*)
             .look()
             .field("pose_name", &State::poseName, "Pose's name", "As it is named among the poses of a sheet.")
             .when("pose", {"named"})
-            .look()));
+            .look())));
+}
+
+bool Equipment::fits(std::string_view hero, std::string_view heroClass) const
+{
+    const auto names = [](const auto& links, std::string_view wanted) {
+        return std::any_of(links.begin(), links.end(), [wanted](const auto& link) { return link.key == wanted; });
+    };
+    return (heroes.empty() && classes.empty()) || names(heroes, hero) || names(classes, heroClass);
 }
 
 Type describe(const Equipment*)
@@ -122,7 +145,7 @@ Type describe(const Equipment*)
                          .each("trait")
                          .group("Who may equip it")
                          .field("heroes", &Equipment::heroes, "Heroes",
-                                "They may put it on at the party screen. With no heroes and no classes, anyone may.")
+                                "They may put it on. With no heroes and no classes, anyone may.")
                          .each("hero")
                          .field("classes", &Equipment::classes, "Classes", "So may every hero of these.")
                          .each("class"));

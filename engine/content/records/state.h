@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/traits/trait.h"
 
 namespace bw::content {
@@ -38,6 +38,11 @@ struct State : RecordWithIcon {
     Color tint{"#ffffff00"};
     double scale = 100;
     Link<Kind::Asset> sprite;
+
+    std::string heroMessage;
+    std::string enemyMessage;
+    std::string turnMessage;
+    std::string endMessage;
 };
 
 struct Equipment : Record {
@@ -48,6 +53,8 @@ struct Equipment : Record {
     Traits traits;
     std::vector<Link<Kind::Hero>> heroes;
     std::vector<Link<Kind::Class>> classes;
+
+    bool fits(std::string_view hero, std::string_view heroClass) const;
 };
 
 schema::Type describe(const State*);

@@ -169,6 +169,11 @@ struct Words {
     std::string hazardLaid = "{name} covers the ground";
     std::string hazardEnds = "{name} is gone";
     std::string hazardActs = "{target} is in {name}";
+    std::string equips = "{target} equips {name}";
+    std::string unequips = "{target} takes off {name}";
+    std::string changesClass = "{target} is now a {name}";
+    std::string changesLevel = "{target} is now at level {value}";
+    std::string forgets = "{target} forgets {name}";
     std::string gainsTurns = "{target} gains a turn";
     std::string spendsTurns = "{target} gives up a turn";
     std::string comesSooner = "{target}'s turn comes sooner";
@@ -436,6 +441,16 @@ void listWords(Group group, Word word, Rare rare)
     rare("hazard_ends", &Words::hazardEnds, "Hazard ends", "Shown when a hazard's time runs out. Fills in {name}.");
     rare("hazard_acts", &Words::hazardActs, "Hazard acts",
          "Shown before a hazard's steps run. Fills in {target} and {name}.");
+    rare("equips", &Words::equips, "Equipment put on",
+         "Shown when a step equips a hero. Fills in {target} and {name}.");
+    rare("unequips", &Words::unequips, "Equipment taken off",
+         "Shown when a step takes equipment off a hero. Fills in {target} and {name}.");
+    rare("changes_class", &Words::changesClass, "Class changes",
+         "Shown when a step changes a hero's class. Fills in {target} and {name}.");
+    rare("changes_level", &Words::changesLevel, "Level changes",
+         "Shown when a step changes a hero's level. Fills in {target} and {value}.");
+    rare("forgets", &Words::forgets, "Skill forgotten",
+         "Shown when a hero loses a skill. Fills in {target} and {name}.");
     rare("gains_turns", &Words::gainsTurns, "Turn granted", "Shown when a battler gains turns. Fills in {target}.");
     rare("spends_turns", &Words::spendsTurns, "Turn spent", "Shown when a battler loses turns. Fills in {target}.");
     rare("comes_sooner", &Words::comesSooner, "Gauge pushed",

@@ -68,7 +68,9 @@ Type describe(const ForceActionStep*)
         .blank("whoever it draws")
         .field("pays", &ForceActionStep::pays, "Pays", "It must be usable, and its costs are paid.")
         .field("takes_place", &ForceActionStep::takesPlace, "Takes its place",
-               "In rounds, one who has yet to act loses its place in this round.");
+               "In rounds, one who has yet to act loses its place in this round.")
+        .field("aims_as_last", &ForceActionStep::aimsAsLast, "Aims as it last did",
+               "With nobody as its aim, it goes for the place in the line of its last target, or else the first.");
 }
 
 Type describe(const JoinStep*)

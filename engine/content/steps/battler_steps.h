@@ -28,6 +28,7 @@ struct ForceActionStep {
     Selector target{Group::Nobody}; // With Group::Nobody, the skill picks its own targets.
     bool pays = false;
     bool takesPlace = false;
+    bool aimsAsLast = false;
 };
 
 struct JoinStep {

@@ -24,7 +24,8 @@ static Type describe(const Holding*)
 }
 static Type describe(const TurnClock*)
 {
-    return choiceOf({{"battle", "battle turn"}, {"own", "own turn"}});
+    return choiceOf(
+        {{"battle", "battle turn"}, {"own", "own turn"}, {"own_with_gauges", "round, or with gauges own turn,"}});
 }
 static Type describe(const Match*)
 {

@@ -9,7 +9,7 @@ namespace bw::content {
 enum class Comparison { AtMost, Below, Equal, NotEqual, AtLeast, Above };
 enum class Measure { Percent, Points };
 enum class Holding { Has, Lacks };
-enum class TurnClock { Battle, Own };
+enum class TurnClock { Battle, Own, OwnWithGauges };
 enum class OnOff { On, Off };
 enum class Match { All, Any };
 

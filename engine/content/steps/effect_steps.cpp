@@ -32,7 +32,7 @@ Table<T> hitTable(std::string_view key, std::string_view label, std::string_view
 
 } // namespace
 
-static Type describe(const GiveTake*)
+Type describe(const GiveTake*)
 {
     return choiceOf({{"give", "Give"}, {"take", "Take"}});
 }
@@ -44,7 +44,8 @@ Type describe(const DamageStep*)
 
 Type describe(const HealStep*)
 {
-    return hitTable<HealStep>("heal", "Heal", "Gives points to a pool of the living.", "Heal {who} by {amount}");
+    return hitTable<HealStep>("heal", "Heal", "Gives points to a pool of the living.", "Heal {who} by {amount}")
+        .field("revives", &HealStep::revives, "Revives", "The fallen are healed too, and get up if they gain life.");
 }
 
 Type describe(const DrainStep*)

@@ -21,6 +21,7 @@ struct DamageStep : HitStep {
 
 struct HealStep : HitStep {
     HealStep() { amount.text = "10"; }
+    bool revives = false;
 };
 
 struct DrainStep : HitStep {
@@ -103,6 +104,7 @@ struct ChangeHitStep {
 
 struct CancelHitStep { };
 
+schema::Type describe(const GiveTake*);
 schema::Type describe(const DamageStep*);
 schema::Type describe(const HealStep*);
 schema::Type describe(const DrainStep*);

@@ -46,7 +46,9 @@ Type describe(const CallStep*)
         .sentence("Run the shared event {event}")
         .field("event", &CallStep::event, "Shared event",
                "Its steps run here, whatever its own trigger and condition are.")
-        .required();
+        .required()
+        .field("afterwards", &CallStep::afterwards, "Afterwards",
+               "It runs as a troop's event would, once the action or event in progress is over.");
 }
 
 Type describe(const EndStep*)

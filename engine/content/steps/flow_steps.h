@@ -22,6 +22,7 @@ struct LinkStep {
 
 struct CallStep {
     Link<Kind::SharedEvent> event;
+    bool afterwards = false;
 };
 
 struct EndStep { };

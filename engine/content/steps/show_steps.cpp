@@ -24,8 +24,37 @@ Type describe(const MessageStep*)
                                 .field("text", &MessageStep::text, "Text",
                                        "A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.")
                                 .translated()
-                                .multiline(),
+                                .multiline()
+                                .field("name", &MessageStep::name, "Name", "For someone who is not in the battle.")
+                                .translated()
+                                .blank("The speaker's")
+                                .look()
+                                .field("face", &MessageStep::face, "Face", "Shown beside the text.")
+                                .only("media", "image")
+                                .blank("The speaker's")
+                                .look(),
                             &MessageStep::translations);
+}
+
+Type describe(const ChangeLookStep*)
+{
+    return withTranslations(
+        Table<ChangeLookStep>("change_look", "Change a name or look", "Show", "It lasts until the battle ends.")
+            .sentence("Change the name or look of {who}")
+            .field("who", &ChangeLookStep::who, "Who", "The battlers who are shown differently.")
+            .field("name", &ChangeLookStep::name, "Name", "What the stage and the log call them.")
+            .translated()
+            .blank("As it is")
+            .look()
+            .field("sprite", &ChangeLookStep::sprite, "Sprite", "How they are drawn on the stage.")
+            .only("media", "image")
+            .blank("As it is")
+            .look()
+            .field("face", &ChangeLookStep::face, "Face", "Shown in panels and beside their messages.")
+            .only("media", "image")
+            .blank("As it is")
+            .look(),
+        &ChangeLookStep::translations);
 }
 
 Type describe(const AnimationStep*)
@@ -51,6 +80,10 @@ Type describe(const SoundStep*)
         .field("volume", &SoundStep::volume, "Volume", "100 is as loud as the file itself, and 0 is silent.")
         .range(0, 100)
         .unit("%")
+        .look()
+        .field("pitch", &SoundStep::pitch, "Pitch", "Higher is also faster.")
+        .range(25, 400)
+        .unit("%")
         .look();
 }
 
@@ -64,6 +97,10 @@ Type describe(const MusicStep*)
         .look()
         .field("volume", &MusicStep::volume, "Volume", "100 is as loud as the file itself, and 0 is silent.")
         .range(0, 100)
+        .unit("%")
+        .look()
+        .field("pitch", &MusicStep::pitch, "Pitch", "Higher is also faster.")
+        .range(25, 400)
         .unit("%")
         .look();
 }

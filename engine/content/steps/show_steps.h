@@ -13,6 +13,8 @@ struct MessageStep {
 
     Selector speaker{Group::Nobody, Pick::First, LifeStatus::Either};
     Template text;
+    std::string name; // This and the face take the place of the speaker's.
+    Link<Kind::Asset> face;
     Translations translations;
 };
 
@@ -28,6 +30,7 @@ struct SoundStep {
 
     Link<Kind::Asset> sound;
     int volume = 100;
+    int pitch = 100;
 };
 
 struct MusicStep {
@@ -35,6 +38,7 @@ struct MusicStep {
 
     Link<Kind::Asset> music; // Blank stops the music.
     int volume = 80;
+    int pitch = 100;
 };
 
 struct PoseStep {
@@ -82,6 +86,18 @@ struct BackgroundStep {
     Link<Kind::Background> background;
 };
 
+// What is blank stays as it is.
+struct ChangeLookStep {
+    static constexpr bool isCue = true;
+
+    Selector who{Group::User, Pick::All, LifeStatus::Either};
+    std::string name;
+    Link<Kind::Asset> sprite;
+    Link<Kind::Asset> face;
+    Translations translations;
+};
+
+schema::Type describe(const ChangeLookStep*);
 schema::Type describe(const MessageStep*);
 schema::Type describe(const AnimationStep*);
 schema::Type describe(const SoundStep*);

@@ -4,6 +4,7 @@
 #include "engine/content/steps/effect_steps.h"
 #include "engine/content/steps/field_steps.h"
 #include "engine/content/steps/flow_steps.h"
+#include "engine/content/steps/hero_steps.h"
 #include "engine/content/steps/show_steps.h"
 
 namespace bw::content {
@@ -22,6 +23,8 @@ using AnyStep =
                  // Battlers and turns
                  SummonStep, RevealStep, TransformStep, FleeStep, ForceActionStep, JoinStep, LeaveStep, GrantTurnStep,
                  SpendTurnStep, DelayTurnStep, HandOverStep,
+                 // Heroes
+                 EquipStep, UnequipStep, SparesStep, ChangeClassStep, ChangeLevelStep, ExperienceStep, ForgetStep,
                  // Field
                  PushStep, LayHazardStep,
                  // Flow
@@ -29,7 +32,7 @@ using AnyStep =
                  SetSwitchStep, StartTimerStep, StopTimerStep, EndBattleStep, SignalStep,
                  // Show
                  MessageStep, ChoiceStep, AskNumberStep, TimedPressStep, AnimationStep, SoundStep, MusicStep, PoseStep,
-                 MoveSpriteStep, FlashStep, ShakeStep, PictureStep, BackgroundStep>;
+                 MoveSpriteStep, FlashStep, ShakeStep, PictureStep, BackgroundStep, ChangeLookStep>;
 
 // Its members are defined once, in step.cpp, because a variant this wide is slow to compile.
 struct Step : AnyStep {

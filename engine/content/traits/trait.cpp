@@ -82,7 +82,10 @@ static Type describe(const AttackElementTrait*)
                                      "For skills that use attack traits. Of several, the most harmful counts.")
         .sentence("Attacks with {element}")
         .field("element", &AttackElementTrait::element, "Element", "The kind of damage that the holder's attacks deal.")
-        .required();
+        .required()
+        .field("when", &AttackElementTrait::when, "Only when", "The holder is a.")
+        .blank("Always")
+        .rare();
 }
 
 static Type describe(const AttackStateTrait*)
@@ -184,6 +187,30 @@ static Type describe(const ReactionTrait*)
         .field("steps", &ReactionTrait::steps, "Steps",
                "These run in order, from the top, each time that it is set off.")
         .each("step");
+}
+
+static Type describe(const UndyingTrait*)
+{
+    return Table<UndyingTrait>("undying", "Undying", "Defence",
+                               "Fights on with no life left, and falls only if it has none when it loses this trait.")
+        .sentence("Does not fall");
+}
+
+static Type describe(const AutoBattleTrait*)
+{
+    return Table<AutoBattleTrait>("auto_battle", "Auto battle", "Skills",
+                                  "A hero takes no orders, and uses the skill that harms or heals most.")
+        .sentence("Chooses for itself");
+}
+
+static Type describe(const PlainAttackTrait*)
+{
+    return Table<PlainAttackTrait>("plain_attack", "Plain attack", "Attack", "Takes the place of the holder's own.")
+        .sentence("Its plain attack is {skill}")
+        .field("skill", &PlainAttackTrait::skill, "Skill", "What the Attack command uses.")
+        .required()
+        .field("rank", &PlainAttackTrait::rank, "Rank", "Of several such traits, the highest counts.")
+        .range(0, schema::maxNumber);
 }
 
 Type describe(const Trait* trait)

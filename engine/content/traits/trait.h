@@ -47,6 +47,7 @@ struct ImmunityTrait {
 
 struct AttackElementTrait {
     Link<Kind::Element> element;
+    Formula when;
 };
 
 struct AttackStateTrait {
@@ -96,11 +97,20 @@ struct ReactionTrait {
     Steps steps;
 };
 
+struct UndyingTrait { };
+
+struct AutoBattleTrait { };
+
+struct PlainAttackTrait {
+    Link<Kind::Skill> skill;
+    int rank = 0;
+};
+
 // Every trait. A new one goes last.
-using AnyTrait =
-    std::variant<StatAddTrait, StatRateTrait, ElementRateTrait, StateRateTrait, ImmunityTrait, AttackElementTrait,
-                 AttackStateTrait, GrantSkillTrait, SealSkillTrait, SealTagTrait, ExtraActionTrait, CounterTrait,
-                 ReflectTrait, CoverTrait, UntargetableTrait, ReactionTrait>;
+using AnyTrait = std::variant<StatAddTrait, StatRateTrait, ElementRateTrait, StateRateTrait, ImmunityTrait,
+                              AttackElementTrait, AttackStateTrait, GrantSkillTrait, SealSkillTrait, SealTagTrait,
+                              ExtraActionTrait, CounterTrait, ReflectTrait, CoverTrait, UntargetableTrait,
+                              ReactionTrait, UndyingTrait, AutoBattleTrait, PlainAttackTrait>;
 
 struct Trait : AnyTrait {
     using AnyTrait::AnyTrait;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/content/records/looks.h"
-#include "engine/content/records/screen.h"
-#include "engine/content/records/sequence.h"
-#include "engine/content/records/skin.h"
+#include "engine/content/looks/looks.h"
+#include "engine/content/looks/screen.h"
+#include "engine/content/looks/sequence.h"
+#include "engine/content/looks/skin.h"
 #include "engine/content/validate/checks.h"
 
 namespace bw::content {

@@ -1,7 +1,7 @@
 #include "engine/content/languages/tags.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/language.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/records/menu.h"
 #include "engine/content/records/numbers.h"
 #include "engine/content/records/route.h"

@@ -106,7 +106,7 @@ bool competitionRolls(const battle::View& view, int enemy, const std::vector<bat
     const battle::View aside{view.rules, view.state, rng};
     for (battle::AiRuleDef rule : rules) {
         const battle::Scope scope{enemy, battle::none,
-                                  rule.action == battle::none ? view.fighter(enemy).attack : rule.action};
+                                  rule.action == battle::none ? view.battler(enemy).attack : rule.action};
         if (scope.action == battle::none || !holds(aside, rule.condition, scope))
             continue;
         evaluate(aside, rule.weight, scope);

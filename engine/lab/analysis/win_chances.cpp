@@ -37,7 +37,7 @@ WinChances::Point WinChances::measureAt(const battle::Battle& battle, parallel::
 {
     Point point{{battle.events().size()}, battle.hash()};
     if (battle.awaiting() == Awaiting::Nothing) {
-        point.shown.chance = battle.outcome() == battle::Outcome::Victory ? 1 : 0;
+        point.shown.chance = battle.outcome() == battle::Outcome::Victory || battle.state().isBrokenOff() ? 1 : 0;
         return point;
     }
     if (!m_points.empty())

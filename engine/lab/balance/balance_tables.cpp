@@ -43,7 +43,9 @@ ReportTable targetTable(const Balance& balance)
     for (const TroopBalance& troop : balance.troops) {
         for (const TargetResult& result : troop.targetResults) {
             ReportRow row{troop.troop.path / "targets",
-                          {{troop.troop.name}, verdictCell(result.verdict()), {result.partyName, result.botName}}};
+                          {{troop.troop.name, result.summary.brokenOff > 0 ? "Its script may break it off" : ""},
+                           verdictCell(result.verdict()),
+                           {result.partyName, result.botName}}};
             for (const Measure measure : measures) {
                 const MeasureResult reading = result.reading(measure);
                 row.cells.push_back({reading.valueText(), reading.boundsText(),

@@ -66,7 +66,8 @@ BattleResult endingOf(const battle::Battle& battle, std::int64_t work)
             battle.turn(),
             battle.actionCount(),
             whole > 0 ? static_cast<float>(life / whole) : 0,
-            work};
+            work,
+            battle.state().isBrokenOff()};
 }
 
 } // namespace
@@ -94,6 +95,7 @@ Summary summarise(std::span<const BattleResult> runs)
     Summary summary{.runs = static_cast<int>(runs.size())};
     for (const BattleResult& run : runs) {
         summary.wins += run.won() ? 1 : 0;
+        summary.brokenOff += run.brokenOff ? 1 : 0;
         summary.faultyRuns += run.faulty ? 1 : 0;
         summary.actions += run.actions;
         summary.work += run.work;

@@ -15,13 +15,16 @@ struct BattleResult {
     int actions = 0;
     float life = 0; // The share of the party's whole life that was left.
     std::int64_t work = 0; // See bots/sensible/work.h.
+    bool brokenOff = false; // One of its own steps ended it with no result.
 
-    bool won() const { return outcome == battle::Outcome::Victory; }
+    // A fight that ends as its script means it to is no loss, and a route goes on after it.
+    bool won() const { return outcome == battle::Outcome::Victory || brokenOff; }
 };
 
 struct Summary {
     int runs = 0;
     int wins = 0;
+    int brokenOff = 0; // Among the wins.
     int faultyRuns = 0;
     std::int64_t actions = 0;
     std::int64_t work = 0;

@@ -1,6 +1,8 @@
 // Battlers in their poses: a sheet's own cells where it has them, and otherwise transforms of one drawing.
 
+#include "engine/stage/draw/effects.h"
 #include "engine/stage/draw/frame.h"
+#include "engine/stage/scene/animation.h"
 
 #include <array>
 #include <cmath>
@@ -159,6 +161,12 @@ PoseTransform poseTransformOf(const Frame& frame, const Placed& placed, std::opt
         if (acted.clip->pose != content::Stance::Jump)
             addPose(bearing, poseFor(acted.clip->pose), acted.progress, frame.canvas.palette().accent, 0.3);
         bearing.lean = drawn == acted.clip->pose ? 0 : bearing.lean;
+    }
+    for (const Playing& playing : frame.scene.motion.animations) {
+        const auto animation =
+            playing.battler == battler ? animationOf(frame.rules.content, playing.animation) : nullptr;
+        if (const Rgba tint = animation ? tintOf(*animation, frame.now - playing.span.start) : Rgba(); tint.alpha > 0)
+            bearing.tint = tint;
     }
     if (placed.acting.tint.alpha > 0)
         bearing.tint = placed.acting.tint;

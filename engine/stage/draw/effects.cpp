@@ -76,7 +76,59 @@ void drawSheet(Canvas& canvas, const content::ImageEffect& effect, const Rect& b
         item.opacity = std::min({1.0, 0.2 + progress * 6, (1 - progress) * 3});
 }
 
+Point anchorOf(Canvas& canvas, content::Anchor anchor, const Rect& body)
+{
+    if (anchor == content::Anchor::Screen)
+        return canvas.bounds().centre();
+    if (anchor == content::Anchor::Middle)
+        return body.centre();
+    return {body.centre().x, anchor == content::Anchor::Head ? body.y : body.bottom()};
+}
+
+void drawCels(Canvas& canvas, const content::CelsEffect& effect, const Rect& body, double progress, bool onHero)
+{
+    const Point anchor = anchorOf(canvas, effect.anchor, body);
+    const std::array sheets{canvas.art(effect.image.key), canvas.art(effect.secondImage.key)};
+    if (!sheets[0]) {
+        drawMissingImage(canvas, effect.image.key, anchor, std::min(1.0, (1 - progress) * 3));
+        return;
+    }
+    // The small addition keeps a frame that begins just now from rounding down to the one before.
+    const int frame = 1 + static_cast<int>(progress * effect.length + 1e-9);
+    const double side = onHero && effect.mirroredOnHeroes ? -1 : 1;
+    const auto earlier = static_cast<std::ptrdiff_t>(canvas.items().size());
+    for (const content::Cel& cel : effect.cels) {
+        std::optional<Art> art = cel.frame == frame ? sheets[cel.onSecondImage ? 1 : 0] : std::nullopt;
+        if (!art || cel.cell > art->image.columns * art->image.rows)
+            continue;
+        art->showCell(cel.cell);
+        const Point centre = anchor + Point{side * cel.x * canvas.pixel(), cel.y * canvas.pixel()};
+        Item& item = canvas.image(*art, Rect::around(centre, art->size * (cel.scale / 100)));
+        item.image.flipped = cel.mirrored != (side < 0);
+        item.zoom = std::max(0.01, cel.scale / 100);
+        item.rotation = side * cel.rotation;
+        item.pivot = centre;
+        item.opacity = cel.opacity / 100;
+        item.additive = cel.additive;
+        // On several targets, what is anchored to the screen shows only once.
+        if (std::vector<Item>& items = canvas.items(); effect.anchor == content::Anchor::Screen
+            && std::find(items.begin(), items.begin() + earlier, item) != items.begin() + earlier)
+            items.pop_back();
+    }
+}
+
 } // namespace
+
+Rgba tintOf(const content::Animation& animation, double frame)
+{
+    Rgba tint;
+    for (const content::Effect& effect : animation.effects) {
+        const auto* own = std::get_if<content::TintEffect>(&effect);
+        if (own && frame >= own->start && frame < own->start + own->frames)
+            tint = rgba(own->color).faded(1 - (frame - own->start) / own->frames);
+    }
+    return tint;
+}
 
 void drawParticles(Canvas& canvas, const content::ParticlesEffect& effect, const Rect& body, double progress)
 {
@@ -115,7 +167,7 @@ double shakeOf(const content::Animation& animation, double frame)
     return offset;
 }
 
-double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame)
+double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame, bool onHero)
 {
     const content::Overloaded progressOf{
         [frame](const content::Timed& timed) { return (frame - timed.start) / std::max(1, timed.frames); },
@@ -129,6 +181,8 @@ double drawAnimation(Canvas& canvas, const content::Animation& animation, const 
             drawParticles(canvas, *particles, body, progress);
         else if (const auto* sheet = std::get_if<content::ImageEffect>(&effect))
             drawSheet(canvas, *sheet, body, progress);
+        else if (const auto* cels = std::get_if<content::CelsEffect>(&effect))
+            drawCels(canvas, *cels, body, progress, onHero);
         else if (const auto* flash = std::get_if<content::FlashEffect>(&effect)) {
             // An animation on several targets flashes the screen only once.
             const auto& items = canvas.items();

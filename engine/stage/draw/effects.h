@@ -5,7 +5,10 @@
 namespace bw::stage {
 
 // Draws one frame of an animation on a battler who fills `body`. Returns its `shakeOf`.
-double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame);
+double drawAnimation(Canvas& canvas, const content::Animation& animation, const Rect& body, double frame,
+                     bool onHero = false);
+// What the animation tints its battler with.
+Rgba tintOf(const content::Animation& animation, double frame);
 // How far the animation shakes the stage sideways at that frame.
 double shakeOf(const content::Animation& animation, double frame);
 

@@ -13,7 +13,7 @@ std::string Frame::nameWithin(int battler, double width, const Font& font) const
 {
     std::string text = scene.name(battler);
     const Font set = canvas.fitted(text, font, width);
-    const std::string& title = rules.fighters[figure(battler).fighter].record->title();
+    const std::string& title = scene.history.narrator.names().titleOf(battler);
     if (const std::size_t at = text.find(title); at != std::string::npos && text != title) {
         const double spare = width - canvas.width(text, set);
         text.replace(at, title.size(), canvas.shortened(title, set, canvas.width(title, set) + spare));

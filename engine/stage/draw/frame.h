@@ -63,6 +63,7 @@ struct Frame {
     std::vector<Placed> placed; // From back to front.
 
     const ShownBattler& figure(int battler) const { return scene.picture.figures[battler]; }
+    const content::Fighter& looksOf(int battler) const { return figure(battler).looksIn(rules); }
     // Null for a battler who is not on the stage.
     const Placed* find(int battler) const;
     bool isLow(int battler) const { return figure(battler).pools[rules.lifePool].share() <= 0.25; }

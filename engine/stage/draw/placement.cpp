@@ -1,5 +1,6 @@
 // Where the field and the battlers lie.
 
+#include "engine/content/records/settings.h"
 #include "engine/stage/draw/frame.h"
 
 #include <cmath>
@@ -14,6 +15,7 @@ struct HeroLine {
     double scale = 1;
     Size pitch; // The spacing between neighbours in a rank, and between ranks.
     double margin = 0; // The gap between the last hero of a file and the turn bar.
+    std::span<const content::HeroSpot> spots; // The project's own, if it has enough of them.
 };
 
 constexpr int maxInOneRank = 4;
@@ -23,11 +25,13 @@ constexpr double lineWidth = 310;
 HeroLine lineOf(const Frame& frame)
 {
     HeroLine line{std::max(1, frame.scene.picture.places)};
+    if (const auto& spots = content::settingsOf(frame.rules.content).heroSpots; std::ssize(spots) >= line.places)
+        line.spots = spots;
     Size largest{1, 1};
     for (const ShownBattler& figure : frame.scene.picture.figures) {
         if (figure.place == none)
             continue;
-        const Size size = spriteOf(frame.canvas, *frame.rules.fighters[figure.fighter].record).size;
+        const Size size = spriteOf(frame.canvas, figure.looksIn(frame.rules)).size;
         largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
     }
     if (line.places <= maxInOneRank) {
@@ -36,7 +40,7 @@ HeroLine lineOf(const Frame& frame)
         const double steepness = std::pow(frame.whole.width / frame.canvas.look().backdrop.size.width, 2);
         line.pitch = {steepness * std::min(std::max(84.0, largest.width * 0.75), fileWidth / gaps),
                       frame.arena.height * std::min(0.1, 0.27 / gaps)};
-        if (line.places == maxInOneRank)
+        if (line.places == maxInOneRank && line.spots.empty())
             line.scale = std::clamp(line.pitch.width / (largest.width * 0.64), 0.75, 1.0);
         line.margin = std::clamp(largest.width * line.scale / 2 + 4, 56.0, 80.0);
         return line;
@@ -49,8 +53,10 @@ HeroLine lineOf(const Frame& frame)
         const double across = std::ceil(1.0 * line.places / ranks) + 0.4;
         const double scale = std::min({1.0, lineWidth / (across * body.width), depth / ((ranks - 1) * body.height)});
         if (scale > line.scale)
-            line = {line.places, ranks, scale, {std::min(lineWidth / across, body.width * 1.2), body.height * scale}};
+            line = {line.places, ranks, scale, {std::min(lineWidth / across, body.width * 1.2), body.height * scale}, 0,
+                    line.spots};
     }
+    line.scale = line.spots.empty() ? line.scale : 1;
     return line;
 }
 
@@ -86,6 +92,10 @@ Point groundOf(const Frame& frame, const HeroLine& line, int battler, const Show
     }
     if (figure.cell != none)
         return feetIn(frame.field, figure.cell);
+    if (figure.hero && !line.spots.empty()) {
+        const content::HeroSpot& spot = line.spots[std::max(0, figure.place)];
+        return {frame.whole.width * spot.x / 100, frame.whole.height * spot.y / 100};
+    }
     if (figure.hero)
         return placeInLine(frame.arena, line, std::max(0, figure.place));
     const content::TroopMember* member = figure.member == none ? nullptr : frame.rules.members[figure.member].record;
@@ -119,7 +129,8 @@ Placed place(const Frame& frame, const HeroLine& line, int battler, const ShownB
         sprite = state.sprite ? state.sprite.key : sprite;
         stateScale = std::clamp(stateScale * state.scale / 100, 0.1, 4.0);
     }
-    Placed placed{battler, spriteOf(frame.canvas, *fighter.record, sprite), groundOf(frame, line, battler, figure)};
+    Placed placed{battler, spriteOf(frame.canvas, figure.looksIn(frame.rules), sprite),
+                  groundOf(frame, line, battler, figure)};
     double scale = figure.hero ? line.scale : 1;
     if (figure.cell != none) {
         const Size& size = placed.sprite.size;

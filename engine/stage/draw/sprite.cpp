@@ -39,9 +39,11 @@ void drawPlaceholderFigure(Canvas& canvas, const std::string& name, const Rect& 
 
 } // namespace
 
-Size drawnSize(std::optional<Size> art, double scale, Size stage)
+Size drawnSize(std::optional<Size> art, double scale, Size stage, const content::Settings& settings)
 {
     const Size size = art.value_or(standInSize) * (std::max(1.0, scale) / 100);
+    if (!settings.shrinksBattlers)
+        return size;
     return size * std::min({1.0, stage.height * tallestShare / size.height, stage.width * widestShare / size.width});
 }
 
@@ -50,7 +52,7 @@ Sprite spriteOf(const Canvas& canvas, const content::Fighter& fighter, const std
     Sprite sprite{canvas.art(assetKey.empty() ? fighter.sprite.key : assetKey), {}, fighter.title()};
     const Rect whole = canvas.bounds();
     sprite.size = drawnSize(sprite.art ? std::optional(sprite.art->size) : std::nullopt, fighter.scale,
-                            {whole.width, whole.height});
+                            {whole.width, whole.height}, content::settingsOf(canvas.content()));
     return sprite;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/records/hero.h"
+#include "engine/content/records/settings.h"
 #include "engine/stage/draw/canvas.h"
 
 namespace bw::stage {
@@ -13,7 +14,7 @@ struct Sprite {
 };
 
 // `art` is the image's own size in stage pixels, or nothing for a placeholder. `scale` is in percent.
-Size drawnSize(std::optional<Size> art, double scale, Size stage);
+Size drawnSize(std::optional<Size> art, double scale, Size stage, const content::Settings& settings);
 
 // `assetKey`, if not blank, takes the place of the fighter's own sprite.
 Sprite spriteOf(const Canvas& canvas, const content::Fighter& fighter, const std::string& assetKey = {});

@@ -398,8 +398,7 @@ Sound RouteShow::music() const
     const content::Content& content = walk().preparedRoute().content;
     const content::Settings& settings = content::settingsOf(content);
     const auto& ending = walk().status() == route::Status::Arrived ? settings.victoryMusic : settings.defeatMusic;
-    Sound music = soundOf(content, (m_phase == Phase::Ended ? ending : walk().preparedRoute().record->music).key,
-                          content::MusicStep{}.volume);
+    Sound music = musicOf(content, (m_phase == Phase::Ended ? ending : walk().preparedRoute().record->music).key);
     music.once = m_phase == Phase::Ended && !music.hash.empty();
     return music;
 }

@@ -29,7 +29,8 @@ bool pressComesFirst(const battle::Ruleset& rules, std::span<const battle::Event
     return next != coming.end() && pressAskedBy(rules, *next);
 }
 
-void startSound(const content::Content& content, Motion& motion, const std::string& assetKey, int volume)
+void startSound(const content::Content& content, Motion& motion, const std::string& assetKey, std::optional<int> volume,
+                int pitch)
 {
     constexpr double namedFrames = 90;
     if (assetKey.empty())
@@ -38,7 +39,7 @@ void startSound(const content::Content& content, Motion& motion, const std::stri
         return heard.asset == assetKey || motion.now >= heard.span.end();
     });
     motion.heard.push_back({{motion.now, namedFrames}, assetKey});
-    Sound sound = soundOf(content, assetKey, volume);
+    Sound sound = soundOf(content, assetKey, volume, pitch);
     if (!sound.hash.empty() && std::find(motion.sounds.begin(), motion.sounds.end(), sound) == motion.sounds.end())
         motion.sounds.push_back(std::move(sound));
 }
@@ -49,14 +50,26 @@ void startSound(const content::Content& content, Motion& motion, const content::
     for (const content::Effect& effect : animation.effects) {
         const auto* cue = std::get_if<content::SoundEffect>(&effect);
         if (cue && cue->start >= from && cue->start < to)
-            startSound(content, motion, cue->sound.key, cue->volume);
+            startSound(content, motion, cue->sound.key, cue->volume, cue->pitch);
     }
 }
 
-Sound soundOf(const content::Content& content, const std::string& assetKey, int volume)
+Sound soundOf(const content::Content& content, const std::string& assetKey, std::optional<int> volume, int pitch)
 {
-    const auto* asset = content.find<content::Asset>(assetKey);
-    return asset && asset->media == content::Media::Sound ? Sound{asset->hash, volume} : Sound{};
+    const auto asset = content::resolved<content::Asset>(content, assetKey);
+    if (!asset || asset->media != content::Media::Sound)
+        return {};
+    return {.hash = asset->hash,
+            .volume = volume.value_or(asset->volume > 0 ? asset->volume : 100),
+            .pitch = std::clamp(asset->pitch * pitch / 100, 25, 400),
+            .loopStart = asset->loopStart,
+            .loopEnd = asset->loopEnd > asset->loopStart ? asset->loopEnd : 0};
+}
+
+Sound musicOf(const content::Content& content, const std::string& assetKey)
+{
+    const auto asset = content::resolved<content::Asset>(content, assetKey);
+    return soundOf(content, assetKey, asset && asset->volume > 0 ? asset->volume : content::MusicStep{}.volume);
 }
 
 } // namespace bw::stage

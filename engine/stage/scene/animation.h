@@ -15,12 +15,15 @@ int framesOf(const content::Animation& animation);
 bool pressComesFirst(const battle::Ruleset& rules, std::span<const battle::Event> coming);
 
 // Starts a sound, unless the key is blank. The same sound started twice at once plays once.
-void startSound(const content::Content& content, Motion& motion, const std::string& assetKey, int volume = 100);
+void startSound(const content::Content& content, Motion& motion, const std::string& assetKey,
+                std::optional<int> volume = {}, int pitch = 100);
 // Starts an animation's sounds from frame `from` up to, but not including, `to`.
 void startSound(const content::Content& content, Motion& motion, const content::Animation& animation, double from,
                 double to);
 
-// Silence if there is no such sound.
-Sound soundOf(const content::Content& content, const std::string& assetKey, int volume);
+// Silence if there is no such sound. With no volume, it has the asset's own.
+Sound soundOf(const content::Content& content, const std::string& assetKey, std::optional<int> volume, int pitch = 100);
+// For music that no step has started.
+Sound musicOf(const content::Content& content, const std::string& assetKey);
 
 } // namespace bw::stage

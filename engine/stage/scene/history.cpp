@@ -14,6 +14,15 @@ std::string endingMusic(const content::Settings& settings, const battle::Event& 
     return outcome == battle::Outcome::Defeat ? settings.defeatMusic.key : std::string();
 }
 
+// Costs show in gauges, and messages and spoils have windows of their own.
+bool isForBattleLog(const battle::Ruleset& rules, const battle::Event& event, const wording::Narrator& narrator)
+{
+    using enum battle::EventType;
+    constexpr std::array leftOut{BattleStart, Paid, Cue, Question, Answered, Moved, End};
+    return !battle::contains(leftOut, event.type) && !isSpoil(event)
+        && (!wording::isBehindTheScenes(rules, event) || !narrator.ownMessage(event).empty());
+}
+
 } // namespace
 
 History::History(const battle::Battle& battle)
@@ -32,12 +41,14 @@ void History::follow(const battle::Battle& battle)
     std::string sentence = narrator.tell(event);
     const std::string& line = sentence.empty()
         ? sentence
-        : log.emplace_back(LogLine{event.turn, std::move(sentence), event.isHeadline(), told - 1}).text;
+        : log.emplace_back(LogLine{event.turn, std::move(sentence), event.isHeadline(), told - 1,
+                                   isForBattleLog(battle.rules(), event, narrator)})
+              .text;
 
     if (event.type == battle::EventType::End) {
         end = event;
         music = endingMusic(content::settingsOf(battle.rules().content), event);
-        musicVolume = content::MusicStep{}.volume;
+        musicStep.reset();
     } else if (event.type == battle::EventType::Experience) {
         spoils.push_back({event, line, battle.battler(event.target).level});
     } else if (isSpoil(event) && !line.empty()) {
@@ -59,13 +70,13 @@ void History::follow(const battle::Battle& battle)
     const content::AnyStep& step = battle.rules().cues[event.subject].step->held();
     if (event.type == battle::EventType::Question) {
         speech = {battle::none, {cue.text, cue.marks}};
-    } else if (std::holds_alternative<content::MessageStep>(step)) {
-        speech = {event.target, {cue.text, cue.marks}};
+    } else if (const auto* message = std::get_if<content::MessageStep>(&step)) {
+        speech = {event.target, {cue.text, cue.marks}, message->name, message->face.key};
     } else if (const auto* scenery = std::get_if<content::BackgroundStep>(&step)) {
         background = scenery->background.key;
     } else if (const auto* tune = std::get_if<content::MusicStep>(&step)) {
         music = tune->music.key;
-        musicVolume = tune->volume;
+        musicStep = *tune;
     } else if (const auto* picture = std::get_if<content::PictureStep>(&step)) {
         overlays[picture->slot] = {picture->image.key, {cue.number(0), cue.number(1)}};
     }

@@ -11,6 +11,7 @@ struct LogLine {
     std::string text;
     bool headline = false;
     std::size_t event = 0; // Index into Battle::events.
+    bool isOnStage = false; // A battle log widget shows it.
 };
 
 struct Overlay {
@@ -21,6 +22,8 @@ struct Overlay {
 struct Speech {
     int speaker = battle::none;
     content::RichText words;
+    std::string name; // This and the face take the place of the speaker's.
+    std::string face;
 };
 
 enum class Affinity : std::uint8_t { Neutral, Weak, Resistant };
@@ -45,7 +48,7 @@ struct History {
     std::string background;
     std::map<int, Overlay> overlays; // By slot.
     std::string music;
-    int musicVolume = content::MusicStep{}.volume;
+    std::optional<content::MusicStep> musicStep; // The step that started it, if one did.
     Speech speech; // The last message or question.
     std::vector<Spoil> spoils; // What has been gained since the last action.
     // What the last hit of each element showed, by fighter and then by element.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "engine/content/records/screen.h"
-#include "engine/content/records/skin.h"
+#include "engine/content/looks/screen.h"
+#include "engine/content/looks/skin.h"
 #include "engine/content/records/troop.h"
 #include "engine/stage/scene/show.h"
 

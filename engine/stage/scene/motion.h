@@ -83,6 +83,8 @@ struct Motion {
     Span banner;
     std::string bannerText;
     content::Icon bannerIcon;
+    Span logging; // While it lasts, the battle log shows the lines from `firstLogLine` on.
+    std::size_t firstLogLine = 0;
     Span writing; // A message being written out.
     Span flash;
     content::Color flashColor;

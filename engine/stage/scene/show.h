@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/stage/scene/draw_list.h"
 
 #include <functional>
@@ -43,6 +43,9 @@ struct Sound {
     std::string hash; // The content::Asset::hash of the sound; blank is silence.
     int volume = 100;
     bool once = false; // For music: play it once, and do not loop.
+    int pitch = 100; // Its speed, in percent.
+    double loopStart = 0; // In seconds of the file.
+    double loopEnd = 0; // 0 is the end of the file.
 
     bool operator==(const Sound&) const = default;
 };

@@ -58,6 +58,15 @@ void change(ShownBattler& figure, const battle::Ruleset& rules, const battle::Ev
     case EventType::Transformed:
         figure.fighter = event.subject;
         figure.phase = none;
+        figure.looks.reset();
+        break;
+    case EventType::Cue:
+        if (const auto* step = std::get_if<content::ChangeLookStep>(&rules.cues[event.subject].step->held())) {
+            auto looks = std::make_shared<content::Fighter>(figure.looksIn(rules));
+            looks->sprite = step->sprite ? step->sprite : looks->sprite;
+            looks->face = step->face ? step->face : looks->face;
+            figure.looks = std::move(looks);
+        }
         break;
     case EventType::PhaseStarted:
         figure.phase = static_cast<int>(event.amount);

@@ -36,11 +36,16 @@ struct ShownBattler {
     int cell = none;
     Point spot; // Where a summoned enemy stands, in percent of the stage.
     Point offset; // The offset that a Move Sprite step has given it.
+    std::shared_ptr<const content::Fighter> looks; // Its record with the art that steps have given it, or null.
     std::vector<PoolLevel> pools;
     std::map<int, ShownState> states;
     std::map<int, ShownBuff> buffs; // By stat.
     double gauge = 0;
 
+    const content::Fighter& looksIn(const battle::Ruleset& rules) const
+    {
+        return looks ? *looks : *rules.fighters[fighter].record;
+    }
     bool fighting() const { return presence == battle::Presence::Fighting; }
 };
 

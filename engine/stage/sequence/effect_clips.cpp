@@ -23,18 +23,20 @@ void drawAnchored(const Frame& frame, const Cast& cast, const content::AnchoredC
     const Point centre = effectAt(frame, cast, clip, battler, share);
     const Rect body = clip.anchor == Anchor::Screen ? Rect{0, 0, 240, 240} : cast.bodyOf(battler);
     const std::size_t first = canvas.items().size();
-    drawAnimation(canvas, animation, Rect::around(centre, {body.width, body.height}), share * framesOf(animation));
+    drawAnimation(canvas, animation, Rect::around(centre, {body.width, body.height}), share * framesOf(animation),
+                  frame.figure(battler).hero);
     const double scale = now(clip.scale, clip.endScale) / 100;
     for (Item& item : std::span(canvas.items()).subspan(first)) {
         if (item.part == Part::Flash)
             continue;
         item.rect =
             Rect::around(between(centre, item.rect.centre(), scale), Size{item.rect.width, item.rect.height} * scale);
-        item.zoom = scale;
-        item.rotation = now(clip.rotation, clip.endRotation) * cast.directionOf(battler);
-        item.pivot = centre;
+        item.zoom *= scale;
+        // A cel that is turned already keeps turning about its own middle.
+        item.pivot = item.rotation == 0 ? centre : item.rect.centre();
+        item.rotation += now(clip.rotation, clip.endRotation) * cast.directionOf(battler);
         item.opacity *= now(clip.opacity, clip.endOpacity) / 100;
-        item.additive = clip.additive;
+        item.additive = item.additive || clip.additive;
     }
 }
 

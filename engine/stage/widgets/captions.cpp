@@ -1,4 +1,4 @@
-// The help line, the action's name and the timers.
+// The help line, the action's name, the battle log and the timers.
 
 #include "engine/stage/widgets/hud.h"
 #include "engine/wording/phrases.h"
@@ -44,7 +44,8 @@ public:
     // How many lines it holds, if its size is fixed.
     int mostLines() const { return std::max(1, static_cast<int>((m_room.height - m_margin / 2) / m_pitch + 0.1)); }
 
-    void draw(std::vector<Paragraph> paragraphs, Taken& taken) const
+    // Text that is aligned left fills the width of its box.
+    void draw(std::vector<Paragraph> paragraphs, Taken& taken, Align align = Align::Centre) const
     {
         constexpr int maxLinesEach = 3;
         int count = 0;
@@ -59,7 +60,8 @@ public:
             return;
         Rect window = m_room;
         if (m_caption.fitsText) {
-            const Size size{std::min(m_room.width, std::max(140.0, widest + 2 * m_margin)),
+            const Size size{align == Align::Left ? m_room.width
+                                                 : std::min(m_room.width, std::max(140.0, widest + 2 * m_margin)),
                             m_pitch * count + std::max(12.0, 2 * m_hud.canvas.padding() - 2)};
             // It grows towards the middle of the screen.
             const bool isLow = m_room.centre().y > m_hud.whole.centre().y;
@@ -68,11 +70,11 @@ public:
         }
         if (m_caption.hasWindow)
             m_hud.canvas.windowFrame(window);
-        const double side = std::min(8.0, m_margin);
+        const double side = align == Align::Left ? m_margin : std::min(8.0, m_margin);
         Rect row{window.x + side, window.centre().y - m_pitch * count / 2, window.width - 2 * side, m_pitch};
         for (const Paragraph& paragraph : paragraphs) {
             for (int line = 0; line < paragraph.lines.count(); ++line, row.y += m_pitch)
-                paragraph.lines.draw(line, row, paragraph.color, Align::Centre);
+                paragraph.lines.draw(line, row, paragraph.color, align);
         }
         taken.push_back(window);
     }
@@ -126,6 +128,28 @@ void draw(const Hud& hud, const content::ActionNameWidget& name, const Box& box,
     window.draw({{RichLines(hud.canvas, motion.bannerIcon, motion.bannerText, window.font(), window.textWidth()),
                   hud.palette.text}},
                 taken);
+}
+
+void draw(const Hud& hud, const content::LogWidget& log, const Box& box, Taken& taken)
+{
+    const Motion& motion = hud.scene.motion;
+    const std::vector<LogLine>& all = hud.scene.history.log;
+    if (!motion.logging.holds(motion.now) || hud.scene.menu.isOpen() || hud.scene.reading)
+        return;
+    const CaptionWindow window(hud, log, box, taken, {box.fontSize(log.size)});
+    std::vector<Paragraph> paragraphs;
+    int count = 0;
+    for (std::size_t line = all.size(); line-- > motion.firstLogLine;) {
+        if (!all[line].isOnStage)
+            continue;
+        RichLines lines(hud.canvas, content::RichText{all[line].text}, window.font(), window.textWidth());
+        count += lines.count();
+        if (count > window.mostLines() && !paragraphs.empty())
+            break;
+        paragraphs.push_back({std::move(lines), hud.palette.text});
+    }
+    hud.canvas.begin(Part::Banner);
+    window.draw({paragraphs.rbegin(), paragraphs.rend()}, taken, Align::Left);
 }
 
 void draw(const Hud& hud, const content::TimersWidget& timers, const Box& box, Taken& taken)

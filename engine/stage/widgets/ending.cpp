@@ -35,7 +35,7 @@ Rect drawSpoilFace(const Frame& frame, int battler, const Rect& row)
 {
     const Rect face{row.x, row.centre().y - 24, 48, 48};
     frame.canvas.box(face, frame.canvas.palette().text.faded(0.1), frame.canvas.rounded(8));
-    drawFace(frame.canvas, *frame.rules.fighters[frame.figure(battler).fighter].record, face.inset(2, 2));
+    drawFace(frame.canvas, frame.looksOf(battler), face.inset(2, 2));
     return {row.x + faceRoom, row.y, row.width - faceRoom, row.height};
 }
 

@@ -68,6 +68,12 @@ bool Hud::shows(const content::Placement& placement, int battler) const
             return !showsMenu();
         case Shows::Aiming:
             return scene.menu.target() != none || scene.menu.cell() != none;
+        case Shows::InSubmenu:
+        case Shows::InRootMenu:
+            return showsMenu() && scene.menu.mode() == CommandMenu::Mode::Lines
+                && (scene.menu.menu() == none) == (placement.shows == Shows::InRootMenu);
+        case Shows::Watching:
+            return !showsMenu() && !scene.reading && !scene.prompt.isOpen();
         case Shows::Acting:
             return figure && acting() == battler;
         case Shows::Standing:

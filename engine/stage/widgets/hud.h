@@ -106,6 +106,7 @@ void draw(const Hud& hud, const content::EnemiesWidget& enemies, const Box& box,
 void draw(const Hud& hud, const content::TurnBarWidget& bar, const Box& box, Taken& taken);
 void draw(const Hud& hud, const content::HelpWidget& help, const Box& box, Taken& taken);
 void draw(const Hud& hud, const content::ActionNameWidget& name, const Box& box, Taken& taken);
+void draw(const Hud& hud, const content::LogWidget& log, const Box& box, Taken& taken);
 void draw(const Hud& hud, const content::TimersWidget& timers, const Box& box, Taken& taken);
 void draw(const Hud& hud, const content::TextWidget& text, const Box& box, Taken& taken);
 void draw(const Hud& hud, const content::GaugeWidget& gauge, const Box& box, Taken& taken);

@@ -23,7 +23,7 @@ void drawInspected(const Hud& hud, int battler, const Rect& rect)
     }
     const ShownBattler& figure = hud.frame.figure(battler);
     const Rect face{rect.x + arrowWidth, rect.centre().y - 30, 60, 60};
-    drawFace(canvas, *hud.frame.rules.fighters[figure.fighter].record, face);
+    drawFace(canvas, figure.looksIn(hud.frame.rules), face);
     const Rect name{face.right() + 10, rect.y + 3, rect.right() - arrowWidth - 4 - face.right() - 10, 28};
     hud.frame.name(battler, name, boldFont, figure.fallen ? hud.palette.bad : hud.palette.accent);
     // An enemy's numbers are never shown, only how full its life is.

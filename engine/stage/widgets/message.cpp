@@ -14,9 +14,12 @@ Rect drawMessageWindow(const Hud& hud, const Laid<content::MessageWidget>& laid,
 {
     Canvas& canvas = hud.canvas;
     const Speech& speech = hud.scene.history.speech;
-    const bool named = speech.speaker != none;
+    const std::string name = speech.name.empty() ? hud.scene.name(speech.speaker) : speech.name;
+    const bool named = !name.empty();
+    const bool hasOwnFace = canvas.skinArt({speech.face}).has_value();
     Rect window = laid.box.rect;
-    const double faceSide = named ? std::min(laid.widget.faceSize * laid.box.pixel, window.width / 3) : 0;
+    const double faceSide =
+        hasOwnFace || speech.speaker != none ? std::min(laid.widget.faceSize * laid.box.pixel, window.width / 3) : 0;
     const double faceMargin =
         std::clamp((window.height - faceSide) / 2, canvas.padding(), std::max(19.0, canvas.padding()));
     const double indent = faceSide > 0 ? faceSide + 2 * faceMargin : canvas.padding() + 15;
@@ -40,12 +43,14 @@ Rect drawMessageWindow(const Hud& hud, const Laid<content::MessageWidget>& laid,
     canvas.solidWindow(window);
 
     Rect row{window.x + indent, window.y + topMargin, across, namePitch};
-    if (faceSide > 0)
-        drawFace(canvas, *hud.frame.rules.fighters[hud.frame.figure(speech.speaker).fighter].record,
-                 {window.x + faceMargin, window.y + faceMargin, faceSide,
-                  std::min(faceSide, window.height - 2 * faceMargin)});
+    const Rect face{window.x + faceMargin, window.y + faceMargin, faceSide,
+                    std::min(faceSide, window.height - 2 * faceMargin)};
+    if (faceSide > 0 && hasOwnFace)
+        canvas.icon({{speech.face}}, face);
+    else if (faceSide > 0)
+        drawFace(canvas, hud.frame.looksOf(speech.speaker), face);
     if (named) {
-        canvas.text(hud.scene.name(speech.speaker), row, {std::min(size, boldFont.size), true}, hud.palette.accent);
+        canvas.text(name, row, {std::min(size, boldFont.size), true}, hud.palette.accent);
         row.y += namePitch;
     }
     if (const Span& writing = hud.scene.motion.writing; writing.holds(hud.frame.now))

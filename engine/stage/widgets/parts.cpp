@@ -80,7 +80,7 @@ void draw(const Hud& hud, const content::FaceWidget& face, const Box& box, Taken
     if (face.framed)
         canvas.box(rect, hud.palette.text.faded(0.1), radius, decides ? hud.palette.accent : hud.palette.border,
                    decides ? 2 : 1);
-    drawFace(canvas, *hud.frame.rules.fighters[figure.fighter].record, face.framed ? rect.inset(2, 2) : rect,
+    drawFace(canvas, figure.looksIn(hud.frame.rules), face.framed ? rect.inset(2, 2) : rect,
              cellOf(hud, face.cell, box.battler));
     if (figure.fallen)
         canvas.box(rect, hud.palette.outline.faded(0.7), radius);

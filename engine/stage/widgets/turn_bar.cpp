@@ -54,7 +54,7 @@ void drawTurn(const Hud& hud, const battle::ForecastPlace& place, const Rect& re
     const double faceSide = hasName ? std::min(32.0, rect.height - 5) : std::min(rect.width - 4, rect.height - 8);
     const Rect face = Rect::around(hasName ? Point{rect.x + 19, rect.centre().y} : rect.centre() + Point{0, -2},
                                    {faceSide, faceSide});
-    drawFace(canvas, *frame.rules.fighters[figure.fighter].record, face);
+    drawFace(canvas, figure.looksIn(frame.rules), face);
     if (pinned && place.turnsAway > 0)
         drawTurnsAway(canvas, place.turnsAway, {face.right(), rect.bottom() - 2});
     const Rect column{rect.x + (hasName ? 39 : 5), rect.y + 2, rect.width - (hasName ? 43 : 8), rect.height - 7};

@@ -110,7 +110,8 @@ export const eventType = oneOf(
     "appeared", "left", "transformed", "phase", "moved", "turns_changed", "gauge_pushed", "items_changed",
     "money_changed", "variable_set", "timer_started", "timer_stopped", "troop_event", "escape_failed", "signal",
     "message", "cue", "question", "answered", "experience", "level_up", "equipment_won", "recruited", "fault", "end",
-    "no_room", "hazard_laid", "hazard_ended", "hazard_acts",
+    "no_room", "hazard_laid", "hazard_ended", "hazard_acts", "equipped", "spares_changed", "class_changed",
+    "level_changed", "forgot",
 );
 
 export const battleInfo = struct({
@@ -143,7 +144,9 @@ export const routeInfo = struct({
     hash: text, route: text, troop: text, tiles: text, status: routeStatus, columns: int, rows: int, cell: int,
     steps: int, fights: int, rests: int, troopCells: numbers, troops: texts,
 });
-export const sound = struct({ asset: text, volume: int, loops: flag });
+export const sound = struct({
+    asset: text, volume: int, loops: flag, pitch: double, loopStart: double, loopEnd: double,
+});
 export const stageInfo = struct({
     music: pointerTo(sound), busy: flag, inBattle: flag, outcome, finished: flag, awaitsPress: flag,
 });

@@ -44,7 +44,7 @@ export class AudioPlayer {
 
     /** @param {Sound | undefined} sound What should be playing. */
     async setMusic(sound) {
-        const name = this.#device && !this.muted && sound?.asset ? [sound.asset, sound.volume, sound.loops].join() : "";
+        const name = this.#device && !this.muted && sound?.asset ? Object.values(sound).join() : "";
         if (name === this.#music.name)
             return;
         const { voice } = this.#music;
@@ -88,10 +88,12 @@ export class AudioPlayer {
      * @param {Sound} sound
      * @returns {Voice | undefined}
      */
-    #start(buffer, { volume, loops }) {
+    #start(buffer, { volume, loops, pitch, loopStart, loopEnd }) {
         if (!buffer || !this.#device)
             return undefined;
-        const source = new AudioBufferSourceNode(this.#device.context, { buffer, loop: loops });
+        const source = new AudioBufferSourceNode(this.#device.context, {
+            buffer, loop: loops, playbackRate: pitch, loopStart, loopEnd: loopEnd || buffer.duration,
+        });
         const gain = new GainNode(this.#device.context, { gain: Math.min(volume, 100) / 100 });
         source.connect(gain).connect(this.#device.out);
         source.start();

@@ -58,6 +58,34 @@ private slots:
         QCOMPARE(after("[129,0, 2,0], [129,0, 1,1]").deciding(), "odon");
     }
 
+    void commandsThatChangeAHero()
+    {
+        QCOMPARE(after("[319,0, 1,1,1]").stat("mira", "atk"), 20);
+        const QByteArray arm = "[127,0, 1,0,0,1,false], [319,0, 1,1,1]";
+        QCOMPARE(after(arm).stat("mira", "atk"), 25);
+        QCOMPARE(after(arm + ", [319,0, 1,1,0]").stat("mira", "atk"), 20);
+        QCOMPARE(after(arm + ", [111,0, 4,1,4,1], [122,1, 1,1,0,0,7], [412,0]").variable("count"), 7);
+        QCOMPARE(after("[128,0, 1,0,0,1,false], [319,0, 1,2,1]").stat("mira", "def"), 10);
+        QCOMPARE(after("[316,0, 0,1,0,0,1,false]").stat("mira", "atk"), 40);
+        QCOMPARE(after("[315,0, 0,0,0,0,60,false]").stat("mira", "atk"), 40);
+        QCOMPARE(after("[122,0, 1,1,0,0,1], [311,0, 1,1,1,0,40,false]").life("mira"), 260);
+        QCOMPARE(after("[318,0, 0,1,0,2], [318,0, 0,1,1,2]").count(EventType::Forgot), 1);
+    }
+
+    void anImmortalEnemyReachesNoLifeAndFallsWhenAPageSaysSo()
+    {
+        GameFixture game;
+        game.change("States", 2, R"({"traits": [{"code": 14, "dataId": 1}]})");
+        game.change("Troops", 1, R"({"members": [{"enemyId": 1}], "pages": [
+            {"conditions": {"turnValid": true}, "list": [{"code": 333, "parameters": [0, 0, 2]}]},
+            {"conditions": {"enemyValid": true, "enemyHp": 0}, "list": [
+                {"code": 122, "parameters": [1, 1, 0, 3, 4, 0, 0]}, {"code": 122, "parameters": [1, 1, 1, 0, 5]},
+                {"code": 333, "parameters": [0, 1, 2]}]}]})");
+        Fight fight = fightIn(game);
+        QCOMPARE(fight.finish().outcome(), Outcome::Victory);
+        QCOMPARE(fight.variable("count"), 5);
+    }
+
     void enemyCommands()
     {
         const Fight fight = after("[331,0, 0,1,0,30,false], [333,0, 1,0,2], [117,0, 1]");
@@ -90,7 +118,7 @@ private slots:
             QTest::newRow(commands) << QByteArray(commands) << step;
         };
         row("[101,0], [401,0,\"\\\\C[2]\\\\N[1] {has}\"], [401,0,\"\\\\V[1]\\\\G\"]",
-            "\"text\":\"Mira {{has}}\\n{v.count}Shells\"");
+            "\"text\":\"{color:#ff784c}{name:heroes.mira} {{has}}\\n{v.count}Shells{/color}\"");
         row(R"([250,0,{"name":"Bell","volume":80}])", R"("sound":"bell","volume":80)");
         row(R"([241,0,{"name":"March","volume":70}])", R"("music":"march","volume":70)");
         row("[242,0,3]", R"("type":"music","music":"")");
@@ -116,9 +144,9 @@ private slots:
     void whatCannotRunIsKeptAsText()
     {
         GameFixture game;
-        game.page("[108,0,\"Later\"], [355,0,\"first();\"], [655,0,\"second();\"], [356,0,\"Fog on\"], [319,0, 1,1,1]");
+        game.page("[108,0,\"Later\"], [355,0,\"first();\"], [655,0,\"second();\"], [356,0,\"Fog on\"], [236,0, 1,1,1]");
         const QString note = jsonAt(imported(game).source.content, "troops.moths.note");
-        for (const char* kept : {"Later", "first();\\nsecond();", "Fog on", "Change Equipment [1,1,1]"})
+        for (const char* kept : {"Later", "first();\\nsecond();", "Fog on", "Set Weather Effect [1,1,1]"})
             QVERIFY2(note.contains(kept), kept);
         QCOMPARE(reportOf(game).count("| troops.moths |"), 3);
     }

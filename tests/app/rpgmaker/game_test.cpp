@@ -1,6 +1,6 @@
 #include "app/exchange/export/export_pack.h"
 #include "app/media/images.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/settings.h"
 #include "engine/lab/analysis/explain_hit.h"
 #include "tests/app/rpgmaker/imported.h"
@@ -210,8 +210,11 @@ private slots:
         QCOMPARE(firstCells[content::Stance::Lunge], 13);
         QCOMPARE(firstCells[content::Stance::Fallen], 52);
         QCOMPARE(imageOf(result.source, "folk-face").size(), QSize(10, 10));
-        QCOMPARE(imageOf(result.source, "puff").pixelColor(96, 96).alpha(), 0);
-        QCOMPARE(imageOf(result.source, "puff").pixelColor(288, 96), QColor(Qt::blue));
+        const auto& cels =
+            std::get<content::CelsEffect>(result.source.content.find<content::Animation>("puff")->effects[0]);
+        QCOMPARE(imageOf(result.source, cels.image.key).size(), QSize(960, 192));
+        QCOMPARE(cels.frames, 8);
+        QCOMPARE(std::pair(cels.cels.at(0).frame, cels.cels.at(0).cell), std::pair(2, 2));
         QCOMPARE(jsonAt(result.source.content, "backgrounds.moor.layers.2.image"), "\"moor\"");
     }
 

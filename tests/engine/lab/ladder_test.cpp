@@ -18,6 +18,22 @@ class LadderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFightThatItsScriptBreaksOffIsNoLoss()
+    {
+        const auto summaryWith = [](const char* steps) {
+            const Scenario scenario =
+                Scenario()
+                    .hero("ada")
+                    .enemy("king", "{stats: {mhp: 9999}}")
+                    .event(std::string("{trigger: {type: turn_start, turn: 2}, steps: [") + steps + "]}");
+            return balanceOf(scenario, false).troops.front().targetResults.front().summary;
+        };
+        const lab::Summary scripted = summaryWith("{type: end_battle, result: abort}");
+        QCOMPARE(scripted.winRate(), 1.0);
+        QCOMPARE(scripted.brokenOff, scripted.runs);
+        QCOMPARE(summaryWith("{type: repeat, times: '', steps: []}").winRate(), 0.0);
+    }
+
     void itSaysWhatTheRatesMean_data()
     {
         QTest::addColumn<QList<int>>("wins");

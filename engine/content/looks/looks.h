@@ -10,6 +10,8 @@ enum class Media { Image, Sound, Font };
 enum class Fit { Cover, Stretch, Tile };
 enum class Motion { Burst, Rise, Fall, Orbit, Slash };
 
+enum class Anchor { Middle, Head, Feet, Screen };
+
 enum class Stance { Idle, Ready, Lunge, Cast, Guard, Recoil, Jump, Cheer, Weary, Fallen, Named };
 
 // The cells of a sprite sheet that show one pose, counted from 1, left to right and then down.
@@ -42,6 +44,10 @@ struct Asset : Record {
     std::string characters; // For a bitmap font: what each cell shows.
     std::vector<GlyphWidth> glyphWidths;
     int pixelSize = 0; // For a pixel font: the size that it was drawn at.
+    int volume = 0; // For a sound that no step or effect plays. 0 is the usual.
+    int pitch = 100;
+    double loopStart = 0; // In seconds.
+    double loopEnd = 0; // 0 is the end of the file.
 };
 
 // `top` and `bottom` are in percent of the stage's height.
@@ -109,9 +115,38 @@ struct SoundEffect {
     int start = 0;
     Link<Kind::Asset> sound;
     int volume = 100;
+    int pitch = 100;
 };
 
-struct Effect : std::variant<ParticlesEffect, ImageEffect, FlashEffect, ShakeEffect, SoundEffect> {
+// One cell of a sheet, as it is placed in one frame.
+struct Cel {
+    int frame = 1; // This and `cell` count from 1.
+    int cell = 1;
+    double x = 0;
+    double y = 0;
+    double scale = 100;
+    double rotation = 0;
+    double opacity = 100;
+    bool mirrored = false;
+    bool additive = false;
+    bool onSecondImage = false;
+};
+
+struct CelsEffect : Timed {
+    Link<Kind::Asset> image;
+    Link<Kind::Asset> secondImage;
+    Anchor anchor = Anchor::Middle;
+    int length = 1; // How many frames of cels share its time.
+    bool mirroredOnHeroes = false;
+    std::vector<Cel> cels; // From back to front.
+};
+
+struct TintEffect : Timed {
+    Color color;
+};
+
+struct Effect
+    : std::variant<ParticlesEffect, ImageEffect, FlashEffect, ShakeEffect, SoundEffect, CelsEffect, TintEffect> {
     using variant::variant;
 };
 
@@ -121,6 +156,7 @@ struct Animation : Record {
     std::vector<Effect> effects;
 };
 
+schema::Type describe(const Anchor*);
 schema::Type describe(const Motion*);
 schema::Type describe(const Stance*);
 schema::Type describe(const Asset*);

@@ -2,7 +2,7 @@
 
 // How an action is acted out. Lengths are in pixels of a stage of 960 by 540, whatever the project's own stage is.
 
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 namespace bw::content {
 
@@ -11,7 +11,6 @@ enum class Role { User, Targets, Allies, Foes };
 enum class Spot { Home, Here, Front, Behind, Opponent, Centre };
 enum class Easing { Smooth, Steady, SpeedsUp, SlowsDown };
 enum class Focus { Stage, User, Targets, Both };
-enum class Anchor { Middle, Head, Feet, Screen };
 enum class Projectile { Arrow, Ball, Beam, Image };
 
 struct BattlerClip : Timed {

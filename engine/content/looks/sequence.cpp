@@ -1,4 +1,4 @@
-#include "engine/content/records/sequence.h"
+#include "engine/content/looks/sequence.h"
 
 #include "engine/content/fields/tables.h"
 
@@ -31,11 +31,6 @@ static Type describe(const Easing*)
 static Type describe(const Focus*)
 {
     return choiceOf({{"stage", "the whole stage"}, {"user", "the user"}, {"targets", "the targets"}, {"both", "both"}});
-}
-
-static Type describe(const Anchor*)
-{
-    return choiceOf({{"middle", "Its middle"}, {"head", "Its head"}, {"feet", "Its feet"}, {"screen", "The screen"}});
 }
 
 static Type describe(const Projectile*)
@@ -276,7 +271,10 @@ static Type describe(const SoundClip*)
         .unit("%")
         .field("start", &SoundClip::start, "Start", startHelp)
         .range(0, lastClipFrame)
-        .unit("frames");
+        .unit("frames")
+        .field("pitch", &SoundClip::pitch, "Pitch", "Higher is also faster.")
+        .range(25, 400)
+        .unit("%");
 }
 
 Type describe(const SequenceClip* clip)

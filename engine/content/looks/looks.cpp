@@ -1,4 +1,4 @@
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 #include "engine/content/fields/tables.h"
 
@@ -40,6 +40,11 @@ static Type describe(const Media*)
 static Type describe(const Fit*)
 {
     return choiceOf({{"cover", "Cover"}, {"stretch", "Stretch"}, {"tile", "Tile"}});
+}
+
+Type describe(const Anchor*)
+{
+    return choiceOf({{"middle", "Its middle"}, {"head", "Its head"}, {"feet", "Its feet"}, {"screen", "The screen"}});
 }
 
 Type describe(const Motion*)
@@ -131,7 +136,25 @@ Type describe(const Asset*)
                    "without blur. 0 for any other font.")
             .range(0, 128)
             .unit("px")
-            .when("media", {"font"}));
+            .when("media", {"font"})
+            .field("volume", &Asset::volume, "Volume",
+                   "Where Settings, a troop or a route plays it. 0 is the usual: 80% for music, and 100% for the rest.")
+            .range(0, 100)
+            .unit("%")
+            .when("media", {"sound"})
+            .field("pitch", &Asset::pitch, "Pitch", "Wherever it is played. Higher is also faster.")
+            .range(25, 400)
+            .unit("%")
+            .when("media", {"sound"})
+            .field("loop_start", &Asset::loopStart, "Loops back to",
+                   "As music, it plays from its beginning once, and then repeats from here.")
+            .range(0, 86400)
+            .unit("s")
+            .when("media", {"sound"})
+            .field("loop_end", &Asset::loopEnd, "Loops at", "Where it goes back. 0 is the end of the file.")
+            .range(0, 86400)
+            .unit("s")
+            .when("media", {"sound"}));
 }
 
 static Type describe(const ColorLayer*)
@@ -243,7 +266,66 @@ static Type describe(const SoundEffect*)
         .unit("%")
         .field("start", &SoundEffect::start, "Start", "How long after the animation begins this effect does.")
         .range(0, 3600)
-        .unit("frames");
+        .unit("frames")
+        .field("pitch", &SoundEffect::pitch, "Pitch", "Higher is also faster.")
+        .range(25, 400)
+        .unit("%");
+}
+
+static Type describe(const Cel*)
+{
+    return Table<Cel>("Cel")
+        .sentence("Frame {frame} shows cell {cell}")
+        .field("frame", &Cel::frame, "Frame", "The one frame that it is shown in, from 1.")
+        .range(1, 3600)
+        .field("cell", &Cel::cell, "Cell", "In a sheet: from 1, left to right and then down.")
+        .range(1, maxSheetCells)
+        .field("x", &Cel::x, "Across", "From the anchor to the middle of the cell.")
+        .range(-10000, 10000)
+        .unit("px")
+        .field("y", &Cel::y, "Down", "From the anchor to the middle of the cell.")
+        .range(-10000, 10000)
+        .unit("px")
+        .field("scale", &Cel::scale, "Size", "100 is the size of the cell itself.")
+        .range(0, 1000)
+        .unit("%")
+        .field("rotation", &Cel::rotation, "Rotation", "Clockwise, about its middle.")
+        .range(-360, 360)
+        .unit("°")
+        .field("opacity", &Cel::opacity, "Opacity", "Lower lets what is behind show through.")
+        .range(0, 100)
+        .unit("%")
+        .field("mirrored", &Cel::mirrored, "Mirrored", "Left and right change places.")
+        .field("additive", &Cel::additive, "Glows", "Its light is added to what is behind it.")
+        .field("on_second_image", &Cel::onSecondImage, "From the second sheet", "Off, it is cut from the first.");
+}
+
+static Type describe(const CelsEffect*)
+{
+    return withTiming(
+        Table<CelsEffect>("cels", "Cels", "", "Cells of a sheet, each placed in one frame.")
+            .sentence("Show cels of {image}")
+            .field("image", &CelsEffect::image, "Sheet", "An image that has columns and rows.")
+            .only("media", "image")
+            .required()
+            .field("second_image", &CelsEffect::secondImage, "Second sheet", "For cels that ask for it.")
+            .only("media", "image")
+            .blank("None")
+            .field("anchor", &CelsEffect::anchor, "Anchor", "The point that the cels are placed from.")
+            .field("length", &CelsEffect::length, "Frames of cels", "They share the effect's time equally.")
+            .range(1, 3600)
+            .field("mirrored_on_heroes", &CelsEffect::mirroredOnHeroes, "Mirrored on heroes",
+                   "So that a blow comes from the other side.")
+            .field("cels", &CelsEffect::cels, "Cels", "From back to front.")
+            .each("cel")
+            .rare());
+}
+
+static Type describe(const TintEffect*)
+{
+    return withTiming(Table<TintEffect>("tint", "Tint", "", "Tints the battler, and fades.")
+                          .sentence("Tint {color}")
+                          .field("color", &TintEffect::color, "Colour", "A see-through colour is gentler."));
 }
 
 static Type describe(const Effect* effect)

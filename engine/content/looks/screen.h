@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/records/widgets.h"
+#include "engine/content/looks/widgets.h"
 
 namespace bw::content {
 

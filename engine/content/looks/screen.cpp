@@ -1,4 +1,4 @@
-#include "engine/content/records/screen.h"
+#include "engine/content/looks/screen.h"
 
 #include "engine/content/fields/tables.h"
 

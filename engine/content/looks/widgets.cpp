@@ -1,4 +1,4 @@
-#include "engine/content/records/widgets.h"
+#include "engine/content/looks/widgets.h"
 
 #include "engine/content/fields/tables.h"
 
@@ -29,7 +29,10 @@ static Type describe(const Shows*)
                      {"acting", "While its battler acts"},
                      {"standing", "While its battler stands"},
                      {"fallen", "While its battler is fallen"},
-                     {"low_life", "While its battler is at 25% or less"}});
+                     {"low_life", "While its battler is at 25% or less"},
+                     {"in_submenu", "While a submenu is open"},
+                     {"in_root_menu", "While the root menu is open"},
+                     {"watching", "While no menu or message is open"}});
 }
 
 static Type describe(const Whose*)
@@ -362,6 +365,11 @@ static Type describe(const HelpWidget*)
 static Type describe(const ActionNameWidget*)
 {
     return captionOf<ActionNameWidget>("action_name", "Action name", "Names each action, and gives brief notices.");
+}
+
+static Type describe(const LogWidget*)
+{
+    return captionOf<LogWidget>("log", "Battle log", "Tells each action and what it does, a line at a time.");
 }
 
 static Type describe(const MessageWidget*)

@@ -1,4 +1,4 @@
-#include "engine/content/records/skin.h"
+#include "engine/content/looks/skin.h"
 
 #include "engine/content/fields/tables.h"
 

@@ -10,7 +10,19 @@ namespace bw::content {
 
 enum class AnchorX { Left, Centre, Right, Both, Shares };
 enum class AnchorY { Top, Middle, Bottom, Both };
-enum class Shows { Always, Choosing, NotChoosing, Aiming, Acting, Standing, Fallen, LowLife };
+enum class Shows {
+    Always,
+    Choosing,
+    NotChoosing,
+    Aiming,
+    Acting,
+    Standing,
+    Fallen,
+    LowLife,
+    InSubmenu,
+    InRootMenu,
+    Watching
+};
 
 // A widget's box in a parent of the size that it was designed at, and how the box follows a parent of another size.
 struct Placement {
@@ -152,6 +164,7 @@ struct Caption : Placement {
 
 struct HelpWidget : Caption { };
 struct ActionNameWidget : Caption { };
+struct LogWidget : Caption { };
 
 struct MessageWidget : Placement {
     double size = 0;
@@ -167,7 +180,7 @@ struct InspectorWidget : Placement { };
 struct Widget
     : std::variant<MenuWidget, PartyWidget, EnemiesWidget, TurnBarWidget, HelpWidget, ActionNameWidget, MessageWidget,
                    TimersWidget, SpoilsWidget, EndingWidget, InspectorWidget, ArenaWidget, TextWidget, GaugeWidget,
-                   PoolsWidget, StatesWidget, FaceWidget, PictureWidget, WindowWidget> {
+                   PoolsWidget, StatesWidget, FaceWidget, PictureWidget, WindowWidget, LogWidget> {
     using variant::variant;
 };
 
