@@ -13,6 +13,7 @@ using Run = std::function<Exit()>;
 
 Run declareNew(CLI::App& command);
 Run declareImport(CLI::App& command);
+Run declareWriteBack(CLI::App& command);
 Run declareCheck(CLI::App& command);
 Run declareExport(CLI::App& command);
 Run declarePlay(CLI::App& command);

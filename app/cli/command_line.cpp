@@ -25,7 +25,8 @@ struct Command {
 
 constexpr std::array commands{
     Command{"new", "Make a small playable project, or a copy of a sample", declareNew},
-    Command{"import", "Make a project from an RPG Maker MV or MZ game", declareImport, true},
+    Command{"import", "Make a project from an RPG Maker MV or MZ game, or bring in its changes", declareImport, true},
+    Command{"write-back", "Write a project's edits into the RPG Maker game that it is from", declareWriteBack, true},
     Command{"check", "List errors and warnings", declareCheck, true},
     Command{"export", "Write a .battlepack, or a web page that plays it", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},

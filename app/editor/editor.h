@@ -4,6 +4,7 @@
 #include "app/editor/core/problem_list.h"
 #include "app/editor/files/file_commands.h"
 #include "app/editor/files/game_import.h"
+#include "app/editor/files/game_link.h"
 #include "app/editor/find/find_tools.h"
 #include "app/editor/form/form.h"
 #include "app/editor/preview/preview.h"
@@ -27,6 +28,7 @@ class Editor : public QObject {
     Q_PROPERTY(bw::editor::FileCommands* files READ files CONSTANT)
     Q_PROPERTY(bw::editor::BackupList* backups READ backups CONSTANT)
     Q_PROPERTY(bw::editor::GameImport* gameImport READ gameImport CONSTANT)
+    Q_PROPERTY(bw::editor::GameLink* gameLink READ gameLink CONSTANT)
     Q_PROPERTY(bw::editor::TextCommands* text READ text CONSTANT)
     Q_PROPERTY(bw::editor::SheetTools* sheets READ sheets CONSTANT)
     Q_PROPERTY(bw::editor::Selection* selection READ selection CONSTANT)
@@ -47,6 +49,7 @@ public:
     FileCommands* files() { return &m_files; }
     BackupList* backups() { return &m_backups; }
     GameImport* gameImport() { return &m_gameImport; }
+    GameLink* gameLink() { return &m_gameLink; }
     TextCommands* text() { return &m_text; }
     SheetTools* sheets() { return &m_sheets; }
     Selection* selection() { return &m_selection; }
@@ -76,6 +79,7 @@ private:
     FileWatch m_watch{m_project};
     BackupList m_backups{m_project, m_files};
     GameImport m_gameImport{m_project, m_selection, m_files};
+    GameLink m_gameLink{m_project, m_selection};
     TextCommands m_text{m_project, m_files};
     SheetTools m_sheets{m_project, m_selection, m_files};
     RecordList m_records{m_project, m_selection};

@@ -30,6 +30,7 @@ inline QStringList messageSources()
 inline QStringList pathsWithoutMessages()
 {
     return {"engine/content/fields/",
+            "engine/content/looks/",
             "engine/content/records/",
             "engine/content/steps/",
             "engine/content/traits/",
@@ -42,7 +43,13 @@ inline QStringList pathsWithoutMessages()
             "app/exchange/export/balance_html",
             "app/exchange/rpgmaker/animations",
             "app/exchange/rpgmaker/art",
+            "app/exchange/rpgmaker/baseline",
             "app/exchange/rpgmaker/battlers",
+            "app/exchange/rpgmaker/fonts",
+            "app/exchange/rpgmaker/origins",
+            "app/exchange/rpgmaker/screen",
+            "app/exchange/rpgmaker/sequences",
+            "app/exchange/rpgmaker/skin",
             "app/exchange/rpgmaker/commands",
             "app/exchange/rpgmaker/events",
             "app/exchange/rpgmaker/formulas",

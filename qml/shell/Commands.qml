@@ -65,6 +65,20 @@ Item {
 
         onTriggered: root.editor.gameImport.showReport()
     }
+    readonly property Action writeBack: Action {
+        enabled: root.project.isOpen
+        objectName: "writeBack"
+        text: qsTr("Write back to RPG Maker…")
+
+        onTriggered: root.editor.gameLink.askToWriteBack()
+    }
+    readonly property Action bringIn: Action {
+        enabled: root.project.isOpen
+        objectName: "bringIn"
+        text: qsTr("Bring in changes from RPG Maker…")
+
+        onTriggered: root.editor.gameLink.askToBringIn()
+    }
     readonly property Action saveCopy: Action {
         enabled: root.project.isOpen
         objectName: "saveCopy"

@@ -11,6 +11,9 @@ Item {
     ImportPrompts {
         gameImport: root.editor.gameImport
     }
+    GameLinkPrompt {
+        link: root.editor.gameLink
+    }
     ExportPrompts {
         exporter: root.editor.files.exporter
     }

@@ -98,6 +98,8 @@ Rectangle {
             MenuGap {}
             MenuRow { action: root.commands.importGame }
             MenuRow { action: root.commands.importReport }
+            MenuRow { action: root.commands.writeBack }
+            MenuRow { action: root.commands.bringIn }
             MenuGap {}
             MenuRow { action: root.commands.sheets.importCsv }
             MenuRow { action: root.commands.sheets.exportCsv }

@@ -1,8 +1,11 @@
 #include "app/exchange/rpgmaker/import.h"
 #include "app/cli/command.h"
+#include "app/cli/game_changes.h"
 #include "app/cli/output/report.h"
 #include "app/cli/project_access.h"
+#include "app/exchange/writeback/bring_in.h"
 #include "engine/content/validate/validate.h"
+#include "engine/schema/digest.h"
 
 #include <fmt/format.h>
 
@@ -14,6 +17,7 @@ struct ImportOptions {
     std::string project;
     bool force = false;
     bool json = false;
+    GameChangeOptions into;
 };
 
 schema::Value importErrorsJson(const schema::Problems& problems)
@@ -89,16 +93,43 @@ Exit runImport(const ImportOptions& options)
     return Exit::Done;
 }
 
+Exit runImportInto(const GameChangeOptions& options)
+{
+    const auto project = openForGameChanges(options);
+    const auto plan = project.and_then([&options](const storage::OpenProject& opened) {
+        return exchange::writeback::planBringIn(opened.content, QString::fromStdString(options.folder),
+                                                options.forPlan());
+    });
+    if (!plan)
+        return refuseGameChanges(options, plan.error());
+    return showAndCarryOut(options, *plan, "the project", [&] {
+        schema::Result<void> stored;
+        for (const std::string& bytes : plan->files)
+            stored = stored.and_then([&] { return project->store->addBytes(schema::sha256(bytes), bytes); });
+        return stored.and_then([&] { return commitEdits(*project, plan->edits); }).map([] { return QString(); });
+    });
+}
+
 } // namespace
 
 Run declareImport(CLI::App& command)
 {
     const auto options = std::make_shared<ImportOptions>();
     command.add_option("FOLDER", options->folder, "The game's folder, its www folder or its data folder")->required();
-    command.add_option("-o,--output", options->project, "The .battle file to make")->required();
-    command.add_flag("--force", options->force, "Replace the file if it exists");
+    CLI::Option_group* target = command.add_option_group("Project");
+    target->require_option(1);
+    CLI::Option* output = target->add_option("-o,--output", options->project, "The .battle file to make");
+    CLI::Option* into =
+        target->add_option("--into", options->into.project, "A project from this game, to bring its later edits into");
+    command.add_flag("--force", options->force, "Replace the file if it exists")->needs(output);
+    for (CLI::Option* flag : addGameChangeFlags(command, options->into))
+        flag->needs(into);
     addJsonFlag(command, options->json);
-    return [options] { return runImport(*options); };
+    return [options, into] {
+        options->into.folder = options->folder;
+        options->into.json = options->json;
+        return into->count() > 0 ? runImportInto(options->into) : runImport(*options);
+    };
 }
 
 } // namespace bw::cli

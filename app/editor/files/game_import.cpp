@@ -1,6 +1,7 @@
 #include "app/editor/files/game_import.h"
 
 #include "app/editor/core/text.h"
+#include "app/editor/files/game_link.h"
 
 #include <QDir>
 
@@ -57,7 +58,11 @@ void GameImport::start(const QString& folder, const QString& path)
             return !stop.stop_requested();
         };
         auto imported = exchange::rpgmaker::importGameAs(folder, path, progress, mayReplace);
-        QMetaObject::invokeMethod(this, [this, path, imported = std::move(imported)] { finish(imported, path); });
+        QMetaObject::invokeMethod(this, [this, folder, path, imported = std::move(imported)] {
+            if (imported)
+                GameLink::rememberFolder(path, folder);
+            finish(imported, path);
+        });
     });
 }
 

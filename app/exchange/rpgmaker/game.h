@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <array>
+#include <memory>
 
 namespace bw::exchange::rpgmaker {
 
@@ -39,6 +40,7 @@ struct Game {
     QString root; // Holds data, img and audio.
     QString top; // The same as `root`, or its parent if `root` is the www folder.
     QString data; // The folder of System.json.
+    std::shared_ptr<const struct Maps> maps; // If it is set, it stands in for the maps on disk.
     bool mz = false;
     Value system;
     std::array<Value, tableCount> tables;

@@ -35,7 +35,7 @@ using Progress = std::function<bool(double)>;
 // A failure's message names the file and the cause.
 schema::Result<Imported> importGame(const QString& folder, const Progress& progress = {});
 
-// Also writes the project. It refuses a path inside the game.
+// Also writes the project, with the baseline that writing back needs. It refuses a path inside the game.
 schema::Result<Imported> importGameAs(const QString& folder, const QString& path, const Progress& progress = {},
                                       const storage::ReplaceCheck& mayReplace = {});
 
