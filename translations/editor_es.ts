@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>AddPartButton</name>
@@ -134,7 +135,7 @@
         <translation>Repetir</translation>
     </message>
     <message>
-        <source>Also plays the expert: its goals, each troop's ladder, and exploits. It takes up to half a minute for each hard fight.</source>
+        <source>Also plays the expert: its goals, each troop&apos;s ladder, and exploits. It takes up to half a minute for each hard fight.</source>
         <translation>Juega también el experto: sus metas, la escala de cada tropa y los abusos. Tarda hasta medio minuto por combate difícil.</translation>
     </message>
     <message>
@@ -231,7 +232,7 @@
         <translation>Ordenar de mayor a menor</translation>
     </message>
     <message>
-        <source>The project's own order</source>
+        <source>The project&apos;s own order</source>
         <translation>El orden del proyecto</translation>
     </message>
     <message>
@@ -334,7 +335,7 @@
         <translation>Importar de RPG Maker…</translation>
     </message>
     <message>
-        <source>Show the import's report</source>
+        <source>Show the import&apos;s report</source>
         <translation>Ver el informe de importación</translation>
     </message>
     <message>
@@ -428,6 +429,14 @@
     <message>
         <source>Every change is saved as you make it.</source>
         <translation>Cada cambio se guarda al hacerlo.</translation>
+    </message>
+    <message>
+        <source>Write back to RPG Maker…</source>
+        <translation>Escribir en RPG Maker…</translation>
+    </message>
+    <message>
+        <source>Bring in changes from RPG Maker…</source>
+        <translation>Traer cambios de RPG Maker…</translation>
     </message>
 </context>
 <context>
@@ -709,7 +718,7 @@
 <context>
     <name>CurveCard</name>
     <message>
-        <source>This is the class's curve, which its other heroes share.</source>
+        <source>This is the class&apos;s curve, which its other heroes share.</source>
         <translation>Es la curva de la clase, que comparten sus demás héroes.</translation>
     </message>
     <message>
@@ -717,7 +726,7 @@
         <translation>Arrastra un tirador, o enfócalo y pulsa Arriba o Abajo.</translation>
     </message>
     <message>
-        <source>%1's curves</source>
+        <source>%1&apos;s curves</source>
         <translation>Curvas de %1</translation>
     </message>
     <message>
@@ -763,7 +772,7 @@
         <translation>El idioma cambia en el próximo inicio</translation>
     </message>
     <message>
-        <source>Quit Battlewright and open it again. Your game's own text stays as it is.</source>
+        <source>Quit Battlewright and open it again. Your game&apos;s own text stays as it is.</source>
         <translation>Cierra Battlewright y vuelve a abrirlo. El texto de tu juego no cambia.</translation>
     </message>
 </context>
@@ -1353,7 +1362,7 @@
         <translation>Configuración</translation>
     </message>
     <message>
-        <source>The project's title, stage, colours and words.</source>
+        <source>The project&apos;s title, stage, colours and words.</source>
         <extracomment>Settings: help</extracomment>
         <translation>El título, el escenario, los colores y los términos del proyecto.</translation>
     </message>
@@ -1458,7 +1467,7 @@
         <translation>Ataque básico</translation>
     </message>
     <message>
-        <source>In place of the rules' own.</source>
+        <source>In place of the rules&apos; own.</source>
         <extracomment>Hero › Plain attack: help</extracomment>
         <translation>En lugar del de las reglas.</translation>
     </message>
@@ -1468,18 +1477,18 @@
         <translation>El de las reglas</translation>
     </message>
     <message>
-        <source>Attack's sequence</source>
+        <source>Attack&apos;s sequence</source>
         <extracomment>Hero: field</extracomment>
         <translation>Secuencia de ataque</translation>
     </message>
     <message>
         <source>How it acts out its plain attack.</source>
-        <extracomment>Hero › Attack's sequence: help</extracomment>
+        <extracomment>Hero › Attack&apos;s sequence: help</extracomment>
         <translation>Cómo escenifica su ataque básico.</translation>
     </message>
     <message>
-        <source>The skill's own</source>
-        <extracomment>Hero › Attack's sequence: when blank</extracomment>
+        <source>The skill&apos;s own</source>
+        <extracomment>Hero › Attack&apos;s sequence: when blank</extracomment>
         <translation>La de la habilidad</translation>
     </message>
     <message>
@@ -1648,7 +1657,7 @@
         <translation>Ataca con {element}</translation>
     </message>
     <message>
-        <source>The kind of damage that the holder's attacks deal.</source>
+        <source>The kind of damage that the holder&apos;s attacks deal.</source>
         <extracomment>Attack element › Element: help</extracomment>
         <translation>El tipo de daño que infligen los ataques del portador.</translation>
     </message>
@@ -1668,7 +1677,7 @@
         <translation>Sus ataques añaden {state} el {chance} % de las veces</translation>
     </message>
     <message>
-        <source>What the holder's attacks may put on their target.</source>
+        <source>What the holder&apos;s attacks may put on their target.</source>
         <extracomment>Attack state › State: help</extracomment>
         <translation>Lo que los ataques del portador pueden causar a su objetivo.</translation>
     </message>
@@ -1678,7 +1687,7 @@
         <translation>Probabilidad</translation>
     </message>
     <message>
-        <source>Multiplied by the target's rate for the state.</source>
+        <source>Multiplied by the target&apos;s rate for the state.</source>
         <extracomment>Attack state › Chance: help</extracomment>
         <translation>Se multiplica por la tasa del objetivo para el estado.</translation>
     </message>
@@ -1853,7 +1862,7 @@
         <translation>Los tipos de golpe que rebotan.</translation>
     </message>
     <message>
-        <source>The holder is a, and the skill's user b.</source>
+        <source>The holder is a, and the skill&apos;s user b.</source>
         <extracomment>Reflect › Chance: help</extracomment>
         <translation>El portador es a, y el usuario de la habilidad b.</translation>
     </message>
@@ -1863,7 +1872,7 @@
         <translation>Cubrir</translation>
     </message>
     <message>
-        <source>Takes a foe's hit in an ally's place.</source>
+        <source>Takes a foe&apos;s hit in an ally&apos;s place.</source>
         <extracomment>Cover: help</extracomment>
         <translation>Recibe el golpe de un rival en lugar de un aliado.</translation>
     </message>
@@ -1893,7 +1902,7 @@
         <translation>Intocable</translation>
     </message>
     <message>
-        <source>Nobody else's skill can have it as a target.</source>
+        <source>Nobody else&apos;s skill can have it as a target.</source>
         <extracomment>Untargetable: help</extracomment>
         <translation>Ninguna habilidad ajena puede tenerlo como objetivo.</translation>
     </message>
@@ -2138,7 +2147,7 @@
         <translation>Enemigos ocultos</translation>
     </message>
     <message>
-        <source>The state's source</source>
+        <source>The state&apos;s source</source>
         <extracomment>Selector › Who: choice</extracomment>
         <translation>El causante del estado</translation>
     </message>
@@ -2183,7 +2192,7 @@
         <translation>Cuántos</translation>
     </message>
     <message>
-        <source>Only a skill's targets are chosen; elsewhere that takes the first.</source>
+        <source>Only a skill&apos;s targets are chosen; elsewhere that takes the first.</source>
         <extracomment>Selector › How many: help</extracomment>
         <translation>Solo se eligen los objetivos de una habilidad; en otros sitios se toma el primero.</translation>
     </message>
@@ -2458,7 +2467,7 @@
         <translation>Reloj</translation>
     </message>
     <message>
-        <source>The battle's turns, or the user's own.</source>
+        <source>The battle&apos;s turns, or the user&apos;s own.</source>
         <extracomment>Turn number › Clock: help</extracomment>
         <translation>Los turnos del combate o los del usuario.</translation>
     </message>
@@ -2503,7 +2512,7 @@
         <translation>solo</translation>
     </message>
     <message>
-        <source>Compares a variable. If each battler has one, the user's.</source>
+        <source>Compares a variable. If each battler has one, the user&apos;s.</source>
         <extracomment>Variable: help</extracomment>
         <translation>Compara una variable. Si cada combatiente tiene una, la del usuario.</translation>
     </message>
@@ -2523,7 +2532,7 @@
         <translation>Interruptor</translation>
     </message>
     <message>
-        <source>Tests a switch. If each battler has one, the user's.</source>
+        <source>Tests a switch. If each battler has one, the user&apos;s.</source>
         <extracomment>Switch: help</extracomment>
         <translation>Comprueba un interruptor. Si cada combatiente tiene uno, el del usuario.</translation>
     </message>
@@ -2583,7 +2592,7 @@
         <translation>El mínimo que basta.</translation>
     </message>
     <message>
-        <source>What to look for in the party's inventory.</source>
+        <source>What to look for in the party&apos;s inventory.</source>
         <extracomment>Party has an item › Item: help</extracomment>
         <translation>Qué buscar en el inventario del grupo.</translation>
     </message>
@@ -2678,12 +2687,12 @@
         <translation>La barra que sube o baja. En blanco, la vida.</translation>
     </message>
     <message>
-        <source>In place of the skill's element.</source>
+        <source>In place of the skill&apos;s element.</source>
         <extracomment>Damage › Element: help</extracomment>
         <translation>En lugar del elemento de la habilidad.</translation>
     </message>
     <message>
-        <source>The skill's</source>
+        <source>The skill&apos;s</source>
         <extracomment>Damage › Element: when blank</extracomment>
         <translation>De la habilidad</translation>
     </message>
@@ -2838,7 +2847,7 @@
         <translation>Cuánto dura, en los turnos o fotogramas en que se cuenta el estado.</translation>
     </message>
     <message>
-        <source>The state's</source>
+        <source>The state&apos;s</source>
         <extracomment>Add a state › Duration: when blank</extracomment>
         <translation>La del estado</translation>
     </message>
@@ -2853,13 +2862,13 @@
         <translation>Solo la inmunidad lo impide.</translation>
     </message>
     <message>
-        <source>The user's attack states</source>
+        <source>The user&apos;s attack states</source>
         <extracomment>Add a state: field</extracomment>
         <translation>Estados de ataque del usuario</translation>
     </message>
     <message>
         <source>Each such trait rolls, with the chance multiplied by the sum of the traits for its state.</source>
-        <extracomment>Add a state › The user's attack states: help</extracomment>
+        <extracomment>Add a state › The user&apos;s attack states: help</extracomment>
         <translation>Cada rasgo así se tira, con la probabilidad multiplicada por la suma de los rasgos de su estado.</translation>
     </message>
     <message>
@@ -2908,7 +2917,7 @@
         <translation>Todos los estados</translation>
     </message>
     <message>
-        <source>Clears all of the battler's states at once, and leaves its buffs.</source>
+        <source>Clears all of the battler&apos;s states at once, and leaves its buffs.</source>
         <extracomment>Remove a state › Every state: help</extracomment>
         <translation>Quita de una vez todos los estados del combatiente y deja sus mejoras.</translation>
     </message>
@@ -2958,7 +2967,7 @@
         <translation>Turnos</translation>
     </message>
     <message>
-        <source>Counted in the holder's own turns.</source>
+        <source>Counted in the holder&apos;s own turns.</source>
         <extracomment>Buff › Turns: help</extracomment>
         <translation>Se cuenta en turnos propios del portador.</translation>
     </message>
@@ -3103,7 +3112,7 @@
         <translation>Dar o quitar objetos</translation>
     </message>
     <message>
-        <source>Changes the party's inventory.</source>
+        <source>Changes the party&apos;s inventory.</source>
         <extracomment>Give or take items: help</extracomment>
         <translation>Cambia el inventario del grupo.</translation>
     </message>
@@ -3148,7 +3157,7 @@
         <translation>Dar o quitar dinero</translation>
     </message>
     <message>
-        <source>Changes the party's money.</source>
+        <source>Changes the party&apos;s money.</source>
         <extracomment>Give or take money: help</extracomment>
         <translation>Cambia el dinero del grupo.</translation>
     </message>
@@ -3398,7 +3407,7 @@
         <translation>Conceder turnos</translation>
     </message>
     <message>
-        <source>Extra turns, taken before anyone else's.</source>
+        <source>Extra turns, taken before anyone else&apos;s.</source>
         <extracomment>Grant turns: help</extracomment>
         <translation>Turnos extra, antes que los de nadie.</translation>
     </message>
@@ -3513,7 +3522,7 @@
         <translation>Al chocar</translation>
     </message>
     <message>
-        <source>For each who is stopped short by a wall, the field's edge or a battler. In these, b is the one who was stopped.</source>
+        <source>For each who is stopped short by a wall, the field&apos;s edge or a battler. In these, b is the one who was stopped.</source>
         <extracomment>Push or pull › On a collision: help</extracomment>
         <translation>Por cada uno al que frena un muro, el borde del tablero o un combatiente. Aquí, b es el frenado.</translation>
     </message>
@@ -3558,17 +3567,17 @@
         <translation>En</translation>
     </message>
     <message>
-        <source>A skill with an area may then be aimed at empty ground. With no area, it is the target's cell.</source>
+        <source>A skill with an area may then be aimed at empty ground. With no area, it is the target&apos;s cell.</source>
         <extracomment>Lay a hazard › On: help</extracomment>
         <translation>Una habilidad con área puede entonces apuntarse a suelo vacío. Sin área, es la casilla del objetivo.</translation>
     </message>
     <message>
-        <source>The skill's area</source>
+        <source>The skill&apos;s area</source>
         <extracomment>Lay a hazard › On: choice</extracomment>
         <translation>El área de la habilidad</translation>
     </message>
     <message>
-        <source>Battlers' cells</source>
+        <source>Battlers&apos; cells</source>
         <extracomment>Lay a hazard › On: choice</extracomment>
         <translation>Casillas de combatientes</translation>
     </message>
@@ -3638,7 +3647,7 @@
         <translation>Enlazar una habilidad</translation>
     </message>
     <message>
-        <source>Runs another skill's steps on the same targets, paying nothing.</source>
+        <source>Runs another skill&apos;s steps on the same targets, paying nothing.</source>
         <extracomment>Link a skill: help</extracomment>
         <translation>Ejecuta los pasos de otra habilidad sobre los mismos objetivos, sin pagar.</translation>
     </message>
@@ -3648,7 +3657,7 @@
         <translation>Ejecutar los pasos de {skill}</translation>
     </message>
     <message>
-        <source>Its steps run here. Blank means the user's plain attack.</source>
+        <source>Its steps run here. Blank means the user&apos;s plain attack.</source>
         <extracomment>Link a skill › Skill: help</extracomment>
         <translation>Sus pasos se ejecutan aquí. En blanco, el ataque básico del usuario.</translation>
     </message>
@@ -3658,7 +3667,7 @@
         <translation>Enlazar un evento común</translation>
     </message>
     <message>
-        <source>Runs a shared event's steps on the same targets.</source>
+        <source>Runs a shared event&apos;s steps on the same targets.</source>
         <extracomment>Link a shared event: help</extracomment>
         <translation>Ejecuta los pasos de un evento común sobre los mismos objetivos.</translation>
     </message>
@@ -3908,7 +3917,7 @@
         <translation>Iniciar un temporizador</translation>
     </message>
     <message>
-        <source>It counts down on the battle's clock.</source>
+        <source>It counts down on the battle&apos;s clock.</source>
         <extracomment>Start a timer: help</extracomment>
         <translation>Cuenta atrás con el reloj del combate.</translation>
     </message>
@@ -4078,7 +4087,7 @@
         <translation>Texto</translation>
     </message>
     <message>
-        <source>A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.</source>
+        <source>A formula in { } shows its value, or a battler&apos;s name: {b} has {b.hp} left.</source>
         <extracomment>Message › Text: help</extracomment>
         <translation>Una fórmula entre { } muestra su valor o el nombre de un combatiente: a {b} le quedan {b.hp}.</translation>
     </message>
@@ -4103,7 +4112,7 @@
         <translation>Pregunta</translation>
     </message>
     <message>
-        <source>A formula in { } shows its value, or a battler's name.</source>
+        <source>A formula in { } shows its value, or a battler&apos;s name.</source>
         <extracomment>Choice › Question: help</extracomment>
         <translation>Una fórmula entre { } muestra su valor o el nombre de un combatiente.</translation>
     </message>
@@ -4158,7 +4167,7 @@
         <translation>Preguntar {text} y guardar la respuesta en {variable}</translation>
     </message>
     <message>
-        <source>Takes the answer. If each battler has one, the user's.</source>
+        <source>Takes the answer. If each battler has one, the user&apos;s.</source>
         <extracomment>Ask for a number › Variable: help</extracomment>
         <translation>Recibe la respuesta. Si cada combatiente tiene una, la del usuario.</translation>
     </message>
@@ -4318,7 +4327,7 @@
         <translation>Reproducir el sonido {sound}</translation>
     </message>
     <message>
-        <source>A WAV or Ogg file from the project's assets.</source>
+        <source>A WAV or Ogg file from the project&apos;s assets.</source>
         <extracomment>Sound › Sound: help</extracomment>
         <translation>Un archivo WAV u Ogg de los recursos del proyecto.</translation>
     </message>
@@ -4564,7 +4573,7 @@
     </message>
     <message>
         <source>Slot</source>
-        <extracomment>Picture: field</extracomment>
+        <extracomment>Take off equipment: field</extracomment>
         <translation>Ranura</translation>
     </message>
     <message>
@@ -4603,7 +4612,7 @@
         <translation>Cambiar el fondo a {background}</translation>
     </message>
     <message>
-        <source>The scenery that replaces the troop's own.</source>
+        <source>The scenery that replaces the troop&apos;s own.</source>
         <extracomment>Change background › Background: help</extracomment>
         <translation>El paisaje que sustituye al de la tropa.</translation>
     </message>
@@ -4754,7 +4763,7 @@
     </message>
     <message>
         <source>Top level</source>
-        <extracomment>Class: field</extracomment>
+        <extracomment>Hero: field</extracomment>
         <translation>Nivel máximo</translation>
     </message>
     <message>
@@ -4768,7 +4777,7 @@
         <translation>Atributos por nivel</translation>
     </message>
     <message>
-        <source>Added to the hero's own stats.</source>
+        <source>Added to the hero&apos;s own stats.</source>
         <extracomment>Class › Stats by level: help</extracomment>
         <translation>Se suman a los atributos propios del héroe.</translation>
     </message>
@@ -4803,7 +4812,7 @@
         <translation>Final</translation>
     </message>
     <message>
-        <source>The value that a hero has at the class's top level.</source>
+        <source>The value that a hero has at the class&apos;s top level.</source>
         <extracomment>Curve › Last: help</extracomment>
         <translation>El valor que tiene un héroe en el nivel máximo de la clase.</translation>
     </message>
@@ -4933,7 +4942,7 @@
         <translation>Quién ocupa este puesto en el grupo.</translation>
     </message>
     <message>
-        <source>0 keeps the hero's own.</source>
+        <source>0 keeps the hero&apos;s own.</source>
         <extracomment>Member › Level: help</extracomment>
         <translation>0 mantiene el del héroe.</translation>
     </message>
@@ -5033,7 +5042,7 @@
         <translation>La acción cuando sale esta regla. En blanco, el ataque básico.</translation>
     </message>
     <message>
-        <source>A random aim goes by the rules' target weight. The weakest has the least share of its life.</source>
+        <source>A random aim goes by the rules&apos; target weight. The weakest has the least share of its life.</source>
         <extracomment>AI rule › Aim: help</extracomment>
         <translation>El azar sigue el peso de objetivo de las reglas. El más débil es quien tiene menor parte de su vida.</translation>
     </message>
@@ -5168,7 +5177,7 @@
         <translation>Fase</translation>
     </message>
     <message>
-        <source>The editor's log shows it when the phase starts. Players never see it.</source>
+        <source>The editor&apos;s log shows it when the phase starts. Players never see it.</source>
         <extracomment>Phase › Name: help</extracomment>
         <translation>El historial del editor lo muestra al empezar la fase. Los jugadores nunca lo ven.</translation>
     </message>
@@ -5288,7 +5297,7 @@
         <translation>Recluta</translation>
     </message>
     <message>
-        <source>A hero who joins the party's reserve.</source>
+        <source>A hero who joins the party&apos;s reserve.</source>
         <extracomment>Enemy › Recruit: help</extracomment>
         <translation>Un héroe que se une a la reserva del grupo.</translation>
     </message>
@@ -5333,13 +5342,13 @@
         <translation>Una imagen pequeña, o una hoja de ellas, que aparece junto a su nombre.</translation>
     </message>
     <message>
-        <source>Icon's cell</source>
+        <source>Icon&apos;s cell</source>
         <extracomment>Skill: field</extracomment>
         <translation>Celda del icono</translation>
     </message>
     <message>
         <source>In a sheet: from 1, left to right and then down.</source>
-        <extracomment>Skill › Icon's cell: help</extracomment>
+        <extracomment>Skill › Icon&apos;s cell: help</extracomment>
         <translation>En una hoja: desde 1, de izquierda a derecha y luego hacia abajo.</translation>
     </message>
     <message>
@@ -5403,7 +5412,7 @@
         <translation>Cada uno paga la cantidad entera. Si no hay nadie, no se puede pagar.</translation>
     </message>
     <message>
-        <source>Items from the party's inventory. Enemies pay none.</source>
+        <source>Items from the party&apos;s inventory. Enemies pay none.</source>
         <extracomment>Items: help</extracomment>
         <translation>Objetos del inventario del grupo. Los enemigos no los pagan.</translation>
     </message>
@@ -5423,7 +5432,7 @@
         <translation>Lo que se gasta, como una flecha.</translation>
     </message>
     <message>
-        <source>The party's money. Enemies pay none.</source>
+        <source>The party&apos;s money. Enemies pay none.</source>
         <extracomment>Money: help</extracomment>
         <translation>El dinero del grupo. Los enemigos no lo pagan.</translation>
     </message>
@@ -5488,7 +5497,7 @@
         <translation>Usa rasgos de ataque</translation>
     </message>
     <message>
-        <source>Takes the user's attack element and attack states.</source>
+        <source>Takes the user&apos;s attack element and attack states.</source>
         <extracomment>Skill › Uses attack traits: help</extracomment>
         <translation>Toma el elemento y los estados de ataque del usuario.</translation>
     </message>
@@ -5518,7 +5527,7 @@
         <translation>Variación</translation>
     </message>
     <message>
-        <source>How far its amount may stray either way, by the rules' damage stages.</source>
+        <source>How far its amount may stray either way, by the rules&apos; damage stages.</source>
         <extracomment>Skill › Variance: help</extracomment>
         <translation>Cuánto puede desviarse su cantidad, según las etapas de daño de las reglas.</translation>
     </message>
@@ -5528,7 +5537,7 @@
         <translation>Puede ser crítico</translation>
     </message>
     <message>
-        <source>Rolls the rules' critical chance.</source>
+        <source>Rolls the rules&apos; critical chance.</source>
         <extracomment>Skill › Can be critical: help</extracomment>
         <translation>Tira la probabilidad de crítico de las reglas.</translation>
     </message>
@@ -5553,7 +5562,7 @@
         <translation>Recarga</translation>
     </message>
     <message>
-        <source>The user's own turns before it can be used again.</source>
+        <source>The user&apos;s own turns before it can be used again.</source>
         <extracomment>Skill › Cooldown: help</extracomment>
         <translation>Los turnos propios del usuario antes de poder usarse otra vez.</translation>
     </message>
@@ -5568,7 +5577,7 @@
         <translation>0 conserva el turno; 2 gasta también el siguiente.</translation>
     </message>
     <message>
-        <source>Added to the user's speed when commands are chosen before the round.</source>
+        <source>Added to the user&apos;s speed when commands are chosen before the round.</source>
         <extracomment>Skill › Priority: help</extracomment>
         <translation>Se suma a la velocidad del usuario cuando los comandos se eligen antes de la ronda.</translation>
     </message>
@@ -5598,7 +5607,7 @@
         <translation>Entre combates</translation>
     </message>
     <message>
-        <source>Whether a route's party screen offers it. By default, it must heal, revive, cure, teach or strengthen an ally, have no cooldown, and use up something that lasts.</source>
+        <source>Whether a route&apos;s party screen offers it. By default, it must heal, revive, cure, teach or strengthen an ally, have no cooldown, and use up something that lasts.</source>
         <extracomment>Skill › Between fights: help</extracomment>
         <translation>Si lo ofrece la pantalla de grupo de una ruta. Por defecto debe curar, revivir, sanar, enseñar o fortalecer a un aliado, no tener recarga y gastar algo duradero.</translation>
     </message>
@@ -5609,7 +5618,7 @@
     </message>
     <message>
         <source>Always</source>
-        <extracomment>Skill › Between fights: choice</extracomment>
+        <extracomment>Attack element › Only when: when blank</extracomment>
         <translation>Siempre</translation>
     </message>
     <message>
@@ -5728,7 +5737,7 @@
         <translation>Lo que se abre cuando el jugador elige esta línea.</translation>
     </message>
     <message>
-        <source>The hero's plain attack.</source>
+        <source>The hero&apos;s plain attack.</source>
         <extracomment>Attack: help</extracomment>
         <translation>El ataque básico del héroe.</translation>
     </message>
@@ -5738,7 +5747,7 @@
         <translation>Defenderse</translation>
     </message>
     <message>
-        <source>The rules' guard skill.</source>
+        <source>The rules&apos; guard skill.</source>
         <extracomment>Guard: help</extracomment>
         <translation>La habilidad de defensa de las reglas.</translation>
     </message>
@@ -5833,27 +5842,27 @@
         <translation>Héroes para los que la línea es otra cosa.</translation>
     </message>
     <message>
-        <source>Hero's entry</source>
-        <extracomment>Hero's entry: label</extracomment>
+        <source>Hero&apos;s entry</source>
+        <extracomment>Hero&apos;s entry: label</extracomment>
         <translation>Entrada del héroe</translation>
     </message>
     <message>
         <source>For {hero} it is {entry}</source>
-        <extracomment>Hero's entry: sentence</extracomment>
+        <extracomment>Hero&apos;s entry: sentence</extracomment>
         <translation>Para {hero} es {entry}</translation>
     </message>
     <message>
         <source>The one who gets this entry in place of the usual one.</source>
-        <extracomment>Hero's entry › Hero: help</extracomment>
+        <extracomment>Hero&apos;s entry › Hero: help</extracomment>
         <translation>Quien recibe esta entrada en lugar de la habitual.</translation>
     </message>
     <message>
         <source>What the line is for that hero.</source>
-        <extracomment>Hero's entry › Entry: help</extracomment>
+        <extracomment>Hero&apos;s entry › Entry: help</extracomment>
         <translation>Lo que es la línea para ese héroe.</translation>
     </message>
     <message>
-        <source>The gauge that this menu's costs are taken from, such as SP.</source>
+        <source>The gauge that this menu&apos;s costs are taken from, such as SP.</source>
         <extracomment>Menu › Pool: help</extracomment>
         <translation>La barra de la que salen los costes de este menú, como PM.</translation>
     </message>
@@ -5873,7 +5882,7 @@
         <translation>{skill} cuesta {cost}</translation>
     </message>
     <message>
-        <source>From the menu's pool, in place of the skill's costs. Blank in a limit menu takes the whole pool.</source>
+        <source>From the menu&apos;s pool, in place of the skill&apos;s costs. Blank in a limit menu takes the whole pool.</source>
         <extracomment>Listed skill › Cost: help</extracomment>
         <translation>Del medidor del menú, en lugar de los costes de la habilidad. En blanco, un menú de límite gasta todo el medidor.</translation>
     </message>
@@ -5888,7 +5897,7 @@
         <translation>Otros costes</translation>
     </message>
     <message>
-        <source>These too replace the skill's own.</source>
+        <source>These too replace the skill&apos;s own.</source>
         <extracomment>Listed skill › Other costs: help</extracomment>
         <translation>También sustituyen a los de la habilidad.</translation>
     </message>
@@ -5948,7 +5957,7 @@
         <translation>Un héroe lleva una cosa en cada ranura.</translation>
     </message>
     <message>
-        <source>Added to the wearer's.</source>
+        <source>Added to the wearer&apos;s.</source>
         <extracomment>Equipment › Stats: help</extracomment>
         <translation>Se suman a los del portador.</translation>
     </message>
@@ -5961,11 +5970,6 @@
         <source>Who may equip it</source>
         <extracomment>Equipment: group</extracomment>
         <translation>Quién puede equiparlo</translation>
-    </message>
-    <message>
-        <source>They may put it on at the party screen. With no heroes and no classes, anyone may.</source>
-        <extracomment>Equipment › Heroes: help</extracomment>
-        <translation>Pueden ponérselo en la pantalla de grupo. Sin héroes ni clases, puede cualquiera.</translation>
     </message>
     <message>
         <source>So may every hero of these.</source>
@@ -5988,7 +5992,7 @@
         <translation>Se cuenta en</translation>
     </message>
     <message>
-        <source>The clock that it runs out on. To end it as the holder's next turn begins, count the starts of own turns.</source>
+        <source>The clock that it runs out on. To end it as the holder&apos;s next turn begins, count the starts of own turns.</source>
         <extracomment>State › Counted in: help</extracomment>
         <translation>El reloj con que se agota. Para que acabe al empezar el próximo turno del portador, cuenta inicios de turno propio.</translation>
     </message>
@@ -6023,7 +6027,7 @@
         <translation>Restricción</translation>
     </message>
     <message>
-        <source>Takes the holder's turns out of its hands.</source>
+        <source>Takes the holder&apos;s turns out of its hands.</source>
         <extracomment>State › Restriction: help</extracomment>
         <translation>Quita al portador el control de sus turnos.</translation>
     </message>
@@ -6068,12 +6072,12 @@
         <translation>Termina un turno de combate</translation>
     </message>
     <message>
-        <source>Its holder's turn starts</source>
+        <source>Its holder&apos;s turn starts</source>
         <extracomment>State › Ticks when: choice</extracomment>
         <translation>Empieza el turno del portador</translation>
     </message>
     <message>
-        <source>Its holder's turn ends</source>
+        <source>Its holder&apos;s turn ends</source>
         <extracomment>State › Ticks when: choice</extracomment>
         <translation>Termina el turno del portador</translation>
     </message>
@@ -6218,103 +6222,103 @@
         <translation>Tiñe su aura y la insignia que hace de icono.</translation>
     </message>
     <message>
-        <source>Holder's tint</source>
+        <source>Holder&apos;s tint</source>
         <extracomment>State: field</extracomment>
         <translation>Tinte del portador</translation>
     </message>
     <message>
         <source>Laid over its holder. A see-through colour is gentler.</source>
-        <extracomment>State › Holder's tint: help</extracomment>
+        <extracomment>State › Holder&apos;s tint: help</extracomment>
         <translation>Se superpone al portador. Un color translúcido es más suave.</translation>
     </message>
     <message>
-        <source>Holder's size</source>
+        <source>Holder&apos;s size</source>
         <extracomment>State: field</extracomment>
         <translation>Tamaño del portador</translation>
     </message>
     <message>
         <source>50 is half its usual size.</source>
-        <extracomment>State › Holder's size: help</extracomment>
+        <extracomment>State › Holder&apos;s size: help</extracomment>
         <translation>50 es la mitad de su tamaño habitual.</translation>
     </message>
     <message>
-        <source>Holder's sprite</source>
+        <source>Holder&apos;s sprite</source>
         <extracomment>State: field</extracomment>
         <translation>Sprite del portador</translation>
     </message>
     <message>
-        <source>Takes the place of its holder's own, as for a frog.</source>
-        <extracomment>State › Holder's sprite: help</extracomment>
+        <source>Takes the place of its holder&apos;s own, as for a frog.</source>
+        <extracomment>State › Holder&apos;s sprite: help</extracomment>
         <translation>Sustituye al del portador, como para una rana.</translation>
     </message>
     <message>
         <source>Its own</source>
-        <extracomment>State › Holder's sprite: when blank</extracomment>
+        <extracomment>State › Holder&apos;s sprite: when blank</extracomment>
         <translation>El suyo</translation>
     </message>
     <message>
-        <source>Holder's pose</source>
+        <source>Holder&apos;s pose</source>
         <extracomment>State: field</extracomment>
         <translation>Pose del portador</translation>
     </message>
     <message>
         <source>What its holder rests in, if its sheet has that pose.</source>
-        <extracomment>State › Holder's pose: help</extracomment>
+        <extracomment>State › Holder&apos;s pose: help</extracomment>
         <translation>En la que reposa el portador, si su hoja la tiene.</translation>
     </message>
     <message>
         <source>Idle</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Reposo</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>En guardia</translation>
     </message>
     <message>
         <source>Lunge</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Embestida</translation>
     </message>
     <message>
         <source>Cast</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Conjuro</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Retroceso</translation>
     </message>
     <message>
         <source>Jump</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Salto</translation>
     </message>
     <message>
         <source>Cheer</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Celebración</translation>
     </message>
     <message>
         <source>Weary</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Agotado</translation>
     </message>
     <message>
         <source>One of your own</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>Una propia</translation>
     </message>
     <message>
-        <source>Pose's name</source>
+        <source>Pose&apos;s name</source>
         <extracomment>State: field</extracomment>
         <translation>Nombre de la pose</translation>
     </message>
     <message>
         <source>As it is named among the poses of a sheet.</source>
-        <extracomment>State › Pose's name: help</extracomment>
+        <extracomment>State › Pose&apos;s name: help</extracomment>
         <translation>Como se llama entre las poses de una hoja.</translation>
     </message>
     <message>
@@ -6333,13 +6337,13 @@
         <translation>Al terminar un turno</translation>
     </message>
     <message>
-        <source>When a battler's own turn ends on it. That battler is both the user and the target.</source>
+        <source>When a battler&apos;s own turn ends on it. That battler is both the user and the target.</source>
         <extracomment>Hazard › On ending a turn: help</extracomment>
         <translation>Cuando el turno propio de un combatiente acaba sobre él. Ese combatiente es usuario y objetivo.</translation>
     </message>
     <message>
         <source>Only when</source>
-        <extracomment>Hazard: field</extracomment>
+        <extracomment>Attack element: field</extracomment>
         <translation>Solo cuando</translation>
     </message>
     <message>
@@ -6498,7 +6502,7 @@
         <translation>Según la configuración</translation>
     </message>
     <message>
-        <source>A layout for this fight alone, such as one with a boss's bar.</source>
+        <source>A layout for this fight alone, such as one with a boss&apos;s bar.</source>
         <extracomment>Troop › Screen: help</extracomment>
         <translation>Una disposición solo para este combate, como una con barra de jefe.</translation>
     </message>
@@ -6673,7 +6677,7 @@
         <translation>Antes de una acción</translation>
     </message>
     <message>
-        <source>The actor is the event's user, and its first target the event's.</source>
+        <source>The actor is the event&apos;s user, and its first target the event&apos;s.</source>
         <extracomment>Before an action: help</extracomment>
         <translation>Quien actúa es el usuario del evento, y su primer objetivo, el del evento.</translation>
     </message>
@@ -6713,7 +6717,7 @@
         <translation>Umbral de vida</translation>
     </message>
     <message>
-        <source>When a battler is that low, or a whole group. It, or the first of them, is the event's user and target.</source>
+        <source>When a battler is that low, or a whole group. It, or the first of them, is the event&apos;s user and target.</source>
         <extracomment>HP threshold: help</extracomment>
         <translation>Cuando un combatiente, o todo un conjunto, baja hasta ahí. Él, o el primero de ellos, es usuario y objetivo del evento.</translation>
     </message>
@@ -6733,7 +6737,7 @@
         <translation>Umbral</translation>
     </message>
     <message>
-        <source>A share of the battler's full life. Being exactly at it counts.</source>
+        <source>A share of the battler&apos;s full life. Being exactly at it counts.</source>
         <extracomment>HP threshold › Threshold: help</extracomment>
         <translation>Una parte de la vida total del combatiente. Estar justo en ella cuenta.</translation>
     </message>
@@ -6743,7 +6747,7 @@
         <translation>Una caída</translation>
     </message>
     <message>
-        <source>When a battler falls, or the last of a group. It is the event's user and target.</source>
+        <source>When a battler falls, or the last of a group. It is the event&apos;s user and target.</source>
         <extracomment>A fall: help</extracomment>
         <translation>Cuando cae un combatiente, o el último de un conjunto. Es usuario y objetivo del evento.</translation>
     </message>
@@ -6773,7 +6777,7 @@
         <translation>{variable} está activado</translation>
     </message>
     <message>
-        <source>If each battler has one, anyone's.</source>
+        <source>If each battler has one, anyone&apos;s.</source>
         <extracomment>A switch › Switch: help</extracomment>
         <translation>Si cada combatiente tiene uno, el de cualquiera.</translation>
     </message>
@@ -6908,7 +6912,7 @@
         <translation>Otros finales</translation>
     </message>
     <message>
-        <source>Tested, from the top, before a side's fall.</source>
+        <source>Tested, from the top, before a side&apos;s fall.</source>
         <extracomment>Troop › Other endings: help</extracomment>
         <translation>Se comprueban, desde arriba, antes que la caída de un bando.</translation>
     </message>
@@ -6998,7 +7002,7 @@
         <translation>Columnas</translation>
     </message>
     <message>
-        <source>The field's width.</source>
+        <source>The field&apos;s width.</source>
         <extracomment>Troop › Columns: help</extracomment>
         <translation>El ancho del tablero.</translation>
     </message>
@@ -7008,7 +7012,7 @@
         <translation>Filas</translation>
     </message>
     <message>
-        <source>The field's depth.</source>
+        <source>The field&apos;s depth.</source>
         <extracomment>Troop › Rows: help</extracomment>
         <translation>El fondo del tablero.</translation>
     </message>
@@ -7083,18 +7087,18 @@
         <translation>Lo que hace a quien entra o termina un turno en él.</translation>
     </message>
     <message>
-        <source>Heroes' cells</source>
+        <source>Heroes&apos; cells</source>
         <extracomment>Troop: field</extracomment>
         <translation>Casillas de los héroes</translation>
     </message>
     <message>
         <source>In the order of the line. The rest take free cells at the right.</source>
-        <extracomment>Troop › Heroes' cells: help</extracomment>
+        <extracomment>Troop › Heroes&apos; cells: help</extracomment>
         <translation>En el orden de la fila. Los demás toman casillas libres a la derecha.</translation>
     </message>
     <message>
         <source>cell</source>
-        <extracomment>Troop › Heroes' cells: one entry</extracomment>
+        <extracomment>Troop › Heroes&apos; cells: one entry</extracomment>
         <translation>casilla</translation>
     </message>
     <message>
@@ -7158,7 +7162,7 @@
         <translation>De cada héroe; 0 mantiene el suyo.</translation>
     </message>
     <message>
-        <source>Who plays the heroes: novice, sensible, expert, first-attack, random or a bot's key.</source>
+        <source>Who plays the heroes: novice, sensible, expert, first-attack, random or a bot&apos;s key.</source>
         <extracomment>Goal › Bot: help</extracomment>
         <translation>Quién maneja a los héroes: novato, sensato, experto, ataque simple, aleatorio o un bot tuyo.</translation>
     </message>
@@ -7208,7 +7212,7 @@
         <translation>Vida final mínima</translation>
     </message>
     <message>
-        <source>The party's, on average, after a victory.</source>
+        <source>The party&apos;s, on average, after a victory.</source>
         <extracomment>Goal › Life left at least: help</extracomment>
         <translation>La del grupo, de media, tras una victoria.</translation>
     </message>
@@ -7348,7 +7352,7 @@
         <translation>Un combate que puede iniciar un paso en esta zona.</translation>
     </message>
     <message>
-        <source>Its odds against the zone's other troops.</source>
+        <source>Its odds against the zone&apos;s other troops.</source>
         <extracomment>Troop › Weight: help</extracomment>
         <translation>Sus opciones frente a las demás tropas de la zona.</translation>
     </message>
@@ -7498,7 +7502,7 @@
         <translation>Cada héroe sigue las que sus menús permiten, y pasa si no hay ninguna.</translation>
     </message>
     <message>
-        <source>How far its timed presses stray. The expert's stray by 2 frames, and the novice's by 12.</source>
+        <source>How far its timed presses stray. The expert&apos;s stray by 2 frames, and the novice&apos;s by 12.</source>
         <extracomment>Bot › Timing: help</extracomment>
         <translation>Cuánto se desvían sus pulsaciones a tiempo. Las del experto, 2 fotogramas; las del novato, 12.</translation>
     </message>
@@ -7638,7 +7642,7 @@
         <translation>Velocidad en una ronda</translation>
     </message>
     <message>
-        <source>Rolled as each round is dealt. It may read the chosen skill's priority.</source>
+        <source>Rolled as each round is dealt. It may read the chosen skill&apos;s priority.</source>
         <extracomment>Rules › Speed in a round: help</extracomment>
         <translation>Se tira al repartir cada ronda. Puede leer la prioridad de la habilidad elegida.</translation>
     </message>
@@ -7683,7 +7687,7 @@
         <translation>Duraciones por rondas</translation>
     </message>
     <message>
-        <source>In rounds. Buffs, and states counted in own turns, count down as a round ends, and run out after their holder's next place.</source>
+        <source>In rounds. Buffs, and states counted in own turns, count down as a round ends, and run out after their holder&apos;s next place.</source>
         <extracomment>Rules › Durations count by rounds: help</extracomment>
         <translation>Por rondas. Las mejoras y los estados contados en turnos propios bajan al acabar una ronda, y se agotan tras el siguiente puesto de su portador.</translation>
     </message>
@@ -7723,7 +7727,7 @@
         <translation>La habilidad tras el comando Defenderse.</translation>
     </message>
     <message>
-        <source>For heroes who have none of their own or their class's.</source>
+        <source>For heroes who have none of their own or their class&apos;s.</source>
         <extracomment>Rules › Root menu: help</extracomment>
         <translation>Para los héroes sin uno propio ni de su clase.</translation>
     </message>
@@ -7733,13 +7737,13 @@
         <translation>Atacar, defenderse, huir</translation>
     </message>
     <message>
-        <source>Everyone's traits</source>
+        <source>Everyone&apos;s traits</source>
         <extracomment>Rules: field</extracomment>
         <translation>Rasgos de todos</translation>
     </message>
     <message>
         <source>Every battler has these.</source>
-        <extracomment>Rules › Everyone's traits: help</extracomment>
+        <extracomment>Rules › Everyone&apos;s traits: help</extracomment>
         <translation>Todos los combatientes los tienen.</translation>
     </message>
     <message>
@@ -7758,7 +7762,7 @@
         <translation>Prioridades de IA sorteadas</translation>
     </message>
     <message>
-        <source>Counted down from the highest usable rule's. With 3, the weights of the top three priorities count 3, 2 and 1 times.</source>
+        <source>Counted down from the highest usable rule&apos;s. With 3, the weights of the top three priorities count 3, 2 and 1 times.</source>
         <extracomment>Rules › AI priorities drawn from: help</extracomment>
         <translation>Se cuentan desde la regla utilizable más alta. Con 3, los pesos de las tres primeras prioridades cuentan 3, 2 y 1 veces.</translation>
     </message>
@@ -7858,7 +7862,7 @@
         <translation>Se puede fallar a aliados</translation>
     </message>
     <message>
-        <source>The hit and evade chances also count for a skill on its user or an ally. Off, only the skill's own accuracy does.</source>
+        <source>The hit and evade chances also count for a skill on its user or an ally. Off, only the skill&apos;s own accuracy does.</source>
         <extracomment>Rules › Allies can be missed: help</extracomment>
         <translation>El acierto y la esquiva cuentan también para una habilidad sobre su usuario o un aliado. Desactivado, solo la precisión de la habilidad.</translation>
     </message>
@@ -7963,7 +7967,7 @@
         <translation>Cada intento fallido suma uno a escapeTries.</translation>
     </message>
     <message>
-        <source>What the hero a gains. The fallen enemies' total is called value.</source>
+        <source>What the hero a gains. The fallen enemies&apos; total is called value.</source>
         <extracomment>Rules › Experience: help</extracomment>
         <translation>Lo que gana el héroe a. El total de los enemigos caídos se llama value.</translation>
     </message>
@@ -8108,7 +8112,7 @@
         <translation>Visible</translation>
     </message>
     <message>
-        <source>Has a gauge in the party's window.</source>
+        <source>Has a gauge in the party&apos;s window.</source>
         <extracomment>Pool › Shown: help</extracomment>
         <translation>Tiene una barra en la ventana del grupo.</translation>
     </message>
@@ -8118,7 +8122,7 @@
         <translation>Guarda</translation>
     </message>
     <message>
-        <source>A timer counts down on the battle's clock.</source>
+        <source>A timer counts down on the battle&apos;s clock.</source>
         <extracomment>Variable › Holds: help</extracomment>
         <translation>Un temporizador cuenta atrás con el reloj del combate.</translation>
     </message>
@@ -8143,7 +8147,7 @@
         <translation>Pertenece a</translation>
     </message>
     <message>
-        <source>The game's is handed on after a battle. Formulas read v.name, or a.name if each battler has one.</source>
+        <source>The game&apos;s is handed on after a battle. Formulas read v.name, or a.name if each battler has one.</source>
         <extracomment>Variable › Belongs to: help</extracomment>
         <translation>La del juego se conserva tras un combate. Las fórmulas leen v.nombre, o a.nombre si cada combatiente tiene una.</translation>
     </message>
@@ -8208,7 +8212,7 @@
         <translation>Menú de comandos</translation>
     </message>
     <message>
-        <source>The hero's commands, and then the targets.</source>
+        <source>The hero&apos;s commands, and then the targets.</source>
         <extracomment>Command menu: help</extracomment>
         <translation>Los comandos del héroe y, después, los objetivos.</translation>
     </message>
@@ -8408,23 +8412,23 @@
         <translation>Partes del ancho</translation>
     </message>
     <message>
-        <source>Left edge's share</source>
+        <source>Left edge&apos;s share</source>
         <extracomment>Command menu: field</extracomment>
         <translation>Parte del borde izquierdo</translation>
     </message>
     <message>
         <source>How much of any extra width its left edge moves by.</source>
-        <extracomment>Command menu › Left edge's share: help</extracomment>
+        <extracomment>Command menu › Left edge&apos;s share: help</extracomment>
         <translation>Cuánto del ancho de más se mueve su borde izquierdo.</translation>
     </message>
     <message>
-        <source>Right edge's share</source>
+        <source>Right edge&apos;s share</source>
         <extracomment>Command menu: field</extracomment>
         <translation>Parte del borde derecho</translation>
     </message>
     <message>
         <source>How much of any extra width its right edge moves by.</source>
-        <extracomment>Command menu › Right edge's share: help</extracomment>
+        <extracomment>Command menu › Right edge&apos;s share: help</extracomment>
         <translation>Cuánto del ancho de más se mueve su borde derecho.</translation>
     </message>
     <message>
@@ -8478,7 +8482,7 @@
         <translation>El espacio que deja al ceder el sitio.</translation>
     </message>
     <message>
-        <source>What the editor's list calls it. Players never see it.</source>
+        <source>What the editor&apos;s list calls it. Players never see it.</source>
         <extracomment>Command menu › Label: help</extracomment>
         <translation>Cómo lo llama la lista del editor. Los jugadores nunca lo ven.</translation>
     </message>
@@ -8583,7 +8587,7 @@
         <translation>Palabras, nombres y números.</translation>
     </message>
     <message>
-        <source>{a} is its battler's name, and any other formula in braces is its value.</source>
+        <source>{a} is its battler&apos;s name, and any other formula in braces is its value.</source>
         <extracomment>Text › Text: help</extracomment>
         <translation>{a} es el nombre de su combatiente, y cualquier otra fórmula entre llaves es su valor.</translation>
     </message>
@@ -8603,7 +8607,7 @@
         <translation>Tamaño del texto</translation>
     </message>
     <message>
-        <source>0 takes the skin's.</source>
+        <source>0 takes the skin&apos;s.</source>
         <extracomment>Text › Text size: help</extracomment>
         <translation>0 toma el del estilo.</translation>
     </message>
@@ -8613,7 +8617,7 @@
         <translation>Negrita</translation>
     </message>
     <message>
-        <source>Uses the font's heavier weight, if it has one.</source>
+        <source>Uses the font&apos;s heavier weight, if it has one.</source>
         <extracomment>Text › Bold: help</extracomment>
         <translation>Usa el grosor mayor de la fuente, si lo tiene.</translation>
     </message>
@@ -8638,7 +8642,7 @@
         <translation>Derecha</translation>
     </message>
     <message>
-        <source>One of the skin's colours, or its own.</source>
+        <source>One of the skin&apos;s colours, or its own.</source>
         <extracomment>Text › Colour: help</extracomment>
         <translation>Uno de los colores del estilo, o el suyo.</translation>
     </message>
@@ -8713,7 +8717,7 @@
         <translation>De quién trata, y quién es a en sus fórmulas. El jefe es el enemigo con más vida máxima.</translation>
     </message>
     <message>
-        <source>Its panel's, or whoever acts</source>
+        <source>Its panel&apos;s, or whoever acts</source>
         <extracomment>Text › Battler: choice</extracomment>
         <translation>El de su panel, o quien actúa</translation>
     </message>
@@ -8763,7 +8767,7 @@
         <translation>La barra de turno</translation>
     </message>
     <message>
-        <source>The gauge takes this pool's colour.</source>
+        <source>The gauge takes this pool&apos;s colour.</source>
         <extracomment>Gauge › Pool: help</extracomment>
         <translation>La barra toma el color de este medidor.</translation>
     </message>
@@ -8868,13 +8872,13 @@
         <translation>Ningún medidor ocupa más, con su hueco. 0 es sin límite.</translation>
     </message>
     <message>
-        <source>Life's width</source>
+        <source>Life&apos;s width</source>
         <extracomment>Pools: field</extracomment>
         <translation>Ancho de la vida</translation>
     </message>
     <message>
         <source>Life is this many times as wide as another.</source>
-        <extracomment>Pools › Life's width: help</extracomment>
+        <extracomment>Pools › Life&apos;s width: help</extracomment>
         <translation>La vida es estas veces más ancha que otro.</translation>
     </message>
     <message>
@@ -8898,7 +8902,7 @@
         <translation>Dónde van los iconos en su caja.</translation>
     </message>
     <message>
-        <source>A battler's portrait. From the front, hits on a hero land on it.</source>
+        <source>A battler&apos;s portrait. From the front, hits on a hero land on it.</source>
         <extracomment>Face: help</extracomment>
         <translation>El retrato de un combatiente. De frente, los golpes a un héroe caen sobre él.</translation>
     </message>
@@ -8923,7 +8927,7 @@
         <translation>Una imagen, o una celda de una hoja.</translation>
     </message>
     <message>
-        <source>A picture or a sheet from the project's assets.</source>
+        <source>A picture or a sheet from the project&apos;s assets.</source>
         <extracomment>Picture › Image: help</extracomment>
         <translation>Una imagen o una hoja de los recursos del proyecto.</translation>
     </message>
@@ -9018,17 +9022,17 @@
         <translation>El hueco entre dos filas de paneles.</translation>
     </message>
     <message>
-        <source>Panel's width</source>
+        <source>Panel&apos;s width</source>
         <extracomment>Party: field</extracomment>
         <translation>Ancho del panel</translation>
     </message>
     <message>
         <source>The size that the parts were placed at. Over or under a battler, a panel has this size.</source>
-        <extracomment>Party › Panel's width: help</extracomment>
+        <extracomment>Party › Panel&apos;s width: help</extracomment>
         <translation>El tamaño con que se colocaron las partes. Sobre o bajo un combatiente, un panel tiene este tamaño.</translation>
     </message>
     <message>
-        <source>Panel's height</source>
+        <source>Panel&apos;s height</source>
         <extracomment>Party: field</extracomment>
         <translation>Alto del panel</translation>
     </message>
@@ -9068,13 +9072,13 @@
         <translation>Si no, solo hay caras.</translation>
     </message>
     <message>
-        <source>Panel's length</source>
+        <source>Panel&apos;s length</source>
         <extracomment>Turn bar: field</extracomment>
         <translation>Largo del panel</translation>
     </message>
     <message>
         <source>The most that one turn takes of the bar, with its gap.</source>
-        <extracomment>Turn bar › Panel's length: help</extracomment>
+        <extracomment>Turn bar › Panel&apos;s length: help</extracomment>
         <translation>Lo más que ocupa un turno en la barra, con su hueco.</translation>
     </message>
     <message>
@@ -9143,7 +9147,7 @@
         <translation>Tamaño de la cara</translation>
     </message>
     <message>
-        <source>The side of the speaker's face. 0 leaves it out.</source>
+        <source>The side of the speaker&apos;s face. 0 leaves it out.</source>
         <extracomment>Message box › Face size: help</extracomment>
         <translation>El lado de la cara de quien habla. 0 la omite.</translation>
     </message>
@@ -9188,12 +9192,12 @@
         <translation>Arena</translation>
     </message>
     <message>
-        <source>The room that the windows leave. Heroes line up at its lower right, and a field fills it. On a tall screen, the wide screen's arena is shrunk into it.</source>
+        <source>The room that the windows leave. Heroes line up at its lower right, and a field fills it. On a tall screen, the wide screen&apos;s arena is shrunk into it.</source>
         <extracomment>Arena: help</extracomment>
         <translation>El espacio que dejan las ventanas. Los héroes se alinean abajo a la derecha, y un tablero lo llena. En una pantalla vertical, la arena de la ancha se reduce para caber.</translation>
     </message>
     <message>
-        <source>The size that it is designed at, usually the stage's. It is scaled to fit any other.</source>
+        <source>The size that it is designed at, usually the stage&apos;s. It is scaled to fit any other.</source>
         <extracomment>Screen › Width: help</extracomment>
         <translation>El tamaño con que se diseña, normalmente el del escenario. Se escala a cualquier otro.</translation>
     </message>
@@ -9263,7 +9267,7 @@
         <translation>Color de ventana</translation>
     </message>
     <message>
-        <source>Behind the turn bar's panels, and behind every window if there is no image.</source>
+        <source>Behind the turn bar&apos;s panels, and behind every window if there is no image.</source>
         <extracomment>Skin › Window colour: help</extracomment>
         <translation>Detrás de los paneles de la barra de turnos, y de todas las ventanas si no hay imagen.</translation>
     </message>
@@ -9293,7 +9297,7 @@
         <translation>Radio de esquina</translation>
     </message>
     <message>
-        <source>How round a flat window's corners are.</source>
+        <source>How round a flat window&apos;s corners are.</source>
         <extracomment>Skin › Corner radius: help</extracomment>
         <translation>Lo redondas que son las esquinas de una ventana lisa.</translation>
     </message>
@@ -9303,7 +9307,7 @@
         <translation>Relleno</translation>
     </message>
     <message>
-        <source>The space between a window's edge and a list in it.</source>
+        <source>The space between a window&apos;s edge and a list in it.</source>
         <extracomment>Skin › Padding: help</extracomment>
         <translation>El espacio entre el borde de una ventana y una lista en ella.</translation>
     </message>
@@ -9328,7 +9332,7 @@
         <translation>Fuente de títulos</translation>
     </message>
     <message>
-        <source>For an action's name, and titles such as “Victory”.</source>
+        <source>For an action&apos;s name, and titles such as “Victory”.</source>
         <extracomment>Skin › Title font: help</extracomment>
         <translation>Para el nombre de una acción y títulos como «Victoria».</translation>
     </message>
@@ -9438,7 +9442,7 @@
         <translation>Parte vacía</translation>
     </message>
     <message>
-        <source>The filled part has its pool's own colour.</source>
+        <source>The filled part has its pool&apos;s own colour.</source>
         <extracomment>Skin › Empty part: help</extracomment>
         <translation>La parte llena tiene el color de su medidor.</translation>
     </message>
@@ -9478,7 +9482,7 @@
         <translation>Imagen llena</translation>
     </message>
     <message>
-        <source>Laid over a gauge's colour as far as it is filled. Draw shine and shade on a clear ground.</source>
+        <source>Laid over a gauge&apos;s colour as far as it is filled. Draw shine and shade on a clear ground.</source>
         <extracomment>Skin › Filled image: help</extracomment>
         <translation>Se superpone al color de una barra hasta donde está llena. Dibuja brillo y sombra sobre fondo transparente.</translation>
     </message>
@@ -9708,7 +9712,7 @@
         <translation>Imagen {image} que se desplaza a {scroll_x} px por segundo</translation>
     </message>
     <message>
-        <source>A picture from the project's assets, which fills this layer.</source>
+        <source>A picture from the project&apos;s assets, which fills this layer.</source>
         <extracomment>Image › Image: help</extracomment>
         <translation>Una imagen de los recursos del proyecto, que llena esta capa.</translation>
     </message>
@@ -9743,7 +9747,7 @@
         <translation>Paralaje</translation>
     </message>
     <message>
-        <source>How far it follows the camera's sway. Near layers follow most.</source>
+        <source>How far it follows the camera&apos;s sway. Near layers follow most.</source>
         <extracomment>Image › Parallax: help</extracomment>
         <translation>Cuánto sigue el vaivén de la cámara. Las capas cercanas lo siguen más.</translation>
     </message>
@@ -9808,7 +9812,7 @@
         <translation>Adónde</translation>
     </message>
     <message>
-        <source>The user's opponent is its targets, and theirs is the user.</source>
+        <source>The user&apos;s opponent is its targets, and theirs is the user.</source>
         <extracomment>Move › Where: help</extracomment>
         <translation>El oponente del usuario son sus objetivos, y el de estos, el usuario.</translation>
     </message>
@@ -9918,12 +9922,12 @@
         <translation>Los combatientes de los que trata.</translation>
     </message>
     <message>
-        <source>The user's other allies</source>
+        <source>The user&apos;s other allies</source>
         <extracomment>Move › Who: choice</extracomment>
         <translation>Los demás aliados del usuario</translation>
     </message>
     <message>
-        <source>The user's other foes</source>
+        <source>The user&apos;s other foes</source>
         <extracomment>Move › Who: choice</extracomment>
         <translation>Los demás rivales del usuario</translation>
     </message>
@@ -10008,7 +10012,7 @@
         <translation>Mira al otro lado.</translation>
     </message>
     <message>
-        <source>The moment at which the skill's next blow lands.</source>
+        <source>The moment at which the skill&apos;s next blow lands.</source>
         <extracomment>Hit: help</extracomment>
         <translation>El momento en que impacta el siguiente golpe de la habilidad.</translation>
     </message>
@@ -10033,7 +10037,7 @@
         <translation>Espera a las animaciones</translation>
     </message>
     <message>
-        <source>The skill's own Animation steps start here. With this, the blow comes at their end, as suits a spell.</source>
+        <source>The skill&apos;s own Animation steps start here. With this, the blow comes at their end, as suits a spell.</source>
         <extracomment>Hit › Waits for animations: help</extracomment>
         <translation>Los pasos de Animación de la habilidad empiezan aquí. Con esto, el golpe llega al final de ellos, como conviene a un hechizo.</translation>
     </message>
@@ -10093,12 +10097,12 @@
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>It never shows past the stage's edge, so it cannot pan at 100.</source>
+        <source>It never shows past the stage&apos;s edge, so it cannot pan at 100.</source>
         <extracomment>Camera › Zoom: help</extracomment>
         <translation>Nunca muestra más allá del borde del escenario, así que a 100 no puede desplazarse.</translation>
     </message>
     <message>
-        <source>Looks further towards the user's opponent.</source>
+        <source>Looks further towards the user&apos;s opponent.</source>
         <extracomment>Camera › Forwards: help</extracomment>
         <translation>Mira más hacia el oponente del usuario.</translation>
     </message>
@@ -10163,7 +10167,7 @@
         <translation>una imagen</translation>
     </message>
     <message>
-        <source>Draw it pointing to the right. A sheet's cells play in turn.</source>
+        <source>Draw it pointing to the right. A sheet&apos;s cells play in turn.</source>
         <extracomment>Projectile › Image: help</extracomment>
         <translation>Dibújala apuntando a la derecha. Las celdas de una hoja se muestran por turno.</translation>
     </message>
@@ -10223,7 +10227,7 @@
         <translation>Suma su luz a lo de detrás, como el fuego y la magia.</translation>
     </message>
     <message>
-        <source>One of the project's animations.</source>
+        <source>One of the project&apos;s animations.</source>
         <extracomment>Animation: help</extracomment>
         <translation>Una de las animaciones del proyecto.</translation>
     </message>
@@ -10268,7 +10272,7 @@
         <translation>La pantalla</translation>
     </message>
     <message>
-        <source>How far it lies towards the battler's opponent.</source>
+        <source>How far it lies towards the battler&apos;s opponent.</source>
         <extracomment>Animation › Forwards: help</extracomment>
         <translation>Cuánto se acerca al oponente del combatiente.</translation>
     </message>
@@ -10398,7 +10402,7 @@
         <translation>Mostrar {image}</translation>
     </message>
     <message>
-        <source>A picture from the project's assets.</source>
+        <source>A picture from the project&apos;s assets.</source>
         <extracomment>Image › Image: help</extracomment>
         <translation>Una imagen de los recursos del proyecto.</translation>
     </message>
@@ -10628,13 +10632,13 @@
         <translation>Desde la izquierda de su celda hasta donde empieza el siguiente carácter.</translation>
     </message>
     <message>
-        <source>Pixel font's size</source>
+        <source>Pixel font&apos;s size</source>
         <extracomment>Asset: field</extracomment>
         <translation>Tamaño de fuente pixelada</translation>
     </message>
     <message>
         <source>The size that a pixel font was drawn at. It is shown at whole multiples of that, without blur. 0 for any other font.</source>
-        <extracomment>Asset › Pixel font's size: help</extracomment>
+        <extracomment>Asset › Pixel font&apos;s size: help</extracomment>
         <translation>El tamaño al que se dibujó una fuente pixelada. Se muestra a múltiplos enteros de él, sin difuminar. 0 para cualquier otra fuente.</translation>
     </message>
     <message>
@@ -10658,7 +10662,7 @@
         <translation>Vista</translation>
     </message>
     <message>
-        <source>From the side, or through the heroes' eyes.</source>
+        <source>From the side, or through the heroes&apos; eyes.</source>
         <extracomment>Settings › View: help</extracomment>
         <translation>De lado, o con los ojos de los héroes.</translation>
     </message>
@@ -10858,7 +10862,7 @@
         <translation>El comando que deja ir antes a otro héroe. Rellena {target}.</translation>
     </message>
     <message>
-        <source>The name of the party's money.</source>
+        <source>The name of the party&apos;s money.</source>
         <extracomment>Words › Money: help</extracomment>
         <translation>El nombre del dinero del grupo.</translation>
     </message>
@@ -10953,7 +10957,7 @@
         <translation>Flota sobre un combatiente que devuelve una habilidad.</translation>
     </message>
     <message>
-        <source>Floats over a battler who takes another's hit.</source>
+        <source>Floats over a battler who takes another&apos;s hit.</source>
         <extracomment>Words › Cover: help</extracomment>
         <translation>Flota sobre un combatiente que recibe el golpe de otro.</translation>
     </message>
@@ -11173,7 +11177,7 @@
         <translation>Fuera de control</translation>
     </message>
     <message>
-        <source>For a state with no description, which chooses its holder's actions.</source>
+        <source>For a state with no description, which chooses its holder&apos;s actions.</source>
         <extracomment>Words › Out of control: help</extracomment>
         <translation>Para un estado sin descripción que elige las acciones de su portador.</translation>
     </message>
@@ -11353,7 +11357,7 @@
         <translation>Cuando todos los héroes ganan la misma experiencia. Rellena {amount}.</translation>
     </message>
     <message>
-        <source>Beside a hero's experience bar. Fills in {value}.</source>
+        <source>Beside a hero&apos;s experience bar. Fills in {value}.</source>
         <extracomment>Words › Level: help</extracomment>
         <translation>Junto a la barra de experiencia de un héroe. Rellena {value}.</translation>
     </message>
@@ -11363,7 +11367,7 @@
         <translation>Experiencia ganada</translation>
     </message>
     <message>
-        <source>Beside a hero's experience bar. Fills in {amount}.</source>
+        <source>Beside a hero&apos;s experience bar. Fills in {amount}.</source>
         <extracomment>Words › Experience won: help</extracomment>
         <translation>Junto a la barra de experiencia de un héroe. Rellena {amount}.</translation>
     </message>
@@ -11533,7 +11537,7 @@
         <translation>La pantalla de grupo</translation>
     </message>
     <message>
-        <source>The screen's title, and the button that opens it.</source>
+        <source>The screen&apos;s title, and the button that opens it.</source>
         <extracomment>Words › Party: help</extracomment>
         <translation>El título de la pantalla y el botón que la abre.</translation>
     </message>
@@ -11559,11 +11563,11 @@
     </message>
     <message>
         <source>Equip</source>
-        <extracomment>Words: field</extracomment>
+        <extracomment>Equip: label</extracomment>
         <translation>Equipar</translation>
     </message>
     <message>
-        <source>A hero's command.</source>
+        <source>A hero&apos;s command.</source>
         <extracomment>Words › Equip: help</extracomment>
         <translation>Un comando de un héroe.</translation>
     </message>
@@ -11583,7 +11587,7 @@
         <translation>Cambiar de sitio</translation>
     </message>
     <message>
-        <source>A hero's command, for the order and the reserve.</source>
+        <source>A hero&apos;s command, for the order and the reserve.</source>
         <extracomment>Words › Swap places: help</extracomment>
         <translation>Un comando de un héroe, para el orden y la reserva.</translation>
     </message>
@@ -11793,7 +11797,7 @@
         <translation>No se ofrece</translation>
     </message>
     <message>
-        <source>None of the hero's menus holds the skill or item.</source>
+        <source>None of the hero&apos;s menus holds the skill or item.</source>
         <extracomment>Words › Not offered: help</extracomment>
         <translation>Ningún menú del héroe tiene la habilidad u objeto.</translation>
     </message>
@@ -11823,7 +11827,7 @@
         <translation>Momento incorrecto</translation>
     </message>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <extracomment>Words › Wrong moment: help</extracomment>
         <translation>Es el turno de otro.</translation>
     </message>
@@ -12013,7 +12017,7 @@
         <translation>Estado acumulado</translation>
     </message>
     <message>
-        <source>Shown when a state's stacks change. Fills in {target}, {name} and {amount}.</source>
+        <source>Shown when a state&apos;s stacks change. Fills in {target}, {name} and {amount}.</source>
         <extracomment>Words › State stacked: help</extracomment>
         <translation>Cuando cambia la acumulación de un estado. Rellena {target}, {name} y {amount}.</translation>
     </message>
@@ -12133,7 +12137,7 @@
         <translation>Relevo</translation>
     </message>
     <message>
-        <source>Shown when a hero takes another's place. Fills in {target} and {actor}.</source>
+        <source>Shown when a hero takes another&apos;s place. Fills in {target} and {actor}.</source>
         <extracomment>Words › Swap: help</extracomment>
         <translation>Cuando un héroe ocupa el puesto de otro. Rellena {target} y {actor}.</translation>
     </message>
@@ -12208,7 +12212,7 @@
         <translation>Fin del peligro</translation>
     </message>
     <message>
-        <source>Shown when a hazard's time runs out. Fills in {name}.</source>
+        <source>Shown when a hazard&apos;s time runs out. Fills in {name}.</source>
         <extracomment>Words › Hazard ends: help</extracomment>
         <translation>Cuando se agota el tiempo de un peligro. Rellena {name}.</translation>
     </message>
@@ -12218,7 +12222,7 @@
         <translation>El peligro actúa</translation>
     </message>
     <message>
-        <source>Shown before a hazard's steps run. Fills in {target} and {name}.</source>
+        <source>Shown before a hazard&apos;s steps run. Fills in {target} and {name}.</source>
         <extracomment>Words › Hazard acts: help</extracomment>
         <translation>Antes de ejecutarse los pasos de un peligro. Rellena {target} y {name}.</translation>
     </message>
@@ -12248,7 +12252,7 @@
         <translation>Barra adelantada</translation>
     </message>
     <message>
-        <source>Shown when a battler's turn comes sooner. Fills in {target}.</source>
+        <source>Shown when a battler&apos;s turn comes sooner. Fills in {target}.</source>
         <extracomment>Words › Gauge pushed: help</extracomment>
         <translation>Cuando el turno de un combatiente se adelanta. Rellena {target}.</translation>
     </message>
@@ -12258,7 +12262,7 @@
         <translation>Barra retrasada</translation>
     </message>
     <message>
-        <source>Shown when a battler's turn comes later. Fills in {target}.</source>
+        <source>Shown when a battler&apos;s turn comes later. Fills in {target}.</source>
         <extracomment>Words › Gauge set back: help</extracomment>
         <translation>Cuando el turno de un combatiente se retrasa. Rellena {target}.</translation>
     </message>
@@ -12368,7 +12372,7 @@
         <translation>Usar {item} sobre {aim} [cuando {condition}]</translation>
     </message>
     <message>
-        <source>Add the user's attack states to {who}</source>
+        <source>Add the user&apos;s attack states to {who}</source>
         <extracomment>sentence</extracomment>
         <translation>Añadir los estados de ataque del usuario a {who}</translation>
     </message>
@@ -12413,7 +12417,7 @@
         <translation>Traducciones</translation>
     </message>
     <message>
-        <source>Its texts in the project's other languages.</source>
+        <source>Its texts in the project&apos;s other languages.</source>
         <extracomment>Message › Translations: help</extracomment>
         <translation>Sus textos en los demás idiomas del proyecto.</translation>
     </message>
@@ -12421,11 +12425,6 @@
         <source>Translation</source>
         <extracomment>Translation: label</extracomment>
         <translation>Traducción</translation>
-    </message>
-    <message>
-        <source>The language that it is in.</source>
-        <extracomment>Translation › Language: help</extracomment>
-        <translation>El idioma en que está.</translation>
     </message>
     <message>
         <source>The key of the field beside it that it translates.</source>
@@ -12468,12 +12467,12 @@
         <translation>Fuentes y recursos</translation>
     </message>
     <message>
-        <source>An installed font, in place of the game's own for text and titles.</source>
+        <source>An installed font, in place of the game&apos;s own for text and titles.</source>
         <extracomment>Language › Font: help</extracomment>
         <translation>Una fuente instalada, en lugar de la del juego para texto y títulos.</translation>
     </message>
     <message>
-        <source>The game's own</source>
+        <source>The game&apos;s own</source>
         <extracomment>Language › Font: when blank</extracomment>
         <translation>La del juego</translation>
     </message>
@@ -12524,7 +12523,7 @@
     </message>
     <message>
         <source>Its name</source>
-        <extracomment>Settings: field</extracomment>
+        <extracomment>Skill › Message: when blank</extracomment>
         <translation>Su nombre</translation>
     </message>
     <message>
@@ -12538,7 +12537,7 @@
         <translation>Una cantidad</translation>
     </message>
     <message>
-        <source>A price, or the party's money. Fills in {amount} and {name}.</source>
+        <source>A price, or the party&apos;s money. Fills in {amount} and {name}.</source>
         <extracomment>Words › An amount: help</extracomment>
         <translation>Un precio o el dinero del grupo. Rellena {amount} y {name}.</translation>
     </message>
@@ -12553,7 +12552,7 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>The title of the players' options, and the page's button for them.</source>
+        <source>The title of the players&apos; options, and the page&apos;s button for them.</source>
         <extracomment>Words › Options: help</extracomment>
         <translation>El título de las opciones del jugador, y su botón en la página.</translation>
     </message>
@@ -12563,7 +12562,7 @@
         <translation>Cómo abrir las opciones</translation>
     </message>
     <message>
-        <source>Under the player's menus.</source>
+        <source>Under the player&apos;s menus.</source>
         <extracomment>Words › How to open the options: help</extracomment>
         <translation>Bajo los menús del reproductor.</translation>
     </message>
@@ -12588,7 +12587,7 @@
         <translation>Secuencias normales</translation>
     </message>
     <message>
-        <source>A player's option.</source>
+        <source>A player&apos;s option.</source>
         <extracomment>Words › Normal sequences: help</extracomment>
         <translation>Una opción del jugador.</translation>
     </message>
@@ -12623,7 +12622,7 @@
         <translation>Sin movimiento reducido</translation>
     </message>
     <message>
-        <source>A player's option. Fills in {name}.</source>
+        <source>A player&apos;s option. Fills in {name}.</source>
         <extracomment>Words › Language: help</extracomment>
         <translation>Una opción del jugador. Rellena {name}.</translation>
     </message>
@@ -12643,7 +12642,7 @@
         <translation>Botón de guardar repetición</translation>
     </message>
     <message>
-        <source>Under a page's stage.</source>
+        <source>Under a page&apos;s stage.</source>
         <extracomment>Words › Save replay button: help</extracomment>
         <translation>Bajo el escenario de una página.</translation>
     </message>
@@ -12678,7 +12677,7 @@
         <translation>El escenario</translation>
     </message>
     <message>
-        <source>What a screen reader calls a page's stage.</source>
+        <source>What a screen reader calls a page&apos;s stage.</source>
         <extracomment>Words › The stage: help</extracomment>
         <translation>Cómo llama un lector de pantalla al escenario de una página.</translation>
     </message>
@@ -12711,6 +12710,826 @@
         <source>Shown when a saved game no longer plays the same.</source>
         <extracomment>Words › Save does not fit: help</extracomment>
         <translation>Cuando una partida guardada ya no se juega igual.</translation>
+    </message>
+    <message>
+        <source>The holder is a.</source>
+        <extracomment>Attack element › Only when: help</extracomment>
+        <translation>El portador es a.</translation>
+    </message>
+    <message>
+        <source>round, or with gauges own turn,</source>
+        <extracomment>Turn number › Clock: choice</extracomment>
+        <translation>ronda, o con barras turno propio,</translation>
+    </message>
+    <message>
+        <source>Revives</source>
+        <extracomment>Heal: field</extracomment>
+        <translation>Revive</translation>
+    </message>
+    <message>
+        <source>The fallen are healed too, and get up if they gain life.</source>
+        <extracomment>Heal › Revives: help</extracomment>
+        <translation>También cura a los caídos, que se levantan si ganan vida.</translation>
+    </message>
+    <message>
+        <source>Aims as it last did</source>
+        <extracomment>Force an action: field</extracomment>
+        <translation>Apunta como la última vez</translation>
+    </message>
+    <message>
+        <source>With nobody as its aim, it goes for the place in the line of its last target, or else the first.</source>
+        <extracomment>Force an action › Aims as it last did: help</extracomment>
+        <translation>Si no apunta a nadie, va al puesto de su último objetivo, o si no al primero.</translation>
+    </message>
+    <message>
+        <source>What was in that slot goes to the party&apos;s spares.</source>
+        <extracomment>Equip: help</extracomment>
+        <translation>Lo que había en esa ranura pasa a los repuestos del grupo.</translation>
+    </message>
+    <message>
+        <source>Equip {who} with {equipment}</source>
+        <extracomment>Equip: sentence</extracomment>
+        <translation>Equipar a {who} con {equipment}</translation>
+    </message>
+    <message>
+        <source>A hero who may not wear it is left with an empty slot.</source>
+        <extracomment>Equip › Equipment: help</extracomment>
+        <translation>Un héroe que no pueda llevarlo se queda con la ranura vacía.</translation>
+    </message>
+    <message>
+        <source>From the spares</source>
+        <extracomment>Equip: field</extracomment>
+        <translation>De los repuestos</translation>
+    </message>
+    <message>
+        <source>It takes one of the party&apos;s, and does nothing if there is none.</source>
+        <extracomment>Equip › From the spares: help</extracomment>
+        <translation>Toma uno del grupo, y no hace nada si no hay.</translation>
+    </message>
+    <message>
+        <source>Take off equipment</source>
+        <extracomment>Take off equipment: label</extracomment>
+        <translation>Quitar equipo</translation>
+    </message>
+    <message>
+        <source>It goes to the party&apos;s spares.</source>
+        <extracomment>Take off equipment: help</extracomment>
+        <translation>Pasa a los repuestos del grupo.</translation>
+    </message>
+    <message>
+        <source>Empty the {slot} slot of {who}</source>
+        <extracomment>Take off equipment: sentence</extracomment>
+        <translation>Vaciar la ranura {slot} de {who}</translation>
+    </message>
+    <message>
+        <source>As the equipment names it.</source>
+        <extracomment>Take off equipment › Slot: help</extracomment>
+        <translation>Como la llama el equipo.</translation>
+    </message>
+    <message>
+        <source>Give or take equipment</source>
+        <extracomment>Give or take equipment: label</extracomment>
+        <translation>Dar o quitar equipo</translation>
+    </message>
+    <message>
+        <source>Changes the party&apos;s spare equipment.</source>
+        <extracomment>Give or take equipment: help</extracomment>
+        <translation>Cambia el equipo de repuesto del grupo.</translation>
+    </message>
+    <message>
+        <source>{direction} {count} × {equipment}</source>
+        <extracomment>Give or take equipment: sentence</extracomment>
+        <translation>{direction} {count} × {equipment}</translation>
+    </message>
+    <message>
+        <source>The number added to the spares, or taken from them.</source>
+        <extracomment>Give or take equipment › Count: help</extracomment>
+        <translation>Cuántos se añaden a los repuestos o se quitan de ellos.</translation>
+    </message>
+    <message>
+        <source>Also from heroes</source>
+        <extracomment>Give or take equipment: field</extracomment>
+        <translation>También de los héroes</translation>
+    </message>
+    <message>
+        <source>If there are too few spares.</source>
+        <extracomment>Give or take equipment › Also from heroes: help</extracomment>
+        <translation>Si no hay bastantes repuestos.</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <extracomment>Change class: label</extracomment>
+        <translation>Cambiar de clase</translation>
+    </message>
+    <message>
+        <source>The hero keeps its skills and its menu, and takes off what it may not wear.</source>
+        <extracomment>Change class: help</extracomment>
+        <translation>El héroe conserva sus habilidades y su menú, y se quita lo que no puede llevar.</translation>
+    </message>
+    <message>
+        <source>Change the class of {who} to {class}</source>
+        <extracomment>Change class: sentence</extracomment>
+        <translation>Cambiar la clase de {who} a {class}</translation>
+    </message>
+    <message>
+        <source>Gives its stats, traits and skills from now on.</source>
+        <extracomment>Change class › Class: help</extracomment>
+        <translation>Da sus atributos, rasgos y habilidades desde ahora.</translation>
+    </message>
+    <message>
+        <source>Keeps its experience</source>
+        <extracomment>Change class: field</extracomment>
+        <translation>Conserva su experiencia</translation>
+    </message>
+    <message>
+        <source>Off, it starts again from level 1.</source>
+        <extracomment>Change class › Keeps its experience: help</extracomment>
+        <translation>Si no, vuelve a empezar en el nivel 1.</translation>
+    </message>
+    <message>
+        <source>Learns the earlier skills</source>
+        <extracomment>Change class: field</extracomment>
+        <translation>Aprende las habilidades previas</translation>
+    </message>
+    <message>
+        <source>It learns all that the class teaches up to its level.</source>
+        <extracomment>Change class › Learns the earlier skills: help</extracomment>
+        <translation>Aprende todo lo que la clase enseña hasta su nivel.</translation>
+    </message>
+    <message>
+        <source>Change level</source>
+        <extracomment>Change level: label</extracomment>
+        <translation>Cambiar de nivel</translation>
+    </message>
+    <message>
+        <source>The hero learns the skills of the levels that it gains, and forgets none.</source>
+        <extracomment>Change level: help</extracomment>
+        <translation>El héroe aprende las habilidades de los niveles que gana, y no olvida ninguna.</translation>
+    </message>
+    <message>
+        <source>Set the level of {who} to {level}</source>
+        <extracomment>Change level: sentence</extracomment>
+        <translation>Poner el nivel de {who} en {level}</translation>
+    </message>
+    <message>
+        <source>The hero is b. It goes no higher than its top level.</source>
+        <extracomment>Change level › Level: help</extracomment>
+        <translation>El héroe es b. No pasa de su nivel máximo.</translation>
+    </message>
+    <message>
+        <source>Give experience</source>
+        <extracomment>Give experience: label</extracomment>
+        <translation>Dar experiencia</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s level follows at once.</source>
+        <extracomment>Give experience: help</extracomment>
+        <translation>El nivel del héroe cambia al instante.</translation>
+    </message>
+    <message>
+        <source>Give {who} {amount} experience</source>
+        <extracomment>Give experience: sentence</extracomment>
+        <translation>Dar a {who} {amount} de experiencia</translation>
+    </message>
+    <message>
+        <source>Below 0, it is taken away.</source>
+        <extracomment>Give experience › Amount: help</extracomment>
+        <translation>Por debajo de 0, se le quita.</translation>
+    </message>
+    <message>
+        <source>Forget a skill</source>
+        <extracomment>Forget a skill: label</extracomment>
+        <translation>Olvidar una habilidad</translation>
+    </message>
+    <message>
+        <source>A skill that a trait grants stays known.</source>
+        <extracomment>Forget a skill: help</extracomment>
+        <translation>Una habilidad que da un rasgo se sigue conociendo.</translation>
+    </message>
+    <message>
+        <source>Make {who} forget {skill}</source>
+        <extracomment>Forget a skill: sentence</extracomment>
+        <translation>Hacer que {who} olvide {skill}</translation>
+    </message>
+    <message>
+        <source>What is no longer learnt.</source>
+        <extracomment>Forget a skill › Skill: help</extracomment>
+        <translation>Lo que deja de saber.</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <extracomment>Link a shared event: field</extracomment>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>It runs as a troop&apos;s event would, once the action or event in progress is over.</source>
+        <extracomment>Link a shared event › Afterwards: help</extracomment>
+        <translation>Se ejecuta como un evento de la tropa, al acabar la acción o el evento en curso.</translation>
+    </message>
+    <message>
+        <source>For someone who is not in the battle.</source>
+        <extracomment>Message › Name: help</extracomment>
+        <translation>Para alguien que no está en el combate.</translation>
+    </message>
+    <message>
+        <source>The speaker&apos;s</source>
+        <extracomment>Message › Name: when blank</extracomment>
+        <translation>La de quien habla</translation>
+    </message>
+    <message>
+        <source>Shown beside the text.</source>
+        <extracomment>Message › Face: help</extracomment>
+        <translation>Se muestra junto al texto.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <extracomment>Sound: field</extracomment>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Higher is also faster.</source>
+        <extracomment>Sound › Pitch: help</extracomment>
+        <translation>Más agudo es también más rápido.</translation>
+    </message>
+    <message>
+        <source>Change a name or look</source>
+        <extracomment>Change a name or look: label</extracomment>
+        <translation>Cambiar nombre o aspecto</translation>
+    </message>
+    <message>
+        <source>It lasts until the battle ends.</source>
+        <extracomment>Change a name or look: help</extracomment>
+        <translation>Dura hasta el final del combate.</translation>
+    </message>
+    <message>
+        <source>Change the name or look of {who}</source>
+        <extracomment>Change a name or look: sentence</extracomment>
+        <translation>Cambiar el nombre o el aspecto de {who}</translation>
+    </message>
+    <message>
+        <source>The battlers who are shown differently.</source>
+        <extracomment>Change a name or look › Who: help</extracomment>
+        <translation>Los combatientes que se muestran de otro modo.</translation>
+    </message>
+    <message>
+        <source>What the stage and the log call them.</source>
+        <extracomment>Change a name or look › Name: help</extracomment>
+        <translation>Cómo los llaman el escenario y el registro.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <extracomment>Change a name or look › Name: when blank</extracomment>
+        <translation>Como está</translation>
+    </message>
+    <message>
+        <source>How they are drawn on the stage.</source>
+        <extracomment>Change a name or look › Sprite: help</extracomment>
+        <translation>Cómo se dibujan en el escenario.</translation>
+    </message>
+    <message>
+        <source>Shown in panels and beside their messages.</source>
+        <extracomment>Change a name or look › Face: help</extracomment>
+        <translation>Se muestra en los paneles y junto a sus mensajes.</translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <extracomment>Undying: label</extracomment>
+        <translation>Inmortal</translation>
+    </message>
+    <message>
+        <source>Fights on with no life left, and falls only if it has none when it loses this trait.</source>
+        <extracomment>Undying: help</extracomment>
+        <translation>Sigue luchando sin vida, y solo cae si no le queda al perder este rasgo.</translation>
+    </message>
+    <message>
+        <source>Does not fall</source>
+        <extracomment>Undying: sentence</extracomment>
+        <translation>No cae</translation>
+    </message>
+    <message>
+        <source>Auto battle</source>
+        <extracomment>Auto battle: label</extracomment>
+        <translation>Combate automático</translation>
+    </message>
+    <message>
+        <source>A hero takes no orders, and uses the skill that harms or heals most.</source>
+        <extracomment>Auto battle: help</extracomment>
+        <translation>El héroe no recibe órdenes, y usa la habilidad que más daña o cura.</translation>
+    </message>
+    <message>
+        <source>Chooses for itself</source>
+        <extracomment>Auto battle: sentence</extracomment>
+        <translation>Elige por sí mismo</translation>
+    </message>
+    <message>
+        <source>Takes the place of the holder&apos;s own.</source>
+        <extracomment>Plain attack: help</extracomment>
+        <translation>Sustituye al del portador.</translation>
+    </message>
+    <message>
+        <source>Its plain attack is {skill}</source>
+        <extracomment>Plain attack: sentence</extracomment>
+        <translation>Su ataque básico es {skill}</translation>
+    </message>
+    <message>
+        <source>What the Attack command uses.</source>
+        <extracomment>Plain attack › Skill: help</extracomment>
+        <translation>Lo que usa el comando Atacar.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Plain attack: field</extracomment>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Of several such traits, the highest counts.</source>
+        <extracomment>Plain attack › Rank: help</extracomment>
+        <translation>De varios rasgos así, cuenta el más alto.</translation>
+    </message>
+    <message>
+        <source>It grows no further. 0 leaves that to its class.</source>
+        <extracomment>Hero › Top level: help</extracomment>
+        <translation>No crece más. Con 0 lo decide su clase.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <extracomment>Hero: field</extracomment>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>What it was imported from. That of Settings holds the game as it was last imported or written to.</source>
+        <extracomment>Hero › Origin: help</extracomment>
+        <translation>De qué se importó. El de Configuración guarda el juego tal como se importó o se escribió por última vez.</translation>
+    </message>
+    <message>
+        <source>Wears only these</source>
+        <extracomment>Member: field</extracomment>
+        <translation>Solo lleva esto</translation>
+    </message>
+    <message>
+        <source>Its own equipment is left off.</source>
+        <extracomment>Member › Wears only these: help</extracomment>
+        <translation>No lleva su propio equipo.</translation>
+    </message>
+    <message>
+        <source>Announces it in place of its name. Fills in {actor}, {target} and {name}.</source>
+        <extracomment>Skill › Message: help</extracomment>
+        <translation>La anuncia en lugar de su nombre. Rellena {actor}, {target} y {name}.</translation>
+    </message>
+    <message>
+        <source>Offered when</source>
+        <extracomment>Menu: field</extracomment>
+        <translation>Se ofrece cuando</translation>
+    </message>
+    <message>
+        <source>Other menus list it only while this holds for the hero, a.</source>
+        <extracomment>Menu › Offered when: help</extracomment>
+        <translation>Otros menús solo lo listan mientras esto se cumple para el héroe, a.</translation>
+    </message>
+    <message>
+        <source>They may put it on. With no heroes and no classes, anyone may.</source>
+        <extracomment>Equipment › Heroes: help</extracomment>
+        <translation>Pueden ponérselo. Sin héroes ni clases, puede cualquiera.</translation>
+    </message>
+    <message>
+        <source>When a hero gains it</source>
+        <extracomment>State: field</extracomment>
+        <translation>Cuando lo recibe un héroe</translation>
+    </message>
+    <message>
+        <source>Shown on the stage. Fills in {target}.</source>
+        <extracomment>State › When a hero gains it: help</extracomment>
+        <translation>Se muestra en el escenario. Rellena {target}.</translation>
+    </message>
+    <message>
+        <source>When an enemy gains it</source>
+        <extracomment>State: field</extracomment>
+        <translation>Cuando lo recibe un enemigo</translation>
+    </message>
+    <message>
+        <source>On its holder&apos;s turns</source>
+        <extracomment>State: field</extracomment>
+        <translation>En los turnos del portador</translation>
+    </message>
+    <message>
+        <source>When it ends</source>
+        <extracomment>State: field</extracomment>
+        <translation>Cuando termina</translation>
+    </message>
+    <message>
+        <source>Casting time</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Tiempo de lanzamiento</translation>
+    </message>
+    <message>
+        <source>With gauges, the share of a gauge that passes between choosing and acting. How far the chosen skills&apos; priorities are below 0 is called value.</source>
+        <extracomment>Rules › Casting time: help</extracomment>
+        <translation>Con barras, la parte de una barra que pasa entre elegir y actuar. Lo que las prioridades de las habilidades elegidas bajan de 0 se llama value.</translation>
+    </message>
+    <message>
+        <source>Battle turns follow the enemies</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Los turnos siguen a los enemigos</translation>
+    </message>
+    <message>
+        <source>With gauges, a battle turn ends whenever the quickest enemy begins a turn of its own.</source>
+        <extracomment>Rules › Battle turns follow the enemies: help</extracomment>
+        <translation>Con barras, un turno de combate acaba cada vez que el enemigo más rápido empieza un turno propio.</translation>
+    </message>
+    <message>
+        <source>Restrictions empty the gauge</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Las restricciones vacían la barra</translation>
+    </message>
+    <message>
+        <source>With gauges. It stays empty while the battler cannot act, though its states still run out.</source>
+        <extracomment>Rules › Restrictions empty the gauge: help</extracomment>
+        <translation>Con barras. Sigue vacía mientras el combatiente no puede actuar, aunque sus estados se siguen agotando.</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s events follow its commands</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Eventos tras los comandos</translation>
+    </message>
+    <message>
+        <source>In rounds, no event runs until everyone has chosen and the order is dealt.</source>
+        <extracomment>Rules › A turn&apos;s events follow its commands: help</extracomment>
+        <translation>En rondas, ningún evento se ejecuta hasta que todos han elegido y se ha repartido el orden.</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s last events come before upkeep</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Eventos finales antes de regenerar</translation>
+    </message>
+    <message>
+        <source>Events for the end of a turn run before regeneration and ticks, and not after them.</source>
+        <extracomment>Rules › A turn&apos;s last events come before upkeep: help</extracomment>
+        <translation>Los eventos del final de un turno van antes de la regeneración y los efectos periódicos, y no después.</translation>
+    </message>
+    <message>
+        <source>Triggers hold</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Los activadores se mantienen</translation>
+    </message>
+    <message>
+        <source>An event for a turn may run at any time in it, events take turns in the order of their list, and one that runs every time repeats for as long as its trigger holds.</source>
+        <extracomment>Rules › Triggers hold: help</extracomment>
+        <translation>El evento de un turno puede ejecutarse en cualquier momento de él, los eventos siguen el orden de su lista, y uno que se ejecuta siempre se repite mientras se cumpla su activador.</translation>
+    </message>
+    <message>
+        <source>Forced actions are turns</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Las acciones forzadas son turnos</translation>
+    </message>
+    <message>
+        <source>One that takes a place also ends the turn in progress, and empties its user&apos;s gauge. Between rounds, it is followed by the end of a round.</source>
+        <extracomment>Rules › Forced actions are turns: help</extracomment>
+        <translation>Una que ocupa un puesto también acaba el turno en curso y vacía la barra de su usuario. Entre rondas, le sigue el final de una ronda.</translation>
+    </message>
+    <message>
+        <source>Forced actions pause durations</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Las acciones forzadas pausan duraciones</translation>
+    </message>
+    <message>
+        <source>Nothing counts down at the end of a battle turn in which a forced action took a place.</source>
+        <extracomment>Rules › Forced actions pause durations: help</extracomment>
+        <translation>Nada se descuenta al final de un turno de combate en el que una acción forzada ocupó un puesto.</translation>
+    </message>
+    <message>
+        <source>The confused hit one target</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Los confusos golpean a uno</translation>
+    </message>
+    <message>
+        <source>Whatever its skill&apos;s targets are, a battler who takes no orders draws just one.</source>
+        <extracomment>Rules › The confused hit one target: help</extracomment>
+        <translation>Sean cuales sean los objetivos de su habilidad, un combatiente que no recibe órdenes sortea solo uno.</translation>
+    </message>
+    <message>
+        <source>Heroes in the line</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Héroes en la fila</translation>
+    </message>
+    <message>
+        <source>One who joins a full line waits in reserve, and steps in when another leaves. 0 is no limit.</source>
+        <extracomment>Rules › Heroes in the line: help</extracomment>
+        <translation>Quien se une a una fila llena espera en reserva, y entra cuando otro sale. 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Allies are countered and covered</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>Contraataca y cubre ante aliados</translation>
+    </message>
+    <message>
+        <source>Counters and covers also answer a skill from their own side, even one that heals.</source>
+        <extracomment>Rules › Allies are countered and covered: help</extracomment>
+        <translation>Los contraataques y las coberturas también responden a una habilidad del propio bando, aunque cure.</translation>
+    </message>
+    <message>
+        <source>The reserve gains experience</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>La reserva gana experiencia</translation>
+    </message>
+    <message>
+        <source>Heroes in reserve gain it too, unless they have fallen.</source>
+        <extracomment>Rules › The reserve gains experience: help</extracomment>
+        <translation>Los héroes en reserva también la ganan, salvo que hayan caído.</translation>
+    </message>
+    <message>
+        <source>While a submenu is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>Con un submenú abierto</translation>
+    </message>
+    <message>
+        <source>Battle log</source>
+        <extracomment>Battle log: label</extracomment>
+        <translation>Registro de combate</translation>
+    </message>
+    <message>
+        <source>Tells each action and what it does, a line at a time.</source>
+        <extracomment>Battle log: help</extracomment>
+        <translation>Cuenta cada acción y lo que hace, línea a línea.</translation>
+    </message>
+    <message>
+        <source>Cels</source>
+        <extracomment>Cels: label</extracomment>
+        <translation>Acetatos</translation>
+    </message>
+    <message>
+        <source>Cells of a sheet, each placed in one frame.</source>
+        <extracomment>Cels: help</extracomment>
+        <translation>Celdas de una hoja, cada una colocada en un fotograma.</translation>
+    </message>
+    <message>
+        <source>Show cels of {image}</source>
+        <extracomment>Cels: sentence</extracomment>
+        <translation>Mostrar acetatos de {image}</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>An image that has columns and rows.</source>
+        <extracomment>Cels › Sheet: help</extracomment>
+        <translation>Una imagen con columnas y filas.</translation>
+    </message>
+    <message>
+        <source>Second sheet</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>Segunda hoja</translation>
+    </message>
+    <message>
+        <source>For cels that ask for it.</source>
+        <extracomment>Cels › Second sheet: help</extracomment>
+        <translation>Para los acetatos que la piden.</translation>
+    </message>
+    <message>
+        <source>The point that the cels are placed from.</source>
+        <extracomment>Cels › Anchor: help</extracomment>
+        <translation>El punto desde el que se colocan los acetatos.</translation>
+    </message>
+    <message>
+        <source>Frames of cels</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>Fotogramas de acetatos</translation>
+    </message>
+    <message>
+        <source>They share the effect&apos;s time equally.</source>
+        <extracomment>Cels › Frames of cels: help</extracomment>
+        <translation>Se reparten por igual el tiempo del efecto.</translation>
+    </message>
+    <message>
+        <source>Mirrored on heroes</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>Reflejado en los héroes</translation>
+    </message>
+    <message>
+        <source>So that a blow comes from the other side.</source>
+        <extracomment>Cels › Mirrored on heroes: help</extracomment>
+        <translation>Para que el golpe llegue del otro lado.</translation>
+    </message>
+    <message>
+        <source>cel</source>
+        <extracomment>Cels › Cels: one entry</extracomment>
+        <translation>acetato</translation>
+    </message>
+    <message>
+        <source>Cel</source>
+        <extracomment>Cel: label</extracomment>
+        <translation>Acetato</translation>
+    </message>
+    <message>
+        <source>Frame {frame} shows cell {cell}</source>
+        <extracomment>Cel: sentence</extracomment>
+        <translation>El fotograma {frame} muestra la celda {cell}</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <extracomment>Cel: field</extracomment>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>The one frame that it is shown in, from 1.</source>
+        <extracomment>Cel › Frame: help</extracomment>
+        <translation>El único fotograma en que se muestra, desde 1.</translation>
+    </message>
+    <message>
+        <source>From the anchor to the middle of the cell.</source>
+        <extracomment>Cel › Across: help</extracomment>
+        <translation>Del ancla al centro de la celda.</translation>
+    </message>
+    <message>
+        <source>100 is the size of the cell itself.</source>
+        <extracomment>Cel › Size: help</extracomment>
+        <translation>100 es el tamaño de la propia celda.</translation>
+    </message>
+    <message>
+        <source>Clockwise, about its middle.</source>
+        <extracomment>Cel › Rotation: help</extracomment>
+        <translation>En sentido horario, sobre su centro.</translation>
+    </message>
+    <message>
+        <source>Left and right change places.</source>
+        <extracomment>Cel › Mirrored: help</extracomment>
+        <translation>Izquierda y derecha se intercambian.</translation>
+    </message>
+    <message>
+        <source>Its light is added to what is behind it.</source>
+        <extracomment>Cel › Glows: help</extracomment>
+        <translation>Su luz se suma a lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>From the second sheet</source>
+        <extracomment>Cel: field</extracomment>
+        <translation>De la segunda hoja</translation>
+    </message>
+    <message>
+        <source>Off, it is cut from the first.</source>
+        <extracomment>Cel › From the second sheet: help</extracomment>
+        <translation>Si no, se recorta de la primera.</translation>
+    </message>
+    <message>
+        <source>Tints the battler, and fades.</source>
+        <extracomment>Tint: help</extracomment>
+        <translation>Tiñe al combatiente, y se desvanece.</translation>
+    </message>
+    <message>
+        <source>Tint {color}</source>
+        <extracomment>Tint: sentence</extracomment>
+        <translation>Teñir de {color}</translation>
+    </message>
+    <message>
+        <source>A see-through colour is gentler.</source>
+        <extracomment>Tint › Colour: help</extracomment>
+        <translation>Un color translúcido es más suave.</translation>
+    </message>
+    <message>
+        <source>Where Settings, a troop or a route plays it. 0 is the usual: 80% for music, and 100% for the rest.</source>
+        <extracomment>Asset › Volume: help</extracomment>
+        <translation>Donde lo reproducen Configuración, una tropa o una ruta. 0 es lo habitual: 80% para la música y 100% para lo demás.</translation>
+    </message>
+    <message>
+        <source>Wherever it is played. Higher is also faster.</source>
+        <extracomment>Asset › Pitch: help</extracomment>
+        <translation>Dondequiera que suene. Más agudo es también más rápido.</translation>
+    </message>
+    <message>
+        <source>Loops back to</source>
+        <extracomment>Asset: field</extracomment>
+        <translation>El bucle vuelve a</translation>
+    </message>
+    <message>
+        <source>As music, it plays from its beginning once, and then repeats from here.</source>
+        <extracomment>Asset › Loops back to: help</extracomment>
+        <translation>Como música, suena una vez desde el principio y luego se repite desde aquí.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <extracomment>Asset › Loops back to: unit</extracomment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Loops at</source>
+        <extracomment>Asset: field</extracomment>
+        <translation>El bucle acaba en</translation>
+    </message>
+    <message>
+        <source>Where it goes back. 0 is the end of the file.</source>
+        <extracomment>Asset › Loops at: help</extracomment>
+        <translation>Dónde vuelve atrás. 0 es el final del archivo.</translation>
+    </message>
+    <message>
+        <source>Where heroes stand</source>
+        <extracomment>Settings: field</extracomment>
+        <translation>Dónde están los héroes</translation>
+    </message>
+    <message>
+        <source>One for each place in the line. A longer line is arranged as usual.</source>
+        <extracomment>Settings › Where heroes stand: help</extracomment>
+        <translation>Uno por cada puesto de la fila. Una fila más larga se coloca como de costumbre.</translation>
+    </message>
+    <message>
+        <source>spot</source>
+        <extracomment>Settings › Where heroes stand: one entry</extracomment>
+        <translation>sitio</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <extracomment>Spot: label</extracomment>
+        <translation>Sitio</translation>
+    </message>
+    <message>
+        <source>{x} across and {y} down</source>
+        <extracomment>Spot: sentence</extracomment>
+        <translation>{x} a lo ancho y {y} hacia abajo</translation>
+    </message>
+    <message>
+        <source>Where the hero&apos;s feet stand, from the left of the stage.</source>
+        <extracomment>Spot › Across: help</extracomment>
+        <translation>Dónde pisa el héroe, desde la izquierda del escenario.</translation>
+    </message>
+    <message>
+        <source>Where the hero&apos;s feet stand, from the top of the stage.</source>
+        <extracomment>Spot › Down: help</extracomment>
+        <translation>Dónde pisa el héroe, desde lo alto del escenario.</translation>
+    </message>
+    <message>
+        <source>Shrinks large battlers</source>
+        <extracomment>Settings: field</extracomment>
+        <translation>Encoge a los combatientes grandes</translation>
+    </message>
+    <message>
+        <source>None is drawn taller than 60% of the stage, or wider than 80%.</source>
+        <extracomment>Settings › Shrinks large battlers: help</extracomment>
+        <translation>Ninguno se dibuja más alto que el 60% del escenario, ni más ancho que el 80%.</translation>
+    </message>
+    <message>
+        <source>Equipment put on</source>
+        <extracomment>Words: field</extracomment>
+        <translation>Equipo puesto</translation>
+    </message>
+    <message>
+        <source>Shown when a step equips a hero. Fills in {target} and {name}.</source>
+        <extracomment>Words › Equipment put on: help</extracomment>
+        <translation>Cuando un paso equipa a un héroe. Rellena {target} y {name}.</translation>
+    </message>
+    <message>
+        <source>Equipment taken off</source>
+        <extracomment>Words: field</extracomment>
+        <translation>Equipo quitado</translation>
+    </message>
+    <message>
+        <source>Shown when a step takes equipment off a hero. Fills in {target} and {name}.</source>
+        <extracomment>Words › Equipment taken off: help</extracomment>
+        <translation>Cuando un paso quita equipo a un héroe. Rellena {target} y {name}.</translation>
+    </message>
+    <message>
+        <source>Class changes</source>
+        <extracomment>Words: field</extracomment>
+        <translation>Cambio de clase</translation>
+    </message>
+    <message>
+        <source>Shown when a step changes a hero&apos;s class. Fills in {target} and {name}.</source>
+        <extracomment>Words › Class changes: help</extracomment>
+        <translation>Cuando un paso cambia la clase de un héroe. Rellena {target} y {name}.</translation>
+    </message>
+    <message>
+        <source>Level changes</source>
+        <extracomment>Words: field</extracomment>
+        <translation>Cambio de nivel</translation>
+    </message>
+    <message>
+        <source>Shown when a step changes a hero&apos;s level. Fills in {target} and {value}.</source>
+        <extracomment>Words › Level changes: help</extracomment>
+        <translation>Cuando un paso cambia el nivel de un héroe. Rellena {target} y {value}.</translation>
+    </message>
+    <message>
+        <source>Skill forgotten</source>
+        <extracomment>Words: field</extracomment>
+        <translation>Habilidad olvidada</translation>
+    </message>
+    <message>
+        <source>Shown when a hero loses a skill. Fills in {target} and {name}.</source>
+        <extracomment>Words › Skill forgotten: help</extracomment>
+        <translation>Cuando un héroe pierde una habilidad. Rellena {target} y {name}.</translation>
+    </message>
+    <message>
+        <source>Players who choose this one are shown the translation.</source>
+        <extracomment>Translation › Language: help</extracomment>
+        <translation>A quienes elijan este se les muestra la traducción.</translation>
+    </message>
+    <message>
+        <source>While the root menu is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>Con el menú principal abierto</translation>
+    </message>
+    <message>
+        <source>While no menu or message is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>Sin menú ni mensaje abierto</translation>
     </message>
 </context>
 <context>
@@ -12802,11 +13621,11 @@
         <translation>Reemplazar</translation>
     </message>
     <message>
-        <source>If you replace them, its records become this project's, and those that this project lacks are deleted. To choose record by record instead, link to the folder.</source>
+        <source>If you replace them, its records become this project&apos;s, and those that this project lacks are deleted. To choose record by record instead, link to the folder.</source>
         <translation>Si los reemplazas, sus registros pasan a ser los de este proyecto, y se eliminan los que este no tiene. Para elegir registro por registro, vincula la carpeta.</translation>
     </message>
     <message>
-        <source>Replace the folder's records?</source>
+        <source>Replace the folder&apos;s records?</source>
         <translation>¿Reemplazar los registros de la carpeta?</translation>
     </message>
 </context>
@@ -13025,13 +13844,36 @@
     </message>
 </context>
 <context>
+    <name>GameLinkPrompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Keep the project&apos;s values</source>
+        <translation>Conservar los del proyecto</translation>
+    </message>
+    <message>
+        <source>Keep the game&apos;s values</source>
+        <translation>Conservar los del juego</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Otra carpeta…</translation>
+    </message>
+</context>
+<context>
     <name>GoToPrompt</name>
     <message>
         <source>A record, a field, a command or any text, such as “wolf money”</source>
         <translation>Un registro, campo, comando o texto, como «lobo dinero»</translation>
     </message>
     <message>
-        <source>Nothing matches. Try part of a name, a tag, a field's label or a line of dialogue.</source>
+        <source>Nothing matches. Try part of a name, a tag, a field&apos;s label or a line of dialogue.</source>
         <translation>No hay coincidencias. Prueba con parte de un nombre, una etiqueta, un campo o una línea de diálogo.</translation>
     </message>
 </context>
@@ -13050,7 +13892,7 @@
         <translation>2. IA y Fases</translation>
     </message>
     <message>
-        <source>Add a rule, and pick a skill or type a new one's name. A phase gives it other rules once its life is low.</source>
+        <source>Add a rule, and pick a skill or type a new one&apos;s name. A phase gives it other rules once its life is low.</source>
         <translation>Añade una regla y elige una habilidad o escribe el nombre de una nueva. Una fase le da otras reglas cuando le queda poca vida.</translation>
     </message>
     <message>
@@ -13066,7 +13908,7 @@
         <translation>4. Crear tropa con él</translation>
     </message>
     <message>
-        <source>That button, under the enemy's name, makes the fight. Choose its background, and drag in more enemies.</source>
+        <source>That button, under the enemy&apos;s name, makes the fight. Choose its background, and drag in more enemies.</source>
         <translation>Ese botón, bajo el nombre del enemigo, crea el combate. Elige su fondo y arrastra más enemigos.</translation>
     </message>
     <message>
@@ -13154,7 +13996,7 @@
         <translation>Mover los registros o el paso que tiene el foco.</translation>
     </message>
     <message>
-        <source>On a step's grip: copy, cut, paste below, duplicate.</source>
+        <source>On a step&apos;s grip: copy, cut, paste below, duplicate.</source>
         <translation>En el asa de un paso: copiar, cortar, pegar debajo, duplicar.</translation>
     </message>
     <message>
@@ -13162,7 +14004,7 @@
         <translation>Afinar el número enfocado para una tasa de victorias.</translation>
     </message>
     <message>
-        <source>On a troop's stage: flip, hide, take off.</source>
+        <source>On a troop&apos;s stage: flip, hide, take off.</source>
         <translation>En el escenario de una tropa: voltear, ocultar, quitar.</translation>
     </message>
     <message>
@@ -13250,7 +14092,7 @@
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>The heroes' level</source>
+        <source>The heroes&apos; level</source>
         <translation>El nivel de los héroes</translation>
     </message>
     <message>
@@ -13269,7 +14111,7 @@
 <context>
     <name>IconField</name>
     <message>
-        <source>Icon's cell</source>
+        <source>Icon&apos;s cell</source>
         <translation>Celda del icono</translation>
     </message>
 </context>
@@ -13280,7 +14122,7 @@
         <translation>Detener</translation>
     </message>
     <message>
-        <source>The game's own files are only read.</source>
+        <source>The game&apos;s own files are only read.</source>
         <translation>Los archivos del juego solo se leen.</translation>
     </message>
     <message>
@@ -13349,7 +14191,7 @@
         <translation>Ver al experto</translation>
     </message>
     <message>
-        <source>Loads one of the expert's wins into the preview. Again gives the next.</source>
+        <source>Loads one of the expert&apos;s wins into the preview. Again gives the next.</source>
         <translation>Carga en la vista previa una victoria del experto. Otra pulsación da la siguiente.</translation>
     </message>
     <message>
@@ -13376,7 +14218,7 @@
         <translation>Filtrar textos</translation>
     </message>
     <message>
-        <source>For a translator's tools, such as Qt Linguist</source>
+        <source>For a translator&apos;s tools, such as Qt Linguist</source>
         <translation>Para herramientas de traducción, como Qt Linguist</translation>
     </message>
     <message>
@@ -13406,7 +14248,7 @@
         <translation>Importar el resto</translation>
     </message>
     <message>
-        <source>The stage's own words come model-translated, and are shown in grey. Type over one to correct it.</source>
+        <source>The stage&apos;s own words come model-translated, and are shown in grey. Type over one to correct it.</source>
         <translation>Los términos del escenario vienen traducidos por un modelo y se muestran en gris. Escribe encima de uno para corregirlo.</translation>
     </message>
     <message>
@@ -13636,7 +14478,7 @@
         <translation>«%1» no es un número de esta tabla.</translation>
     </message>
     <message>
-        <source>A table's formula reads only its own row.</source>
+        <source>A table&apos;s formula reads only its own row.</source>
         <extracomment>app/editor/table/column_formula.cpp</extracomment>
         <translation>La fórmula de una tabla solo lee su propia fila.</translation>
     </message>
@@ -13721,7 +14563,7 @@
         <translation>Tropa</translation>
     </message>
     <message>
-        <source>Plugins are on, so the game's own numbers may differ</source>
+        <source>Plugins are on, so the game&apos;s own numbers may differ</source>
         <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
         <translation>Hay plugins activos, así que los números del juego pueden diferir</translation>
     </message>
@@ -13826,7 +14668,7 @@
         <translation>Objetos</translation>
     </message>
     <message>
-        <source>%1 is a file. Give the game's folder.</source>
+        <source>%1 is a file. Give the game&apos;s folder.</source>
         <extracomment>app/exchange/rpgmaker/game.cpp</extracomment>
         <translation>%1 es un archivo. Indica la carpeta del juego.</translation>
     </message>
@@ -13876,7 +14718,7 @@
         <translation>No se pudo leer js/plugins.js, así que cualquier plugin puede estar activo</translation>
     </message>
     <message>
-        <source>%1 is not RPG Maker's: it lists no elements or no party.</source>
+        <source>%1 is not RPG Maker&apos;s: it lists no elements or no party.</source>
         <extracomment>app/exchange/rpgmaker/game.cpp</extracomment>
         <translation>%1 no es de RPG Maker: no lista elementos o no lista grupo.</translation>
     </message>
@@ -13951,12 +14793,12 @@
         <translation>Varios registros tienen este nombre. Dale una clave a la fila: %1.</translation>
     </message>
     <message>
-        <source>The variant keeps this value, though its base's changes. To have it follow its base, leave the cell empty.</source>
+        <source>The variant keeps this value, though its base&apos;s changes. To have it follow its base, leave the cell empty.</source>
         <extracomment>app/exchange/sheet/csv_import.cpp</extracomment>
         <translation>La variante conserva este valor aunque cambie el de su base. Para que siga a su base, deja la celda vacía.</translation>
     </message>
     <message>
-        <source>“%1” is taken for a spreadsheet's way of writing “%2”, which is kept.</source>
+        <source>“%1” is taken for a spreadsheet&apos;s way of writing “%2”, which is kept.</source>
         <extracomment>app/exchange/sheet/csv_import.cpp</extracomment>
         <translation>«%1» se toma por la forma en que una hoja de cálculo escribe «%2», que se conserva.</translation>
     </message>
@@ -14036,7 +14878,7 @@
         <translation>Su original está desfasado: era «%1» y ahora es «%2».</translation>
     </message>
     <message>
-        <source>The project's newer translation stays.</source>
+        <source>The project&apos;s newer translation stays.</source>
         <extracomment>app/exchange/strings/strings.cpp</extracomment>
         <translation>Se conserva la traducción más reciente del proyecto.</translation>
     </message>
@@ -14101,7 +14943,7 @@
         <translation>Contiene tanto %1 como %2. Guarda cada idioma en su propio archivo.</translation>
     </message>
     <message>
-        <source>It is not XLIFF 1.2. Have the translator's tool save it in that version.</source>
+        <source>It is not XLIFF 1.2. Have the translator&apos;s tool save it in that version.</source>
         <extracomment>app/exchange/strings/xliff.cpp</extracomment>
         <translation>No es XLIFF 1.2. Haz que la herramienta de traducción lo guarde en esa versión.</translation>
     </message>
@@ -14111,7 +14953,7 @@
         <translation>Línea %1: %2</translation>
     </message>
     <message>
-        <source>An asset's file has just gone missing.</source>
+        <source>An asset&apos;s file has just gone missing.</source>
         <extracomment>app/exchange/text/dump.cpp</extracomment>
         <translation>El archivo de un recurso acaba de desaparecer.</translation>
     </message>
@@ -14221,7 +15063,7 @@
         <translation>Una fusión ha dejado aquí una marca de conflicto. Conserva un lado y borra las líneas de &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= y &gt;&gt;&gt;&gt;&gt;&gt;&gt;.</translation>
     </message>
     <message>
-        <source>It differs from the file's name. Remove it, or rename the file.</source>
+        <source>It differs from the file&apos;s name. Remove it, or rename the file.</source>
         <extracomment>app/exchange/text/record_file.cpp</extracomment>
         <translation>Difiere del nombre del archivo. Quítala o renombra el archivo.</translation>
     </message>
@@ -14231,7 +15073,7 @@
         <translation>Debería ser un número, sin comillas.</translation>
     </message>
     <message>
-        <source>%1: The file's name is the record's key.</source>
+        <source>%1: The file&apos;s name is the record&apos;s key.</source>
         <extracomment>app/exchange/text/record_file.cpp</extracomment>
         <translation>%1: el nombre del archivo es la clave del registro.</translation>
     </message>
@@ -14616,7 +15458,7 @@
         <translation>«%1» no se conoce.</translation>
     </message>
     <message>
-        <source>No variable has the number %1. Write v. and a variable's name.</source>
+        <source>No variable has the number %1. Write v. and a variable&apos;s name.</source>
         <extracomment>engine/content/formulas.cpp</extracomment>
         <translation>Ninguna variable tiene el número %1. Escribe v. y el nombre de una variable.</translation>
     </message>
@@ -14831,7 +15673,7 @@
         <translation>Una secuencia admite como mucho %1 clips.</translation>
     </message>
     <message>
-        <source>There are %1 characters, but only %2 cells. Set the sheet's columns and rows.</source>
+        <source>There are %1 characters, but only %2 cells. Set the sheet&apos;s columns and rows.</source>
         <extracomment>engine/content/validate/look_checks.cpp</extracomment>
         <translation>Hay %1 caracteres, pero solo %2 celdas. Ajusta las columnas y filas de la hoja.</translation>
     </message>
@@ -14921,7 +15763,7 @@
         <translation>Otro empieza en esta casilla.</translation>
     </message>
     <message>
-        <source>This is no language code, so no player's computer will ask for it. Write one such as pl or pt-br.</source>
+        <source>This is no language code, so no player&apos;s computer will ask for it. Write one such as pl or pt-br.</source>
         <extracomment>engine/content/validate/record_checks.cpp</extracomment>
         <translation>Esto no es un código de idioma, así que el equipo de ningún jugador lo pedirá. Escribe uno como pl o pt-br.</translation>
     </message>
@@ -15131,7 +15973,7 @@
         <translation>Math no tiene «%1».</translation>
     </message>
     <message>
-        <source>a variable's number, or its name in quotes,</source>
+        <source>a variable&apos;s number, or its name in quotes,</source>
         <extracomment>engine/formula/names.cpp</extracomment>
         <translation>el número de una variable, o su nombre entre comillas</translation>
     </message>
@@ -15332,7 +16174,7 @@
     </message>
     <message>
         <source>Party</source>
-        <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
         <translation>Grupo</translation>
     </message>
     <message>
@@ -15356,7 +16198,7 @@
         <translation>Victorias según el nivel del grupo</translation>
     </message>
     <message>
-        <source>With the party and bot of each troop's first goal, but sensible in place of the expert. The party's own level is marked.</source>
+        <source>With the party and bot of each troop&apos;s first goal, but sensible in place of the expert. The party&apos;s own level is marked.</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>Con el grupo y el bot de la primera meta de cada tropa, pero el sensato en lugar del experto. El nivel propio del grupo está marcado.</translation>
     </message>
@@ -15466,12 +16308,12 @@
         <translation>Aviso</translation>
     </message>
     <message>
-        <source>The heroes' skills and items</source>
+        <source>The heroes&apos; skills and items</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>Habilidades y objetos de los héroes</translation>
     </message>
     <message>
-        <source>The enemies' skills</source>
+        <source>The enemies&apos; skills</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>Habilidades de los enemigos</translation>
     </message>
@@ -16111,12 +16953,12 @@
         <translation>Para reflejar</translation>
     </message>
     <message>
-        <source>The step's chance</source>
+        <source>The step&apos;s chance</source>
         <extracomment>engine/wording/calculation_reason.cpp</extracomment>
         <translation>La probabilidad del paso</translation>
     </message>
     <message>
-        <source>%1, after the target's rate</source>
+        <source>%1, after the target&apos;s rate</source>
         <extracomment>engine/wording/calculation_reason.cpp</extracomment>
         <translation>%1, tras la tasa del objetivo</translation>
     </message>
@@ -16321,7 +17163,7 @@
         <translation>y %1 más</translation>
     </message>
     <message>
-        <source>%1's %2 is %3</source>
+        <source>%1&apos;s %2 is %3</source>
         <extracomment>engine/wording/reason.cpp</extracomment>
         <translation>%2 de %1 es %3</translation>
     </message>
@@ -16451,7 +17293,7 @@
         <translation>no hay tal combatiente en el combate</translation>
     </message>
     <message>
-        <source>%1's %2 is %3%</source>
+        <source>%1&apos;s %2 is %3%</source>
         <extracomment>engine/wording/why_not.cpp</extracomment>
         <translation>%2 de %1 está al %3%</translation>
     </message>
@@ -16566,12 +17408,12 @@
         <translation>Se cumplen %1 de %2 metas.</translation>
     </message>
     <message>
-        <source>The expert's one is not judged without a deep run.</source>
+        <source>The expert&apos;s one is not judged without a deep run.</source>
         <extracomment>reports and explanations</extracomment>
         <translation>La del experto no se evalúa sin una ejecución a fondo.</translation>
     </message>
     <message>
-        <source>The expert's %1 are not judged without a deep run.</source>
+        <source>The expert&apos;s %1 are not judged without a deep run.</source>
         <extracomment>reports and explanations</extracomment>
         <translation>Las %1 del experto no se evalúan sin una ejecución a fondo.</translation>
     </message>
@@ -16656,7 +17498,7 @@
         <translation>%1 usa %2 sobre %3</translation>
     </message>
     <message>
-        <source>Tweak: %1's %2 set to %3</source>
+        <source>Tweak: %1&apos;s %2 set to %3</source>
         <extracomment>reports and explanations</extracomment>
         <translation>Retoque: %2 de %1 fijado en %3</translation>
     </message>
@@ -16825,6 +17667,426 @@
         <extracomment>reports and explanations</extracomment>
         <translation>%1 combates en total: %2 por meta, desde la semilla %3.</translation>
     </message>
+    <message>
+        <source>Maps that cannot be read give no troop its background</source>
+        <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
+        <translation>Los mapas que no se pueden leer no dan su fondo a ninguna tropa</translation>
+    </message>
+    <message>
+        <source>Codes in text that have no counterpart are left out</source>
+        <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
+        <translation>Los códigos del texto que no tienen equivalente se omiten</translation>
+    </message>
+    <message>
+        <source>It was removed here, and edited in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>Se eliminó aquí y se editó en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It was edited here, and deleted in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>Se editó aquí y se eliminó en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It was deleted in RPG Maker, but stays because “%1” uses it.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>Se eliminó en RPG Maker, pero se queda porque “%1” lo usa.</translation>
+    </message>
+    <message>
+        <source>It differs from the game, but may have been edited here, so it stays.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>Difiere del juego, pero quizá se editó aquí, así que se queda.</translation>
+    </message>
+    <message>
+        <source>It is “%1” here, and “%2” in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>Es “%1” aquí, y “%2” en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It is “%1” here, and was removed in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>Es “%1” aquí, y se quitó en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It was removed here, and is “%1” in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>Se quitó aquí, y es “%1” en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was compared. Close RPG Maker, and try again.</source>
+        <extracomment>app/exchange/writeback/game_files.cpp</extracomment>
+        <translation>%1 ha cambiado desde que se comparó. Cierra RPG Maker y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The project does not have this. Its row stays in the game.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>El proyecto no tiene esto. Su fila se queda en el juego.</translation>
+    </message>
+    <message>
+        <source>It was removed here. Its row stays, since the game&apos;s maps may use it.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Se eliminó aquí. Su fila se queda, porque los mapas del juego podrían usarla.</translation>
+    </message>
+    <message>
+        <source>It was added here, and has no enemy that RPG Maker has a row for.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Se añadió aquí, y no tiene ningún enemigo con fila en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It was added here, and the game has no free row for it. Raise that table&apos;s maximum in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Se añadió aquí, y el juego no tiene una fila libre. Sube el máximo de esa tabla en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>It was added here. Add switches and variables in RPG Maker, and then bring them in.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Se añadió aquí. Añade interruptores y variables en RPG Maker, y luego tráelos.</translation>
+    </message>
+    <message>
+        <source>The import made this copy of another record. Edit that one.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>La importación hizo esta copia de otro registro. Edita ese.</translation>
+    </message>
+    <message>
+        <source>Its new row takes its picture, price and the like from “%1”, but no note.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Su nueva fila toma la imagen, el precio y demás de “%1”, pero no la nota.</translation>
+    </message>
+    <message>
+        <source>Its new row has no picture, icon, animation or price. Set what it needs in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>Su nueva fila no tiene imagen, icono, animación ni precio. Pon lo que necesite en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one formula for each skill or item.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPG Maker tiene una sola fórmula por habilidad u objeto.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one TP gain for each skill or item.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPG Maker tiene una sola ganancia de TP por habilidad u objeto.</translation>
+    </message>
+    <message>
+        <source>RPG Maker runs the formula, the effects and the TP gain in that order, and all of them with each hit. The steps here differ from that.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPG Maker ejecuta la fórmula, los efectos y la ganancia de TP en ese orden, y todos con cada golpe. Los pasos de aquí difieren de eso.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no effect that does exactly this.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPG Maker no tiene un efecto que haga exactamente esto.</translation>
+    </message>
+    <message>
+        <source>This replaces “%1”, which could not be imported in full.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>Esto sustituye a “%1”, que no se pudo importar entera.</translation>
+    </message>
+    <message>
+        <source>RPG Maker keeps only its eight parameters here. Give it a trait for this stat.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPG Maker solo guarda aquí sus ocho parámetros. Dale un rasgo para este atributo.</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s rating, which is the priority here, goes from 1 to 9.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>La clasificación de RPG Maker, que aquí es la prioridad, va de 1 a 9.</translation>
+    </message>
+    <message>
+        <source>An action pattern has a skill, a rating and at most one test: of the turn, its own HP, MP or state, the party&apos;s level or a switch. It has no aim or weight.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>Un patrón de acción tiene una habilidad, una clasificación y como mucho una condición: del turno, de sus HP, MP o estado, del nivel del grupo o de un interruptor. No tiene blanco ni peso.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has room for three drops.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPG Maker tiene sitio para tres recompensas.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a drop is one of the game&apos;s own items, and its chance is 1 in a whole number up to 1000, such as 50 or 100 / 3.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>En RPG Maker una recompensa es un objeto del propio juego, y su probabilidad es 1 entre un entero hasta 1000, como 50 o 100 / 3.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this hero could not wear all of these.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker este héroe no podría llevar todo esto.</translation>
+    </message>
+    <message>
+        <source>RPG Maker holds a whole number for each level, so the curve&apos;s values are rounded.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPG Maker guarda un entero por nivel, así que los valores de la curva se redondean.</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s experience curve has one shape, and only its four numbers can change.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>La curva de experiencia de RPG Maker tiene una sola forma, y solo pueden cambiar sus cuatro números.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a class learns one of the game&apos;s own skills, at a level from 1 to 99.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker una clase aprende una habilidad del propio juego, en un nivel de 1 a 99.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker every hero has one of the game&apos;s own classes.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker cada héroe tiene una de las clases del propio juego.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hero&apos;s stats come from its class. Edit the class&apos;s curves.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker los atributos de un héroe vienen de su clase. Edita las curvas de la clase.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hero&apos;s skills come from its class, or from a trait that grants one.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker las habilidades de un héroe vienen de su clase, o de un rasgo que las dé.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a weapon has the first slot, and armour has one of the game&apos;s other slots.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>En RPG Maker un arma va en la primera ranura, y una armadura en otra de las del juego.</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s formulas have nothing for “%1”.</source>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
+        <translation>Las fórmulas de RPG Maker no tienen nada para “%1”.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker an enemy has no level, so there the formula gives 0 for one.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker un enemigo no tiene nivel, así que allí la fórmula da 0 con uno.</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the user&apos;s MP cost rate.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker aplica además la tasa de coste de MP del usuario.</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the user&apos;s TP charge rate.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker aplica además la tasa de carga de TP del usuario.</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the target&apos;s debuff rate, and luck.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker aplica además la tasa de debilitación del objetivo, y la suerte.</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies luck to the chance.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker aplica además la suerte a la probabilidad.</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the target&apos;s recovery effect and, for an item, the user&apos;s pharmacology.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker aplica además el efecto de recuperación del objetivo y, en un objeto, la farmacología del usuario.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only a hero can know a skill.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker solo un héroe puede conocer una habilidad.</translation>
+    </message>
+    <message>
+        <source>RPG Maker gets the nearest place that it has, and never flips an enemy.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker recibe el sitio más cercano que tiene, y nunca voltea a un enemigo.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only a certain hit ignores the target&apos;s rate for a state.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker solo un golpe certero ignora la tasa del objetivo para un estado.</translation>
+    </message>
+    <message>
+        <source>RPG Maker counts the turns of the battle or, in time progress, those of the enemy.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker cuenta los turnos del combate o, con progreso de tiempo, los del enemigo.</translation>
+    </message>
+    <message>
+        <source>RPG Maker decides for itself whether to show the change.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPG Maker decide por sí mismo si muestra el cambio.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker healing raises the fallen if, and only if, it can be aimed at them.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker una curación levanta a los caídos si, y solo si, puede dirigirse a ellos.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a common event always runs after the action.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker un evento común siempre se ejecuta tras la acción.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker the attack skill with the highest id wins.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>En RPG Maker gana la habilidad de ataque con el ID más alto.</translation>
+    </message>
+    <message>
+        <source>This stands for one of RPG Maker&apos;s own rules, which the game&apos;s data cannot change.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>Esto representa una regla del propio RPG Maker, que los datos del juego no pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>It stays in the game, because what replaces it here cannot be written.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>Se queda en el juego, porque lo que lo sustituye aquí no se puede escribir.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this does more than it does here.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>En RPG Maker esto hace más que aquí.</translation>
+    </message>
+    <message>
+        <source>RPG Maker takes a whole number from %1 to %2 here.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPG Maker admite aquí un entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>RPG Maker takes a number from %1 to %2 here.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPG Maker admite aquí un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s notes stay as they are, because plugins read them.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>Las notas del juego se quedan como están, porque los plugins las leen.</translation>
+    </message>
+    <message>
+        <source>Events are not written back. Change them in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>Los eventos no se escriben. Cámbialos en RPG Maker.</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and other looks are not written back.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>Las imágenes, los sonidos y el resto del aspecto no se escriben.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no place for this.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPG Maker no tiene sitio para esto.</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot fill in this message. In MV it has to start with the battler&apos;s name.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>RPG Maker no puede rellenar este mensaje. En MV debe empezar por el nombre del combatiente.</translation>
+    </message>
+    <message>
+        <source>RPG Maker does not know the codes in this text.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>RPG Maker no conoce los códigos de este texto.</translation>
+    </message>
+    <message>
+        <source>The codes in the game&apos;s own text, such as colours, go with it.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>Los códigos del texto del juego, como los colores, se van con él.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no trait that does exactly this. Its traits hold plain numbers, and name its own rows.</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>RPG Maker no tiene un rasgo que haga exactamente esto. Sus rasgos llevan números simples y nombran sus propias filas.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a state lasts for ever, or for a number of turns such as 3 or 3 + randomInt(2).</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>En RPG Maker un estado dura para siempre, o un número de turnos como 3 o 3 + randomInt(2).</translation>
+    </message>
+    <message>
+        <source>RPG Maker decides this itself for the state of death.</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>RPG Maker decide esto por sí mismo para el estado de muerte.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has room for eight enemies in a troop.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>RPG Maker tiene sitio para ocho enemigos en una tropa.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a troop&apos;s member is one of the game&apos;s own enemies, with no cell and no shields.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>En RPG Maker un miembro de una tropa es un enemigo del propio juego, sin celda y sin nadie a quien proteger.</translation>
+    </message>
+    <message>
+        <source>Goals are for balancing here. RPG Maker has no use for them.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>Las metas sirven para equilibrar aquí. RPG Maker no las usa.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one MP cost and one TP cost.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPG Maker tiene un coste de MP y uno de TP.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a skill costs its user a whole number of MP or TP.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>En RPG Maker una habilidad cuesta a su usuario un número entero de MP o TP.</translation>
+    </message>
+    <message>
+        <source>The only tag that RPG Maker has for a skill is one of the game&apos;s skill types.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>La única etiqueta que RPG Maker tiene para una habilidad es uno de los tipos de habilidad del juego.</translation>
+    </message>
+    <message>
+        <source>RPG Maker can only keep a skill out of battles, or ask for one of two types of weapon.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPG Maker solo puede dejar una habilidad fuera de los combates, o pedir uno de dos tipos de arma.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hit that cannot miss or be evaded is a certain one.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>En RPG Maker un golpe que no puede fallar ni esquivarse es certero.</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no scope that picks exactly these targets.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPG Maker no tiene un alcance que elija exactamente estos objetivos.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only damage and healing have an element: one of the game&apos;s own, or the user&apos;s.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>En RPG Maker solo el daño y la curación tienen elemento: uno del propio juego, o el del usuario.</translation>
+    </message>
+    <message>
+        <source>To RPG Maker, a row with no name is a deleted one.</source>
+        <extracomment>app/exchange/writeback/rows/writers.cpp</extracomment>
+        <translation>Para RPG Maker, una fila sin nombre es una fila eliminada.</translation>
+    </message>
+    <message>
+        <source>“%1” holds the game “%2”, but this project is from “%3”.</source>
+        <extracomment>app/exchange/writeback/same_game.cpp</extracomment>
+        <translation>“%1” contiene el juego “%2”, pero este proyecto viene de “%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold the game that this project is from, although its title fits.</source>
+        <extracomment>app/exchange/writeback/same_game.cpp</extracomment>
+        <translation>“%1” no contiene el juego del que viene este proyecto, aunque su título coincide.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because both sides changed the same value.</source>
+        <extracomment>app/exchange/writeback/write_back.cpp</extracomment>
+        <translation>No se escribió nada, porque ambos lados cambiaron el mismo valor.</translation>
+    </message>
+    <message>
+        <source>it is a link to a file elsewhere</source>
+        <extracomment>app/storage/folder_swap.cpp</extracomment>
+        <translation>es un enlace a un archivo de otro lugar</translation>
+    </message>
+    <message>
+        <source>Its script may break it off</source>
+        <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
+        <translation>Su guion puede interrumpirlo</translation>
+    </message>
+    <message>
+        <source>The formula has a mistake. Mend it first.</source>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
+        <translation>La fórmula tiene un error. Corrígelo primero.</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this follows from what is written. Bring in the game&apos;s changes to update it here.</source>
+        <extracomment>app/exchange/writeback/side_effects.cpp</extracomment>
+        <translation>En RPG Maker esto se deriva de lo que se escribe. Trae los cambios del juego para actualizarlo aquí.</translation>
+    </message>
 </context>
 <context>
     <name>MoveActions</name>
@@ -16882,7 +18144,7 @@
         <translation>a nivel</translation>
     </message>
     <message>
-        <source>The heroes' level</source>
+        <source>The heroes&apos; level</source>
         <translation>El nivel de los héroes</translation>
     </message>
     <message>
@@ -16972,7 +18234,7 @@
         <translation>Héroe</translation>
     </message>
     <message>
-        <source>The hero's level</source>
+        <source>The hero&apos;s level</source>
         <translation>El nivel del héroe</translation>
     </message>
     <message>
@@ -16983,7 +18245,7 @@
 <context>
     <name>PreviewBattler</name>
     <message>
-        <source>%1's stats</source>
+        <source>%1&apos;s stats</source>
         <translation>Atributos de %1</translation>
     </message>
     <message>
@@ -16991,7 +18253,7 @@
         <translation>Muestra u oculta sus atributos.</translation>
     </message>
     <message>
-        <source>%1's %2</source>
+        <source>%1&apos;s %2</source>
         <translation>%2 de %1</translation>
     </message>
     <message>
@@ -17146,7 +18408,7 @@
 <context>
     <name>PreviewHint</name>
     <message>
-        <source>The expert's choice shows here while a hero's menu is open.</source>
+        <source>The expert&apos;s choice shows here while a hero&apos;s menu is open.</source>
         <translation>La elección del experto aparece aquí mientras está abierto el menú de un héroe.</translation>
     </message>
     <message>
@@ -17158,7 +18420,7 @@
         <translation>%1: la probabilidad de ganar tras cada opción, en %2 combates cada una.</translation>
     </message>
     <message>
-        <source>The expert's choice</source>
+        <source>The expert&apos;s choice</source>
         <translation>La elección del experto</translation>
     </message>
 </context>
@@ -17327,7 +18589,7 @@
         <translation>Esta tropa no tiene eventos. Añádelos en su página, en Eventos.</translation>
     </message>
     <message>
-        <source>%1's dimmed commands</source>
+        <source>%1&apos;s dimmed commands</source>
         <translation>Comandos atenuados de %1</translation>
     </message>
     <message>
@@ -17339,11 +18601,11 @@
         <translation>Ninguno: todos los comandos se pueden usar.</translation>
     </message>
     <message>
-        <source>They are listed while a hero's menu is open.</source>
+        <source>They are listed while a hero&apos;s menu is open.</source>
         <translation>Se listan mientras está abierto el menú de un héroe.</translation>
     </message>
     <message>
-        <source>For an enemy's choice, with its rules and their odds, open its action in the log.</source>
+        <source>For an enemy&apos;s choice, with its rules and their odds, open its action in the log.</source>
         <translation>Para ver la elección de un enemigo, con sus reglas y probabilidades, abre su acción en el historial.</translation>
     </message>
 </context>
@@ -17478,7 +18740,7 @@
         <translation>Cura, revive y ataca debilidades</translation>
     </message>
     <message>
-        <source>Searches for the fight's trick; slow</source>
+        <source>Searches for the fight&apos;s trick; slow</source>
         <translation>Busca el truco del combate; lento</translation>
     </message>
     <message>
@@ -17712,11 +18974,11 @@
         <translation>Cuántos de un conjunto han caído</translation>
     </message>
     <message>
-        <source>A group's highest stat</source>
+        <source>A group&apos;s highest stat</source>
         <translation>El mayor atributo de un conjunto</translation>
     </message>
     <message>
-        <source>A group's mean stat</source>
+        <source>A group&apos;s mean stat</source>
         <translation>El atributo medio de un conjunto</translation>
     </message>
     <message>
@@ -17736,7 +18998,7 @@
         <translation>El reloj</translation>
     </message>
     <message>
-        <source>The party's</source>
+        <source>The party&apos;s</source>
         <translation>El del grupo</translation>
     </message>
     <message>
@@ -17760,15 +19022,15 @@
         <translation>La cantidad hasta ahora</translation>
     </message>
     <message>
-        <source>The hit's amount</source>
+        <source>The hit&apos;s amount</source>
         <translation>La cantidad del golpe</translation>
     </message>
     <message>
-        <source>The target's rate for the element</source>
+        <source>The target&apos;s rate for the element</source>
         <translation>La tasa del objetivo para el elemento</translation>
     </message>
     <message>
-        <source>The skill's</source>
+        <source>The skill&apos;s</source>
         <translation>De la habilidad</translation>
     </message>
     <message>
@@ -17792,7 +19054,7 @@
         <translation>De un estado que tiene</translation>
     </message>
     <message>
-        <source>A stat's buff stage</source>
+        <source>A stat&apos;s buff stage</source>
         <translation>El grado de mejora de un atributo</translation>
     </message>
     <message>
@@ -17844,7 +19106,7 @@
         <translation>Este es el último combate válido, hasta que se corrijan los errores.</translation>
     </message>
     <message>
-        <source>The party waits here until this troop's errors are mended.</source>
+        <source>The party waits here until this troop&apos;s errors are mended.</source>
         <translation>El grupo espera aquí hasta que se corrijan los errores de esta tropa.</translation>
     </message>
     <message>
@@ -17874,7 +19136,7 @@
         <translation>Añade el primer personaje que maneja el jugador. Dale nombre y atributos, y ponlo en un grupo.</translation>
     </message>
     <message>
-        <source>Add a class, such as Knight, when heroes should gain stats and skills with their level. Then choose it on a hero's page.</source>
+        <source>Add a class, such as Knight, when heroes should gain stats and skills with their level. Then choose it on a hero&apos;s page.</source>
         <translation>Añade una clase, como Caballero, si los héroes deben ganar atributos y habilidades con el nivel. Luego elígela en la página de un héroe.</translation>
     </message>
     <message>
@@ -17894,7 +19156,7 @@
         <translation>Los héroes pueden atacar, defenderse y huir sin menú. Añade uno para ofrecer también habilidades y objetos, y elígelo en las reglas.</translation>
     </message>
     <message>
-        <source>Add a potion first: a new item already heals one ally. Then put some in a party's inventory.</source>
+        <source>Add a potion first: a new item already heals one ally. Then put some in a party&apos;s inventory.</source>
         <translation>Añade primero una poción: un objeto nuevo ya cura a un aliado. Luego pon algunas en el inventario de un grupo.</translation>
     </message>
     <message>
@@ -17906,7 +19168,7 @@
         <translation>Añade una condición pasajera, como Veneno. Luego da a una habilidad el paso «Añadir un estado» para causarla.</translation>
     </message>
     <message>
-        <source>Add one, such as Fire, for fights on a field. It starts by hurting whoever enters; then paint it on a troop's field.</source>
+        <source>Add one, such as Fire, for fights on a field. It starts by hurting whoever enters; then paint it on a troop&apos;s field.</source>
         <translation>Añade uno, como Fuego, para combates en tablero. Empieza dañando a quien entra; luego píntalo en el tablero de una tropa.</translation>
     </message>
     <message>
@@ -17958,15 +19220,15 @@
         <translation>Los combates usan las ventanas y el texto estándar. Añade un estilo para cambiar su aspecto: empieza como una copia del estándar.</translation>
     </message>
     <message>
-        <source>Add a place to fight in. It starts as a sky and ground; then choose it on a troop's page.</source>
+        <source>Add a place to fight in. It starts as a sky and ground; then choose it on a troop&apos;s page.</source>
         <translation>Añade un lugar donde luchar. Empieza con un cielo y un suelo; luego elígelo en la página de una tropa.</translation>
     </message>
     <message>
-        <source>Add one to act out a skill, such as running up and striking. Then choose it on the skill's page.</source>
+        <source>Add one to act out a skill, such as running up and striking. Then choose it on the skill&apos;s page.</source>
         <translation>Añade una para escenificar una habilidad, como correr y golpear. Luego elígela en la página de la habilidad.</translation>
     </message>
     <message>
-        <source>Add an effect, such as sparks for a hit. It starts as a burst of particles, which a skill's step can play.</source>
+        <source>Add an effect, such as sparks for a hit. It starts as a burst of particles, which a skill&apos;s step can play.</source>
         <translation>Añade un efecto, como chispas para un golpe. Empieza como un estallido de partículas, que un paso de una habilidad puede mostrar.</translation>
     </message>
     <message>
@@ -18042,7 +19304,7 @@
         <translation>Golpe fuerte</translation>
     </message>
     <message>
-        <source>Restores a third of an ally's life.</source>
+        <source>Restores a third of an ally&apos;s life.</source>
         <translation>Restaura un tercio de la vida de un aliado.</translation>
     </message>
     <message>
@@ -18110,7 +19372,7 @@
         <translation>Habilidad de curación</translation>
     </message>
     <message>
-        <source>Restores a third of an ally's life</source>
+        <source>Restores a third of an ally&apos;s life</source>
         <translation>Restaura un tercio de la vida de un aliado</translation>
     </message>
     <message>
@@ -18130,7 +19392,7 @@
         <translation>Estado de desgaste</translation>
     </message>
     <message>
-        <source>Takes a twelfth of the holder's life each turn</source>
+        <source>Takes a twelfth of the holder&apos;s life each turn</source>
         <translation>Quita al portador un doceavo de su vida cada turno</translation>
     </message>
     <message>
@@ -18138,7 +19400,7 @@
         <translation>Estado de recuperación</translation>
     </message>
     <message>
-        <source>Restores a twelfth of the holder's life each turn</source>
+        <source>Restores a twelfth of the holder&apos;s life each turn</source>
         <translation>Restaura al portador un doceavo de su vida cada turno</translation>
     </message>
     <message>
@@ -18166,7 +19428,7 @@
         <translation>Barra de jefe</translation>
     </message>
     <message>
-        <source>The strongest enemy's name, states and life</source>
+        <source>The strongest enemy&apos;s name, states and life</source>
         <translation>Nombre, estados y vida del enemigo más fuerte</translation>
     </message>
     <message>
@@ -18200,6 +19462,46 @@
     <message>
         <source>One hero and one enemy</source>
         <translation>Un héroe y un enemigo</translation>
+    </message>
+    <message>
+        <source>won or broken off</source>
+        <translation>ganados o interrumpidos</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nada)</translation>
+    </message>
+    <message>
+        <source>It will be added.</source>
+        <translation>Se añadirá.</translation>
+    </message>
+    <message>
+        <source>It will be removed.</source>
+        <translation>Se eliminará.</translation>
+    </message>
+    <message>
+        <source>It will be changed.</source>
+        <translation>Se cambiará.</translation>
+    </message>
+    <message>
+        <source>Changed on both sides</source>
+        <translation>Cambiado en ambos lados</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Not exactly the same in RPG Maker</source>
+        <translation>No es exactamente igual en RPG Maker</translation>
+    </message>
+    <message>
+        <source>Before traits and buffs</source>
+        <translation>Antes de rasgos y mejoras</translation>
+    </message>
+    <message>
+        <source>Equipment that nobody wears</source>
+        <translation>Equipo que nadie lleva</translation>
     </message>
 </context>
 <context>
@@ -18691,7 +19993,7 @@
         <translation>%1 s. Arrastra un clip, su extremo o un punto del escenario.</translation>
     </message>
     <message>
-        <source>Click a lane's + to add a clip at the playhead.</source>
+        <source>Click a lane&apos;s + to add a clip at the playhead.</source>
         <translation>Haz clic en el + de una pista para añadir un clip en el cabezal.</translation>
     </message>
     <message>
@@ -19083,7 +20385,7 @@ Desde el fotograma %2, durante %3</translation>
         <translation>Vincular a una carpeta de texto…</translation>
     </message>
     <message>
-        <source>Show the linked folder's state</source>
+        <source>Show the linked folder&apos;s state</source>
         <translation>Ver el estado de la carpeta vinculada</translation>
     </message>
     <message>
@@ -19735,7 +21037,7 @@ Desde el fotograma %2, durante %3</translation>
     <name>bw::editor::BackupList</name>
     <message>
         <source>ddd d MMM yyyy, HH:mm:ss</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>ddd d MMM yyyy, HH:mm:ss</translation>
     </message>
     <message>
@@ -19938,7 +21240,7 @@ Desde el fotograma %2, durante %3</translation>
         <translation>Cómo corregir una traducción</translation>
     </message>
     <message>
-        <source>Japanese and Spanish are model-translated, and may have mistakes. To correct one, open translations/editor_ja.ts or editor_es.ts from Battlewright's source in Qt Linguist. Choose File › Release As, and save it under the name that it offers in this folder:</source>
+        <source>Japanese and Spanish are model-translated, and may have mistakes. To correct one, open translations/editor_ja.ts or editor_es.ts from Battlewright&apos;s source in Qt Linguist. Choose File › Release As, and save it under the name that it offers in this folder:</source>
         <translation>El japonés y el español están traducidos por un modelo y pueden tener errores. Para corregir uno, abre en Qt Linguist translations/editor_ja.ts o editor_es.ts, del código fuente de Battlewright. Elige Archivo › Publicar como y guárdalo con el nombre propuesto en esta carpeta:</translation>
     </message>
 </context>
@@ -20049,7 +21351,7 @@ Desde el fotograma %2, durante %3</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>d MMM yyyy</translation>
     </message>
     <message>
@@ -20226,6 +21528,10 @@ Desde el fotograma %2, durante %3</translation>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
     </message>
+    <message>
+        <source>Such as pl or pt-BR. It decides the plural forms.</source>
+        <translation>Como pl o pt-BR. Decide las formas del plural.</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FormationNode</name>
@@ -20307,6 +21613,85 @@ Desde el fotograma %2, durante %3</translation>
     <message>
         <source>From RPG Maker %1. Heroes: %2. Skills: %3. Enemies: %4. Troops: %5. Warnings: %6.</source>
         <translation>De RPG Maker %1. Héroes: %2. Habilidades: %3. Enemigos: %4. Tropas: %5. Avisos: %6.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::editor::GameLink</name>
+    <message>
+        <source>Choose the RPG Maker game that this project is from</source>
+        <translation>Elige el juego de RPG Maker del que viene este proyecto</translation>
+    </message>
+    <message>
+        <source>Write back to RPG Maker</source>
+        <translation>Escribir en RPG Maker</translation>
+    </message>
+    <message>
+        <source>Bring in changes from RPG Maker</source>
+        <translation>Traer cambios de RPG Maker</translation>
+    </message>
+    <message>
+        <source>Comparing the project with the game…</source>
+        <translation>Comparando el proyecto con el juego…</translation>
+    </message>
+    <message>
+        <source>It is the same game</source>
+        <translation>Es el mismo juego</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>No se escribe</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>Se queda como está</translation>
+    </message>
+    <message>
+        <source>Both sides have changed the same values. Choose whose to keep, and you will see the changes again.</source>
+        <translation>Ambos lados han cambiado los mismos valores. Elige cuáles conservar, y volverás a ver los cambios.</translation>
+    </message>
+    <message>
+        <source>There is nothing to write.</source>
+        <translation>No hay nada que escribir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to bring in.</source>
+        <translation>No hay nada que traer.</translation>
+    </message>
+    <message>
+        <source>Write to the game</source>
+        <translation>Escribir en el juego</translation>
+    </message>
+    <message>
+        <source>Bring them in</source>
+        <translation>Traerlos</translation>
+    </message>
+    <message>
+        <source>Records to write: %1. Close RPG Maker first, or it will write over them when it saves.</source>
+        <translation>Registros que se escribirán: %1. Cierra antes RPG Maker, o los sobrescribirá al guardar.</translation>
+    </message>
+    <message>
+        <source>Records to change here: %1. Undo takes them all back.</source>
+        <translation>Registros que cambiarán aquí: %1. Deshacer los revierte todos.</translation>
+    </message>
+    <message>
+        <source>This project does not remember the game as it was imported, so each of these differences may have been made on either side. Read them all before you go on.</source>
+        <translation>Este proyecto no recuerda el juego tal como se importó, así que cada diferencia pudo hacerse en cualquiera de los dos lados. Léelas todas antes de seguir.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>No se cambió nada</translation>
+    </message>
+    <message>
+        <source>The game has your edits</source>
+        <translation>El juego ya tiene tus cambios</translation>
+    </message>
+    <message>
+        <source>Its old files are kept in %1</source>
+        <translation>Sus archivos anteriores se guardan en %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s changes are in the project</source>
+        <translation>Los cambios del juego ya están en el proyecto</translation>
     </message>
 </context>
 <context>
@@ -20538,11 +21923,11 @@ Desde el fotograma %2, durante %3</translation>
         <translation>lleva de vuelta</translation>
     </message>
     <message>
-        <source>The party's items</source>
+        <source>The party&apos;s items</source>
         <translation>Los objetos del grupo</translation>
     </message>
     <message>
-        <source>The party's items tagged %1</source>
+        <source>The party&apos;s items tagged %1</source>
         <translation>Objetos del grupo con etiqueta %1</translation>
     </message>
     <message>
@@ -20554,7 +21939,7 @@ Desde el fotograma %2, durante %3</translation>
         <translation>normal</translation>
     </message>
     <message>
-        <source>The hero's learnt skills</source>
+        <source>The hero&apos;s learnt skills</source>
         <translation>Las habilidades aprendidas del héroe</translation>
     </message>
     <message>
@@ -20618,7 +22003,7 @@ Desde el fotograma %2, durante %3</translation>
         <translation>%1, nivel %2</translation>
     </message>
     <message>
-        <source>The troop's own party</source>
+        <source>The troop&apos;s own party</source>
         <translation>El grupo de la tropa</translation>
     </message>
     <message>
@@ -21674,7 +23059,7 @@ Desde el fotograma %2, durante %3</translation>
         <translation>El combate</translation>
     </message>
     <message>
-        <source>The party's money</source>
+        <source>The party&apos;s money</source>
         <translation>El dinero del grupo</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
     <name>AddPartButton</name>
@@ -134,7 +135,7 @@
         <translation>再実行</translation>
     </message>
     <message>
-        <source>Also plays the expert: its goals, each troop's ladder, and exploits. It takes up to half a minute for each hard fight.</source>
+        <source>Also plays the expert: its goals, each troop&apos;s ladder, and exploits. It takes up to half a minute for each hard fight.</source>
         <translation>上級者ボットでもプレイし、その目標、各敵グループの腕前別勝率、抜け道を調べます。難しい戦闘1つにつき最大30秒かかります。</translation>
     </message>
     <message>
@@ -231,7 +232,7 @@
         <translation>降順で並べ替え</translation>
     </message>
     <message>
-        <source>The project's own order</source>
+        <source>The project&apos;s own order</source>
         <translation>プロジェクトの順序</translation>
     </message>
     <message>
@@ -334,7 +335,7 @@
         <translation>RPGツクールからインポート…</translation>
     </message>
     <message>
-        <source>Show the import's report</source>
+        <source>Show the import&apos;s report</source>
         <translation>インポートのレポートを表示</translation>
     </message>
     <message>
@@ -428,6 +429,14 @@
     <message>
         <source>Every change is saved as you make it.</source>
         <translation>変更はその都度保存されます。</translation>
+    </message>
+    <message>
+        <source>Write back to RPG Maker…</source>
+        <translation>RPGツクールに書き戻す…</translation>
+    </message>
+    <message>
+        <source>Bring in changes from RPG Maker…</source>
+        <translation>RPGツクールの変更を取り込む…</translation>
     </message>
 </context>
 <context>
@@ -682,7 +691,7 @@
 <context>
     <name>CurveCard</name>
     <message>
-        <source>This is the class's curve, which its other heroes share.</source>
+        <source>This is the class&apos;s curve, which its other heroes share.</source>
         <translation>これは職業の曲線で、同じ職業のアクターと共通です。</translation>
     </message>
     <message>
@@ -690,7 +699,7 @@
         <translation>ハンドルをドラッグするか、フォーカスして上下キーを押します。</translation>
     </message>
     <message>
-        <source>%1's curves</source>
+        <source>%1&apos;s curves</source>
         <translation>%1の曲線</translation>
     </message>
     <message>
@@ -736,7 +745,7 @@
         <translation>言語は次回の起動時に切り替わります</translation>
     </message>
     <message>
-        <source>Quit Battlewright and open it again. Your game's own text stays as it is.</source>
+        <source>Quit Battlewright and open it again. Your game&apos;s own text stays as it is.</source>
         <translation>Battlewright を終了して、もう一度開いてください。ゲーム内のテキストは変わりません。</translation>
     </message>
 </context>
@@ -1325,7 +1334,7 @@
         <translation>設定</translation>
     </message>
     <message>
-        <source>The project's title, stage, colours and words.</source>
+        <source>The project&apos;s title, stage, colours and words.</source>
         <extracomment>Settings: help</extracomment>
         <translation>プロジェクトのタイトル、ステージ、色、用語です。</translation>
     </message>
@@ -1430,7 +1439,7 @@
         <translation>通常攻撃</translation>
     </message>
     <message>
-        <source>In place of the rules' own.</source>
+        <source>In place of the rules&apos; own.</source>
         <extracomment>Hero › Plain attack: help</extracomment>
         <translation>ルールのものの代わりに使います。</translation>
     </message>
@@ -1440,18 +1449,18 @@
         <translation>ルールどおり</translation>
     </message>
     <message>
-        <source>Attack's sequence</source>
+        <source>Attack&apos;s sequence</source>
         <extracomment>Hero: field</extracomment>
         <translation>攻撃のシーケンス</translation>
     </message>
     <message>
         <source>How it acts out its plain attack.</source>
-        <extracomment>Hero › Attack's sequence: help</extracomment>
+        <extracomment>Hero › Attack&apos;s sequence: help</extracomment>
         <translation>通常攻撃の演出です。</translation>
     </message>
     <message>
-        <source>The skill's own</source>
-        <extracomment>Hero › Attack's sequence: when blank</extracomment>
+        <source>The skill&apos;s own</source>
+        <extracomment>Hero › Attack&apos;s sequence: when blank</extracomment>
         <translation>スキルのもの</translation>
     </message>
     <message>
@@ -1620,7 +1629,7 @@
         <translation>{element} 属性で攻撃</translation>
     </message>
     <message>
-        <source>The kind of damage that the holder's attacks deal.</source>
+        <source>The kind of damage that the holder&apos;s attacks deal.</source>
         <extracomment>Attack element › Element: help</extracomment>
         <translation>保持者の攻撃が与えるダメージの種類です。</translation>
     </message>
@@ -1640,7 +1649,7 @@
         <translation>攻撃時に {chance} % の確率で {state} を付加</translation>
     </message>
     <message>
-        <source>What the holder's attacks may put on their target.</source>
+        <source>What the holder&apos;s attacks may put on their target.</source>
         <extracomment>Attack state › State: help</extracomment>
         <translation>保持者の攻撃が対象に付加しうるステートです。</translation>
     </message>
@@ -1650,7 +1659,7 @@
         <translation>確率</translation>
     </message>
     <message>
-        <source>Multiplied by the target's rate for the state.</source>
+        <source>Multiplied by the target&apos;s rate for the state.</source>
         <extracomment>Attack state › Chance: help</extracomment>
         <translation>対象のステート有効度が掛けられます。</translation>
     </message>
@@ -1825,7 +1834,7 @@
         <translation>跳ね返す命中タイプです。</translation>
     </message>
     <message>
-        <source>The holder is a, and the skill's user b.</source>
+        <source>The holder is a, and the skill&apos;s user b.</source>
         <extracomment>Reflect › Chance: help</extracomment>
         <translation>保持者は a、スキルの使用者は b です。</translation>
     </message>
@@ -1835,7 +1844,7 @@
         <translation>身代わり</translation>
     </message>
     <message>
-        <source>Takes a foe's hit in an ally's place.</source>
+        <source>Takes a foe&apos;s hit in an ally&apos;s place.</source>
         <extracomment>Cover: help</extracomment>
         <translation>味方の代わりに相手の攻撃を受けます。</translation>
     </message>
@@ -1865,7 +1874,7 @@
         <translation>狙われない</translation>
     </message>
     <message>
-        <source>Nobody else's skill can have it as a target.</source>
+        <source>Nobody else&apos;s skill can have it as a target.</source>
         <extracomment>Untargetable: help</extracomment>
         <translation>ほかの誰のスキルの対象にもなりません。</translation>
     </message>
@@ -2110,7 +2119,7 @@
         <translation>隠れた敵キャラ</translation>
     </message>
     <message>
-        <source>The state's source</source>
+        <source>The state&apos;s source</source>
         <extracomment>Selector › Who: choice</extracomment>
         <translation>ステートを付加した者</translation>
     </message>
@@ -2155,7 +2164,7 @@
         <translation>人数</translation>
     </message>
     <message>
-        <source>Only a skill's targets are chosen; elsewhere that takes the first.</source>
+        <source>Only a skill&apos;s targets are chosen; elsewhere that takes the first.</source>
         <extracomment>Selector › How many: help</extracomment>
         <translation>選択できるのはスキルの対象だけで、それ以外では先頭になります。</translation>
     </message>
@@ -2430,7 +2439,7 @@
         <translation>基準</translation>
     </message>
     <message>
-        <source>The battle's turns, or the user's own.</source>
+        <source>The battle&apos;s turns, or the user&apos;s own.</source>
         <extracomment>Turn number › Clock: help</extracomment>
         <translation>戦闘のターンか、使用者の自ターンです。</translation>
     </message>
@@ -2475,7 +2484,7 @@
         <translation>のみ</translation>
     </message>
     <message>
-        <source>Compares a variable. If each battler has one, the user's.</source>
+        <source>Compares a variable. If each battler has one, the user&apos;s.</source>
         <extracomment>Variable: help</extracomment>
         <translation>変数を比較します。バトラーごとの変数なら使用者のものです。</translation>
     </message>
@@ -2495,7 +2504,7 @@
         <translation>スイッチ</translation>
     </message>
     <message>
-        <source>Tests a switch. If each battler has one, the user's.</source>
+        <source>Tests a switch. If each battler has one, the user&apos;s.</source>
         <extracomment>Switch: help</extracomment>
         <translation>スイッチを判定します。バトラーごとのスイッチなら使用者のものです。</translation>
     </message>
@@ -2555,7 +2564,7 @@
         <translation>必要な最小の数です。</translation>
     </message>
     <message>
-        <source>What to look for in the party's inventory.</source>
+        <source>What to look for in the party&apos;s inventory.</source>
         <extracomment>Party has an item › Item: help</extracomment>
         <translation>パーティの所持品から探すアイテムです。</translation>
     </message>
@@ -2650,12 +2659,12 @@
         <translation>増減するゲージです。空欄ならライフです。</translation>
     </message>
     <message>
-        <source>In place of the skill's element.</source>
+        <source>In place of the skill&apos;s element.</source>
         <extracomment>Damage › Element: help</extracomment>
         <translation>スキルの属性の代わりに使います。</translation>
     </message>
     <message>
-        <source>The skill's</source>
+        <source>The skill&apos;s</source>
         <extracomment>Damage › Element: when blank</extracomment>
         <translation>スキルのもの</translation>
     </message>
@@ -2810,7 +2819,7 @@
         <translation>そのステートの単位（ターンかフレーム）での長さです。</translation>
     </message>
     <message>
-        <source>The state's</source>
+        <source>The state&apos;s</source>
         <extracomment>Add a state › Duration: when blank</extracomment>
         <translation>ステートのもの</translation>
     </message>
@@ -2825,13 +2834,13 @@
         <translation>防げるのは無効化だけです。</translation>
     </message>
     <message>
-        <source>The user's attack states</source>
+        <source>The user&apos;s attack states</source>
         <extracomment>Add a state: field</extracomment>
         <translation>使用者の攻撃時ステート</translation>
     </message>
     <message>
         <source>Each such trait rolls, with the chance multiplied by the sum of the traits for its state.</source>
-        <extracomment>Add a state › The user's attack states: help</extracomment>
+        <extracomment>Add a state › The user&apos;s attack states: help</extracomment>
         <translation>特徴ごとに判定します。確率には、そのステートの特徴の合計が掛けられます。</translation>
     </message>
     <message>
@@ -2880,7 +2889,7 @@
         <translation>すべてのステート</translation>
     </message>
     <message>
-        <source>Clears all of the battler's states at once, and leaves its buffs.</source>
+        <source>Clears all of the battler&apos;s states at once, and leaves its buffs.</source>
         <extracomment>Remove a state › Every state: help</extracomment>
         <translation>バトラーのステートをすべて解除します。強化は残ります。</translation>
     </message>
@@ -2930,7 +2939,7 @@
         <translation>ターン</translation>
     </message>
     <message>
-        <source>Counted in the holder's own turns.</source>
+        <source>Counted in the holder&apos;s own turns.</source>
         <extracomment>Buff › Turns: help</extracomment>
         <translation>保持者の自ターンで数えます。</translation>
     </message>
@@ -3075,7 +3084,7 @@
         <translation>アイテムの増減</translation>
     </message>
     <message>
-        <source>Changes the party's inventory.</source>
+        <source>Changes the party&apos;s inventory.</source>
         <extracomment>Give or take items: help</extracomment>
         <translation>パーティの所持品を変更します。</translation>
     </message>
@@ -3120,7 +3129,7 @@
         <translation>所持金の増減</translation>
     </message>
     <message>
-        <source>Changes the party's money.</source>
+        <source>Changes the party&apos;s money.</source>
         <extracomment>Give or take money: help</extracomment>
         <translation>パーティの所持金を変更します。</translation>
     </message>
@@ -3370,7 +3379,7 @@
         <translation>ターンの付与</translation>
     </message>
     <message>
-        <source>Extra turns, taken before anyone else's.</source>
+        <source>Extra turns, taken before anyone else&apos;s.</source>
         <extracomment>Grant turns: help</extracomment>
         <translation>誰よりも先に行う追加ターンです。</translation>
     </message>
@@ -3485,7 +3494,7 @@
         <translation>衝突したとき</translation>
     </message>
     <message>
-        <source>For each who is stopped short by a wall, the field's edge or a battler. In these, b is the one who was stopped.</source>
+        <source>For each who is stopped short by a wall, the field&apos;s edge or a battler. In these, b is the one who was stopped.</source>
         <extracomment>Push or pull › On a collision: help</extracomment>
         <translation>壁、フィールドの端、バトラーに止められた者ごとに実行します。b は止められた者です。</translation>
     </message>
@@ -3530,17 +3539,17 @@
         <translation>場所</translation>
     </message>
     <message>
-        <source>A skill with an area may then be aimed at empty ground. With no area, it is the target's cell.</source>
+        <source>A skill with an area may then be aimed at empty ground. With no area, it is the target&apos;s cell.</source>
         <extracomment>Lay a hazard › On: help</extracomment>
         <translation>範囲のあるスキルは、誰もいない地面も狙えるようになります。範囲がなければ対象のマスです。</translation>
     </message>
     <message>
-        <source>The skill's area</source>
+        <source>The skill&apos;s area</source>
         <extracomment>Lay a hazard › On: choice</extracomment>
         <translation>スキルの範囲</translation>
     </message>
     <message>
-        <source>Battlers' cells</source>
+        <source>Battlers&apos; cells</source>
         <extracomment>Lay a hazard › On: choice</extracomment>
         <translation>バトラーのマス</translation>
     </message>
@@ -3610,7 +3619,7 @@
         <translation>スキルの呼び出し</translation>
     </message>
     <message>
-        <source>Runs another skill's steps on the same targets, paying nothing.</source>
+        <source>Runs another skill&apos;s steps on the same targets, paying nothing.</source>
         <extracomment>Link a skill: help</extracomment>
         <translation>別のスキルのステップを、コストなしで同じ対象に実行します。</translation>
     </message>
@@ -3620,7 +3629,7 @@
         <translation>{skill} のステップを実行</translation>
     </message>
     <message>
-        <source>Its steps run here. Blank means the user's plain attack.</source>
+        <source>Its steps run here. Blank means the user&apos;s plain attack.</source>
         <extracomment>Link a skill › Skill: help</extracomment>
         <translation>そのステップをここで実行します。空欄なら使用者の通常攻撃です。</translation>
     </message>
@@ -3630,7 +3639,7 @@
         <translation>コモンイベントの呼び出し</translation>
     </message>
     <message>
-        <source>Runs a shared event's steps on the same targets.</source>
+        <source>Runs a shared event&apos;s steps on the same targets.</source>
         <extracomment>Link a shared event: help</extracomment>
         <translation>コモンイベントのステップを同じ対象に実行します。</translation>
     </message>
@@ -3880,7 +3889,7 @@
         <translation>タイマーの開始</translation>
     </message>
     <message>
-        <source>It counts down on the battle's clock.</source>
+        <source>It counts down on the battle&apos;s clock.</source>
         <extracomment>Start a timer: help</extracomment>
         <translation>戦闘の時計でカウントダウンします。</translation>
     </message>
@@ -4050,7 +4059,7 @@
         <translation>テキスト</translation>
     </message>
     <message>
-        <source>A formula in { } shows its value, or a battler's name: {b} has {b.hp} left.</source>
+        <source>A formula in { } shows its value, or a battler&apos;s name: {b} has {b.hp} left.</source>
         <extracomment>Message › Text: help</extracomment>
         <translation>{ } 内の計算式は、その値かバトラーの名前になります: {b} は残り {b.hp}。</translation>
     </message>
@@ -4075,7 +4084,7 @@
         <translation>質問</translation>
     </message>
     <message>
-        <source>A formula in { } shows its value, or a battler's name.</source>
+        <source>A formula in { } shows its value, or a battler&apos;s name.</source>
         <extracomment>Choice › Question: help</extracomment>
         <translation>{ } 内の計算式は、その値かバトラーの名前になります。</translation>
     </message>
@@ -4130,7 +4139,7 @@
         <translation>{text} と尋ね、答えを {variable} に入れる</translation>
     </message>
     <message>
-        <source>Takes the answer. If each battler has one, the user's.</source>
+        <source>Takes the answer. If each battler has one, the user&apos;s.</source>
         <extracomment>Ask for a number › Variable: help</extracomment>
         <translation>答えを入れる変数です。バトラーごとの変数なら使用者のものです。</translation>
     </message>
@@ -4290,7 +4299,7 @@
         <translation>効果音 {sound} を鳴らす</translation>
     </message>
     <message>
-        <source>A WAV or Ogg file from the project's assets.</source>
+        <source>A WAV or Ogg file from the project&apos;s assets.</source>
         <extracomment>Sound › Sound: help</extracomment>
         <translation>プロジェクトの素材にある WAV か Ogg のファイルです。</translation>
     </message>
@@ -4536,7 +4545,7 @@
     </message>
     <message>
         <source>Slot</source>
-        <extracomment>Picture: field</extracomment>
+        <extracomment>Take off equipment: field</extracomment>
         <translation>スロット</translation>
     </message>
     <message>
@@ -4575,7 +4584,7 @@
         <translation>背景を {background} に変更</translation>
     </message>
     <message>
-        <source>The scenery that replaces the troop's own.</source>
+        <source>The scenery that replaces the troop&apos;s own.</source>
         <extracomment>Change background › Background: help</extracomment>
         <translation>敵グループの背景に代わる景色です。</translation>
     </message>
@@ -4726,7 +4735,7 @@
     </message>
     <message>
         <source>Top level</source>
-        <extracomment>Class: field</extracomment>
+        <extracomment>Hero: field</extracomment>
         <translation>最大レベル</translation>
     </message>
     <message>
@@ -4740,7 +4749,7 @@
         <translation>レベルごとの能力値</translation>
     </message>
     <message>
-        <source>Added to the hero's own stats.</source>
+        <source>Added to the hero&apos;s own stats.</source>
         <extracomment>Class › Stats by level: help</extracomment>
         <translation>アクター固有の能力値に加算されます。</translation>
     </message>
@@ -4775,7 +4784,7 @@
         <translation>最終値</translation>
     </message>
     <message>
-        <source>The value that a hero has at the class's top level.</source>
+        <source>The value that a hero has at the class&apos;s top level.</source>
         <extracomment>Curve › Last: help</extracomment>
         <translation>職業の最大レベルのときの値です。</translation>
     </message>
@@ -4905,7 +4914,7 @@
         <translation>パーティのこの位置に入る者です。</translation>
     </message>
     <message>
-        <source>0 keeps the hero's own.</source>
+        <source>0 keeps the hero&apos;s own.</source>
         <extracomment>Member › Level: help</extracomment>
         <translation>0 ならアクター自身の値です。</translation>
     </message>
@@ -5005,7 +5014,7 @@
         <translation>このルールが選ばれたときの行動です。空欄なら通常攻撃です。</translation>
     </message>
     <message>
-        <source>A random aim goes by the rules' target weight. The weakest has the least share of its life.</source>
+        <source>A random aim goes by the rules&apos; target weight. The weakest has the least share of its life.</source>
         <extracomment>AI rule › Aim: help</extracomment>
         <translation>ランダムな狙いはルールの狙われ率に従います。最も弱った者とは、ライフの割合が最小の者です。</translation>
     </message>
@@ -5140,7 +5149,7 @@
         <translation>フェーズ</translation>
     </message>
     <message>
-        <source>The editor's log shows it when the phase starts. Players never see it.</source>
+        <source>The editor&apos;s log shows it when the phase starts. Players never see it.</source>
         <extracomment>Phase › Name: help</extracomment>
         <translation>フェーズの開始時にエディターのログに出ます。プレイヤーには見えません。</translation>
     </message>
@@ -5260,7 +5269,7 @@
         <translation>仲間になる</translation>
     </message>
     <message>
-        <source>A hero who joins the party's reserve.</source>
+        <source>A hero who joins the party&apos;s reserve.</source>
         <extracomment>Enemy › Recruit: help</extracomment>
         <translation>パーティの控えに加わるアクターです。</translation>
     </message>
@@ -5305,13 +5314,13 @@
         <translation>名前の横に表示する小さな画像、またはそのシートです。</translation>
     </message>
     <message>
-        <source>Icon's cell</source>
+        <source>Icon&apos;s cell</source>
         <extracomment>Skill: field</extracomment>
         <translation>アイコンのセル</translation>
     </message>
     <message>
         <source>In a sheet: from 1, left to right and then down.</source>
-        <extracomment>Skill › Icon's cell: help</extracomment>
+        <extracomment>Skill › Icon&apos;s cell: help</extracomment>
         <translation>シート内の番号です。1 から始まり、左から右、次に下へ数えます。</translation>
     </message>
     <message>
@@ -5375,7 +5384,7 @@
         <translation>それぞれが全額を払います。誰もいなければ払えません。</translation>
     </message>
     <message>
-        <source>Items from the party's inventory. Enemies pay none.</source>
+        <source>Items from the party&apos;s inventory. Enemies pay none.</source>
         <extracomment>Items: help</extracomment>
         <translation>パーティの所持品のアイテムです。敵キャラは払いません。</translation>
     </message>
@@ -5395,7 +5404,7 @@
         <translation>矢など、消費するものです。</translation>
     </message>
     <message>
-        <source>The party's money. Enemies pay none.</source>
+        <source>The party&apos;s money. Enemies pay none.</source>
         <extracomment>Money: help</extracomment>
         <translation>パーティの所持金です。敵キャラは払いません。</translation>
     </message>
@@ -5460,7 +5469,7 @@
         <translation>攻撃の特徴を使う</translation>
     </message>
     <message>
-        <source>Takes the user's attack element and attack states.</source>
+        <source>Takes the user&apos;s attack element and attack states.</source>
         <extracomment>Skill › Uses attack traits: help</extracomment>
         <translation>使用者の攻撃時属性と攻撃時ステートを使います。</translation>
     </message>
@@ -5490,7 +5499,7 @@
         <translation>分散度</translation>
     </message>
     <message>
-        <source>How far its amount may stray either way, by the rules' damage stages.</source>
+        <source>How far its amount may stray either way, by the rules&apos; damage stages.</source>
         <extracomment>Skill › Variance: help</extracomment>
         <translation>ルールのダメージ計算で、量が上下にぶれる幅です。</translation>
     </message>
@@ -5500,7 +5509,7 @@
         <translation>会心あり</translation>
     </message>
     <message>
-        <source>Rolls the rules' critical chance.</source>
+        <source>Rolls the rules&apos; critical chance.</source>
         <extracomment>Skill › Can be critical: help</extracomment>
         <translation>ルールの会心率で判定します。</translation>
     </message>
@@ -5525,7 +5534,7 @@
         <translation>クールダウン</translation>
     </message>
     <message>
-        <source>The user's own turns before it can be used again.</source>
+        <source>The user&apos;s own turns before it can be used again.</source>
         <extracomment>Skill › Cooldown: help</extracomment>
         <translation>再び使えるまでの、使用者の自ターン数です。</translation>
     </message>
@@ -5540,7 +5549,7 @@
         <translation>0 ならターンを消費せず、2 なら次のターンも消費します。</translation>
     </message>
     <message>
-        <source>Added to the user's speed when commands are chosen before the round.</source>
+        <source>Added to the user&apos;s speed when commands are chosen before the round.</source>
         <extracomment>Skill › Priority: help</extracomment>
         <translation>ラウンドの前にコマンドを選ぶ場合、使用者の速度に加算されます。</translation>
     </message>
@@ -5570,7 +5579,7 @@
         <translation>戦闘の合間</translation>
     </message>
     <message>
-        <source>Whether a route's party screen offers it. By default, it must heal, revive, cure, teach or strengthen an ally, have no cooldown, and use up something that lasts.</source>
+        <source>Whether a route&apos;s party screen offers it. By default, it must heal, revive, cure, teach or strengthen an ally, have no cooldown, and use up something that lasts.</source>
         <extracomment>Skill › Between fights: help</extracomment>
         <translation>ルートのパーティ画面で使えるかどうかです。標準では、味方の回復・蘇生・治療・習得・強化のいずれかで、クールダウンがなく、戦闘後も残るものを消費する場合に使えます。</translation>
     </message>
@@ -5581,7 +5590,7 @@
     </message>
     <message>
         <source>Always</source>
-        <extracomment>Skill › Between fights: choice</extracomment>
+        <extracomment>Attack element › Only when: when blank</extracomment>
         <translation>常時</translation>
     </message>
     <message>
@@ -5700,7 +5709,7 @@
         <translation>この行を選ぶと開くメニューです。</translation>
     </message>
     <message>
-        <source>The hero's plain attack.</source>
+        <source>The hero&apos;s plain attack.</source>
         <extracomment>Attack: help</extracomment>
         <translation>アクターの通常攻撃です。</translation>
     </message>
@@ -5710,7 +5719,7 @@
         <translation>防御</translation>
     </message>
     <message>
-        <source>The rules' guard skill.</source>
+        <source>The rules&apos; guard skill.</source>
         <extracomment>Guard: help</extracomment>
         <translation>ルールの防御スキルです。</translation>
     </message>
@@ -5805,27 +5814,27 @@
         <translation>この行が別の内容になるアクターです。</translation>
     </message>
     <message>
-        <source>Hero's entry</source>
-        <extracomment>Hero's entry: label</extracomment>
+        <source>Hero&apos;s entry</source>
+        <extracomment>Hero&apos;s entry: label</extracomment>
         <translation>アクターの項目</translation>
     </message>
     <message>
         <source>For {hero} it is {entry}</source>
-        <extracomment>Hero's entry: sentence</extracomment>
+        <extracomment>Hero&apos;s entry: sentence</extracomment>
         <translation>{hero} の場合は {entry}</translation>
     </message>
     <message>
         <source>The one who gets this entry in place of the usual one.</source>
-        <extracomment>Hero's entry › Hero: help</extracomment>
+        <extracomment>Hero&apos;s entry › Hero: help</extracomment>
         <translation>通常の項目の代わりにこの項目を使うアクターです。</translation>
     </message>
     <message>
         <source>What the line is for that hero.</source>
-        <extracomment>Hero's entry › Entry: help</extracomment>
+        <extracomment>Hero&apos;s entry › Entry: help</extracomment>
         <translation>そのアクターにとっての行の内容です。</translation>
     </message>
     <message>
-        <source>The gauge that this menu's costs are taken from, such as SP.</source>
+        <source>The gauge that this menu&apos;s costs are taken from, such as SP.</source>
         <extracomment>Menu › Pool: help</extracomment>
         <translation>SP など、このメニューのコストを払うゲージです。</translation>
     </message>
@@ -5845,7 +5854,7 @@
         <translation>{skill} のコストは {cost}</translation>
     </message>
     <message>
-        <source>From the menu's pool, in place of the skill's costs. Blank in a limit menu takes the whole pool.</source>
+        <source>From the menu&apos;s pool, in place of the skill&apos;s costs. Blank in a limit menu takes the whole pool.</source>
         <extracomment>Listed skill › Cost: help</extracomment>
         <translation>スキルのコストの代わりに、メニューのリソースから払います。リミットで空欄なら全量です。</translation>
     </message>
@@ -5860,7 +5869,7 @@
         <translation>その他のコスト</translation>
     </message>
     <message>
-        <source>These too replace the skill's own.</source>
+        <source>These too replace the skill&apos;s own.</source>
         <extracomment>Listed skill › Other costs: help</extracomment>
         <translation>これらもスキル自身のコストを置き換えます。</translation>
     </message>
@@ -5920,7 +5929,7 @@
         <translation>アクターは各スロットに1つ装備します。</translation>
     </message>
     <message>
-        <source>Added to the wearer's.</source>
+        <source>Added to the wearer&apos;s.</source>
         <extracomment>Equipment › Stats: help</extracomment>
         <translation>装備者の値に加算されます。</translation>
     </message>
@@ -5933,11 +5942,6 @@
         <source>Who may equip it</source>
         <extracomment>Equipment: group</extracomment>
         <translation>装備できる者</translation>
-    </message>
-    <message>
-        <source>They may put it on at the party screen. With no heroes and no classes, anyone may.</source>
-        <extracomment>Equipment › Heroes: help</extracomment>
-        <translation>パーティ画面で装備できるアクターです。アクターも職業も指定しなければ、誰でも装備できます。</translation>
     </message>
     <message>
         <source>So may every hero of these.</source>
@@ -5960,7 +5964,7 @@
         <translation>時間の単位</translation>
     </message>
     <message>
-        <source>The clock that it runs out on. To end it as the holder's next turn begins, count the starts of own turns.</source>
+        <source>The clock that it runs out on. To end it as the holder&apos;s next turn begins, count the starts of own turns.</source>
         <extracomment>State › Counted in: help</extracomment>
         <translation>期限を数える基準です。保持者の次のターン開始時に終わらせるには「自ターン開始」で数えます。</translation>
     </message>
@@ -5995,7 +5999,7 @@
         <translation>行動制約</translation>
     </message>
     <message>
-        <source>Takes the holder's turns out of its hands.</source>
+        <source>Takes the holder&apos;s turns out of its hands.</source>
         <extracomment>State › Restriction: help</extracomment>
         <translation>保持者が自分で行動を選べなくなります。</translation>
     </message>
@@ -6040,12 +6044,12 @@
         <translation>戦闘ターン終了時</translation>
     </message>
     <message>
-        <source>Its holder's turn starts</source>
+        <source>Its holder&apos;s turn starts</source>
         <extracomment>State › Ticks when: choice</extracomment>
         <translation>保持者のターン開始時</translation>
     </message>
     <message>
-        <source>Its holder's turn ends</source>
+        <source>Its holder&apos;s turn ends</source>
         <extracomment>State › Ticks when: choice</extracomment>
         <translation>保持者のターン終了時</translation>
     </message>
@@ -6190,103 +6194,103 @@
         <translation>オーラと、アイコン代わりのバッジの色です。</translation>
     </message>
     <message>
-        <source>Holder's tint</source>
+        <source>Holder&apos;s tint</source>
         <extracomment>State: field</extracomment>
         <translation>保持者の色調</translation>
     </message>
     <message>
         <source>Laid over its holder. A see-through colour is gentler.</source>
-        <extracomment>State › Holder's tint: help</extracomment>
+        <extracomment>State › Holder&apos;s tint: help</extracomment>
         <translation>保持者に重ねる色です。半透明にすると穏やかになります。</translation>
     </message>
     <message>
-        <source>Holder's size</source>
+        <source>Holder&apos;s size</source>
         <extracomment>State: field</extracomment>
         <translation>保持者のサイズ</translation>
     </message>
     <message>
         <source>50 is half its usual size.</source>
-        <extracomment>State › Holder's size: help</extracomment>
+        <extracomment>State › Holder&apos;s size: help</extracomment>
         <translation>50 で通常の半分です。</translation>
     </message>
     <message>
-        <source>Holder's sprite</source>
+        <source>Holder&apos;s sprite</source>
         <extracomment>State: field</extracomment>
         <translation>保持者の画像</translation>
     </message>
     <message>
-        <source>Takes the place of its holder's own, as for a frog.</source>
-        <extracomment>State › Holder's sprite: help</extracomment>
+        <source>Takes the place of its holder&apos;s own, as for a frog.</source>
+        <extracomment>State › Holder&apos;s sprite: help</extracomment>
         <translation>カエル状態のように、保持者の画像を置き換えます。</translation>
     </message>
     <message>
         <source>Its own</source>
-        <extracomment>State › Holder's sprite: when blank</extracomment>
+        <extracomment>State › Holder&apos;s sprite: when blank</extracomment>
         <translation>固有のもの</translation>
     </message>
     <message>
-        <source>Holder's pose</source>
+        <source>Holder&apos;s pose</source>
         <extracomment>State: field</extracomment>
         <translation>保持者のポーズ</translation>
     </message>
     <message>
         <source>What its holder rests in, if its sheet has that pose.</source>
-        <extracomment>State › Holder's pose: help</extracomment>
+        <extracomment>State › Holder&apos;s pose: help</extracomment>
         <translation>シートにそのポーズがあれば、待機中にとります。</translation>
     </message>
     <message>
         <source>Idle</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>待機</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>構え</translation>
     </message>
     <message>
         <source>Lunge</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>踏み込み</translation>
     </message>
     <message>
         <source>Cast</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>詠唱</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>のけぞり</translation>
     </message>
     <message>
         <source>Jump</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>ジャンプ</translation>
     </message>
     <message>
         <source>Cheer</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>勝利</translation>
     </message>
     <message>
         <source>Weary</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>瀕死</translation>
     </message>
     <message>
         <source>One of your own</source>
-        <extracomment>State › Holder's pose: choice</extracomment>
+        <extracomment>State › Holder&apos;s pose: choice</extracomment>
         <translation>独自のポーズ</translation>
     </message>
     <message>
-        <source>Pose's name</source>
+        <source>Pose&apos;s name</source>
         <extracomment>State: field</extracomment>
         <translation>ポーズ名</translation>
     </message>
     <message>
         <source>As it is named among the poses of a sheet.</source>
-        <extracomment>State › Pose's name: help</extracomment>
+        <extracomment>State › Pose&apos;s name: help</extracomment>
         <translation>シートのポーズに付けた名前です。</translation>
     </message>
     <message>
@@ -6305,13 +6309,13 @@
         <translation>ターン終了時</translation>
     </message>
     <message>
-        <source>When a battler's own turn ends on it. That battler is both the user and the target.</source>
+        <source>When a battler&apos;s own turn ends on it. That battler is both the user and the target.</source>
         <extracomment>Hazard › On ending a turn: help</extracomment>
         <translation>その上でバトラーの自ターンが終わったときです。その者が使用者であり対象です。</translation>
     </message>
     <message>
         <source>Only when</source>
-        <extracomment>Hazard: field</extracomment>
+        <extracomment>Attack element: field</extracomment>
         <translation>有効条件</translation>
     </message>
     <message>
@@ -6470,7 +6474,7 @@
         <translation>設定どおり</translation>
     </message>
     <message>
-        <source>A layout for this fight alone, such as one with a boss's bar.</source>
+        <source>A layout for this fight alone, such as one with a boss&apos;s bar.</source>
         <extracomment>Troop › Screen: help</extracomment>
         <translation>ボスのゲージ付きなど、この戦闘だけのレイアウトです。</translation>
     </message>
@@ -6645,7 +6649,7 @@
         <translation>行動の前</translation>
     </message>
     <message>
-        <source>The actor is the event's user, and its first target the event's.</source>
+        <source>The actor is the event&apos;s user, and its first target the event&apos;s.</source>
         <extracomment>Before an action: help</extracomment>
         <translation>行動する者がイベントの使用者、その最初の対象がイベントの対象です。</translation>
     </message>
@@ -6685,7 +6689,7 @@
         <translation>HP のしきい値</translation>
     </message>
     <message>
-        <source>When a battler is that low, or a whole group. It, or the first of them, is the event's user and target.</source>
+        <source>When a battler is that low, or a whole group. It, or the first of them, is the event&apos;s user and target.</source>
         <extracomment>HP threshold: help</extracomment>
         <translation>バトラー、またはグループ全員がその値まで減ったときです。その者（複数なら先頭）がイベントの使用者であり対象です。</translation>
     </message>
@@ -6705,7 +6709,7 @@
         <translation>しきい値</translation>
     </message>
     <message>
-        <source>A share of the battler's full life. Being exactly at it counts.</source>
+        <source>A share of the battler&apos;s full life. Being exactly at it counts.</source>
         <extracomment>HP threshold › Threshold: help</extracomment>
         <translation>最大ライフに対する割合です。ちょうどの値も含みます。</translation>
     </message>
@@ -6715,7 +6719,7 @@
         <translation>戦闘不能</translation>
     </message>
     <message>
-        <source>When a battler falls, or the last of a group. It is the event's user and target.</source>
+        <source>When a battler falls, or the last of a group. It is the event&apos;s user and target.</source>
         <extracomment>A fall: help</extracomment>
         <translation>バトラー、またはグループの最後の1人が倒れたときです。その者がイベントの使用者であり対象です。</translation>
     </message>
@@ -6745,7 +6749,7 @@
         <translation>{variable} がオン</translation>
     </message>
     <message>
-        <source>If each battler has one, anyone's.</source>
+        <source>If each battler has one, anyone&apos;s.</source>
         <extracomment>A switch › Switch: help</extracomment>
         <translation>バトラーごとのスイッチなら、誰のものでも対象です。</translation>
     </message>
@@ -6880,7 +6884,7 @@
         <translation>その他の結末</translation>
     </message>
     <message>
-        <source>Tested, from the top, before a side's fall.</source>
+        <source>Tested, from the top, before a side&apos;s fall.</source>
         <extracomment>Troop › Other endings: help</extracomment>
         <translation>全滅の判定より先に、上から判定します。</translation>
     </message>
@@ -6970,7 +6974,7 @@
         <translation>列数</translation>
     </message>
     <message>
-        <source>The field's width.</source>
+        <source>The field&apos;s width.</source>
         <extracomment>Troop › Columns: help</extracomment>
         <translation>フィールドの幅です。</translation>
     </message>
@@ -6980,7 +6984,7 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>The field's depth.</source>
+        <source>The field&apos;s depth.</source>
         <extracomment>Troop › Rows: help</extracomment>
         <translation>フィールドの奥行きです。</translation>
     </message>
@@ -7055,18 +7059,18 @@
         <translation>入った者や、その上でターンを終えた者への効果です。</translation>
     </message>
     <message>
-        <source>Heroes' cells</source>
+        <source>Heroes&apos; cells</source>
         <extracomment>Troop: field</extracomment>
         <translation>アクターのマス</translation>
     </message>
     <message>
         <source>In the order of the line. The rest take free cells at the right.</source>
-        <extracomment>Troop › Heroes' cells: help</extracomment>
+        <extracomment>Troop › Heroes&apos; cells: help</extracomment>
         <translation>隊列の順です。残りは右側の空きマスに入ります。</translation>
     </message>
     <message>
         <source>cell</source>
-        <extracomment>Troop › Heroes' cells: one entry</extracomment>
+        <extracomment>Troop › Heroes&apos; cells: one entry</extracomment>
         <translation>マス</translation>
     </message>
     <message>
@@ -7130,7 +7134,7 @@
         <translation>全アクターのレベルです。0 なら各自の値です。</translation>
     </message>
     <message>
-        <source>Who plays the heroes: novice, sensible, expert, first-attack, random or a bot's key.</source>
+        <source>Who plays the heroes: novice, sensible, expert, first-attack, random or a bot&apos;s key.</source>
         <extracomment>Goal › Bot: help</extracomment>
         <translation>アクターを操作するボットです。初心者、中級者、上級者、先頭攻撃、ランダム、または自作のボットです。</translation>
     </message>
@@ -7180,7 +7184,7 @@
         <translation>残りライフの下限</translation>
     </message>
     <message>
-        <source>The party's, on average, after a victory.</source>
+        <source>The party&apos;s, on average, after a victory.</source>
         <extracomment>Goal › Life left at least: help</extracomment>
         <translation>勝利後のパーティの平均です。</translation>
     </message>
@@ -7320,7 +7324,7 @@
         <translation>このゾーンで起こりうる戦闘です。</translation>
     </message>
     <message>
-        <source>Its odds against the zone's other troops.</source>
+        <source>Its odds against the zone&apos;s other troops.</source>
         <extracomment>Troop › Weight: help</extracomment>
         <translation>ゾーンのほかの敵グループと比べた出やすさです。</translation>
     </message>
@@ -7470,7 +7474,7 @@
         <translation>各アクターはメニューで可能なルールに従い、なければ何もしません。</translation>
     </message>
     <message>
-        <source>How far its timed presses stray. The expert's stray by 2 frames, and the novice's by 12.</source>
+        <source>How far its timed presses stray. The expert&apos;s stray by 2 frames, and the novice&apos;s by 12.</source>
         <extracomment>Bot › Timing: help</extracomment>
         <translation>タイミング入力のずれです。上級者は2フレーム、初心者は12フレームずれます。</translation>
     </message>
@@ -7610,7 +7614,7 @@
         <translation>ラウンド内の速度</translation>
     </message>
     <message>
-        <source>Rolled as each round is dealt. It may read the chosen skill's priority.</source>
+        <source>Rolled as each round is dealt. It may read the chosen skill&apos;s priority.</source>
         <extracomment>Rules › Speed in a round: help</extracomment>
         <translation>ラウンドごとに計算します。選んだスキルの priority を使えます。</translation>
     </message>
@@ -7655,7 +7659,7 @@
         <translation>持続をラウンドで数える</translation>
     </message>
     <message>
-        <source>In rounds. Buffs, and states counted in own turns, count down as a round ends, and run out after their holder's next place.</source>
+        <source>In rounds. Buffs, and states counted in own turns, count down as a round ends, and run out after their holder&apos;s next place.</source>
         <extracomment>Rules › Durations count by rounds: help</extracomment>
         <translation>ラウンド制用です。強化と自ターンで数えるステートはラウンド終了時に減り、保持者の次の手番のあとに切れます。</translation>
     </message>
@@ -7695,7 +7699,7 @@
         <translation>防御コマンドで使うスキルです。</translation>
     </message>
     <message>
-        <source>For heroes who have none of their own or their class's.</source>
+        <source>For heroes who have none of their own or their class&apos;s.</source>
         <extracomment>Rules › Root menu: help</extracomment>
         <translation>自分にも職業にも指定のないアクターに使います。</translation>
     </message>
@@ -7705,13 +7709,13 @@
         <translation>攻撃、防御、逃げる</translation>
     </message>
     <message>
-        <source>Everyone's traits</source>
+        <source>Everyone&apos;s traits</source>
         <extracomment>Rules: field</extracomment>
         <translation>全員の特徴</translation>
     </message>
     <message>
         <source>Every battler has these.</source>
-        <extracomment>Rules › Everyone's traits: help</extracomment>
+        <extracomment>Rules › Everyone&apos;s traits: help</extracomment>
         <translation>すべてのバトラーが持ちます。</translation>
     </message>
     <message>
@@ -7730,7 +7734,7 @@
         <translation>抽選する優先度の幅</translation>
     </message>
     <message>
-        <source>Counted down from the highest usable rule's. With 3, the weights of the top three priorities count 3, 2 and 1 times.</source>
+        <source>Counted down from the highest usable rule&apos;s. With 3, the weights of the top three priorities count 3, 2 and 1 times.</source>
         <extracomment>Rules › AI priorities drawn from: help</extracomment>
         <translation>使える最上位のルールから数えます。3 なら、上位3つの優先度の重みがそれぞれ3倍、2倍、1倍になります。</translation>
     </message>
@@ -7830,7 +7834,7 @@
         <translation>味方にもミスする</translation>
     </message>
     <message>
-        <source>The hit and evade chances also count for a skill on its user or an ally. Off, only the skill's own accuracy does.</source>
+        <source>The hit and evade chances also count for a skill on its user or an ally. Off, only the skill&apos;s own accuracy does.</source>
         <extracomment>Rules › Allies can be missed: help</extracomment>
         <translation>自分や味方へのスキルにも命中率と回避率を適用します。オフならスキルの成功率だけです。</translation>
     </message>
@@ -7935,7 +7939,7 @@
         <translation>失敗するたびに escapeTries が 1 増えます。</translation>
     </message>
     <message>
-        <source>What the hero a gains. The fallen enemies' total is called value.</source>
+        <source>What the hero a gains. The fallen enemies&apos; total is called value.</source>
         <extracomment>Rules › Experience: help</extracomment>
         <translation>アクター a が得る量です。倒した敵キャラの合計は value です。</translation>
     </message>
@@ -8080,7 +8084,7 @@
         <translation>表示する</translation>
     </message>
     <message>
-        <source>Has a gauge in the party's window.</source>
+        <source>Has a gauge in the party&apos;s window.</source>
         <extracomment>Pool › Shown: help</extracomment>
         <translation>パーティのウィンドウにゲージを出します。</translation>
     </message>
@@ -8090,7 +8094,7 @@
         <translation>内容</translation>
     </message>
     <message>
-        <source>A timer counts down on the battle's clock.</source>
+        <source>A timer counts down on the battle&apos;s clock.</source>
         <extracomment>Variable › Holds: help</extracomment>
         <translation>タイマーは戦闘の時計でカウントダウンします。</translation>
     </message>
@@ -8115,7 +8119,7 @@
         <translation>所属</translation>
     </message>
     <message>
-        <source>The game's is handed on after a battle. Formulas read v.name, or a.name if each battler has one.</source>
+        <source>The game&apos;s is handed on after a battle. Formulas read v.name, or a.name if each battler has one.</source>
         <extracomment>Variable › Belongs to: help</extracomment>
         <translation>ゲームの変数は戦闘後も引き継がれます。計算式では v.名前、バトラーごとなら a.名前 で参照します。</translation>
     </message>
@@ -8180,7 +8184,7 @@
         <translation>コマンドメニュー</translation>
     </message>
     <message>
-        <source>The hero's commands, and then the targets.</source>
+        <source>The hero&apos;s commands, and then the targets.</source>
         <extracomment>Command menu: help</extracomment>
         <translation>アクターのコマンドと、続いて対象を表示します。</translation>
     </message>
@@ -8380,23 +8384,23 @@
         <translation>幅の割合</translation>
     </message>
     <message>
-        <source>Left edge's share</source>
+        <source>Left edge&apos;s share</source>
         <extracomment>Command menu: field</extracomment>
         <translation>左端の割合</translation>
     </message>
     <message>
         <source>How much of any extra width its left edge moves by.</source>
-        <extracomment>Command menu › Left edge's share: help</extracomment>
+        <extracomment>Command menu › Left edge&apos;s share: help</extracomment>
         <translation>増えた幅のうち、左端が動く割合です。</translation>
     </message>
     <message>
-        <source>Right edge's share</source>
+        <source>Right edge&apos;s share</source>
         <extracomment>Command menu: field</extracomment>
         <translation>右端の割合</translation>
     </message>
     <message>
         <source>How much of any extra width its right edge moves by.</source>
-        <extracomment>Command menu › Right edge's share: help</extracomment>
+        <extracomment>Command menu › Right edge&apos;s share: help</extracomment>
         <translation>増えた幅のうち、右端が動く割合です。</translation>
     </message>
     <message>
@@ -8450,7 +8454,7 @@
         <translation>場所を譲るときに空ける間隔です。</translation>
     </message>
     <message>
-        <source>What the editor's list calls it. Players never see it.</source>
+        <source>What the editor&apos;s list calls it. Players never see it.</source>
         <extracomment>Command menu › Label: help</extracomment>
         <translation>エディターの一覧での名前です。プレイヤーには見えません。</translation>
     </message>
@@ -8555,7 +8559,7 @@
         <translation>文字、名前、数値です。</translation>
     </message>
     <message>
-        <source>{a} is its battler's name, and any other formula in braces is its value.</source>
+        <source>{a} is its battler&apos;s name, and any other formula in braces is its value.</source>
         <extracomment>Text › Text: help</extracomment>
         <translation>{a} はそのバトラーの名前に、波かっこ内のほかの計算式はその値になります。</translation>
     </message>
@@ -8575,7 +8579,7 @@
         <translation>文字サイズ</translation>
     </message>
     <message>
-        <source>0 takes the skin's.</source>
+        <source>0 takes the skin&apos;s.</source>
         <extracomment>Text › Text size: help</extracomment>
         <translation>0 ならスキンの値です。</translation>
     </message>
@@ -8585,7 +8589,7 @@
         <translation>太字</translation>
     </message>
     <message>
-        <source>Uses the font's heavier weight, if it has one.</source>
+        <source>Uses the font&apos;s heavier weight, if it has one.</source>
         <extracomment>Text › Bold: help</extracomment>
         <translation>フォントに太いウェイトがあれば使います。</translation>
     </message>
@@ -8610,7 +8614,7 @@
         <translation>右</translation>
     </message>
     <message>
-        <source>One of the skin's colours, or its own.</source>
+        <source>One of the skin&apos;s colours, or its own.</source>
         <extracomment>Text › Colour: help</extracomment>
         <translation>スキンの色のどれか、または固有の色です。</translation>
     </message>
@@ -8685,7 +8689,7 @@
         <translation>誰についての表示かで、計算式の a になります。ボスとは最大ライフが最も多い敵キャラです。</translation>
     </message>
     <message>
-        <source>Its panel's, or whoever acts</source>
+        <source>Its panel&apos;s, or whoever acts</source>
         <extracomment>Text › Battler: choice</extracomment>
         <translation>パネルの者か行動中の者</translation>
     </message>
@@ -8735,7 +8739,7 @@
         <translation>ターンゲージ</translation>
     </message>
     <message>
-        <source>The gauge takes this pool's colour.</source>
+        <source>The gauge takes this pool&apos;s colour.</source>
         <extracomment>Gauge › Pool: help</extracomment>
         <translation>ゲージはこのリソースの色になります。</translation>
     </message>
@@ -8840,13 +8844,13 @@
         <translation>間隔込みでこれより広くなりません。0 なら無制限です。</translation>
     </message>
     <message>
-        <source>Life's width</source>
+        <source>Life&apos;s width</source>
         <extracomment>Pools: field</extracomment>
         <translation>ライフの幅</translation>
     </message>
     <message>
         <source>Life is this many times as wide as another.</source>
-        <extracomment>Pools › Life's width: help</extracomment>
+        <extracomment>Pools › Life&apos;s width: help</extracomment>
         <translation>ライフはほかのリソースのこの倍数の幅になります。</translation>
     </message>
     <message>
@@ -8870,7 +8874,7 @@
         <translation>枠の中でのアイコンの位置です。</translation>
     </message>
     <message>
-        <source>A battler's portrait. From the front, hits on a hero land on it.</source>
+        <source>A battler&apos;s portrait. From the front, hits on a hero land on it.</source>
         <extracomment>Face: help</extracomment>
         <translation>バトラーの顔です。フロントビューでは、アクターへのヒットがここに出ます。</translation>
     </message>
@@ -8895,7 +8899,7 @@
         <translation>画像、またはシートの1セルです。</translation>
     </message>
     <message>
-        <source>A picture or a sheet from the project's assets.</source>
+        <source>A picture or a sheet from the project&apos;s assets.</source>
         <extracomment>Picture › Image: help</extracomment>
         <translation>プロジェクトの素材にある絵かシートです。</translation>
     </message>
@@ -8990,17 +8994,17 @@
         <translation>パネルの行どうしの間隔です。</translation>
     </message>
     <message>
-        <source>Panel's width</source>
+        <source>Panel&apos;s width</source>
         <extracomment>Party: field</extracomment>
         <translation>パネルの幅</translation>
     </message>
     <message>
         <source>The size that the parts were placed at. Over or under a battler, a panel has this size.</source>
-        <extracomment>Party › Panel's width: help</extracomment>
+        <extracomment>Party › Panel&apos;s width: help</extracomment>
         <translation>パーツを配置したときの大きさです。バトラーの上下に出すパネルはこの大きさになります。</translation>
     </message>
     <message>
-        <source>Panel's height</source>
+        <source>Panel&apos;s height</source>
         <extracomment>Party: field</extracomment>
         <translation>パネルの高さ</translation>
     </message>
@@ -9040,13 +9044,13 @@
         <translation>オフなら顔だけです。</translation>
     </message>
     <message>
-        <source>Panel's length</source>
+        <source>Panel&apos;s length</source>
         <extracomment>Turn bar: field</extracomment>
         <translation>パネルの長さ</translation>
     </message>
     <message>
         <source>The most that one turn takes of the bar, with its gap.</source>
-        <extracomment>Turn bar › Panel's length: help</extracomment>
+        <extracomment>Turn bar › Panel&apos;s length: help</extracomment>
         <translation>1ターンがバーで占める最大の長さです。間隔を含みます。</translation>
     </message>
     <message>
@@ -9115,7 +9119,7 @@
         <translation>顔のサイズ</translation>
     </message>
     <message>
-        <source>The side of the speaker's face. 0 leaves it out.</source>
+        <source>The side of the speaker&apos;s face. 0 leaves it out.</source>
         <extracomment>Message box › Face size: help</extracomment>
         <translation>話し手の顔の一辺の長さです。0 なら表示しません。</translation>
     </message>
@@ -9160,12 +9164,12 @@
         <translation>戦闘エリア</translation>
     </message>
     <message>
-        <source>The room that the windows leave. Heroes line up at its lower right, and a field fills it. On a tall screen, the wide screen's arena is shrunk into it.</source>
+        <source>The room that the windows leave. Heroes line up at its lower right, and a field fills it. On a tall screen, the wide screen&apos;s arena is shrunk into it.</source>
         <extracomment>Arena: help</extracomment>
         <translation>ウィンドウを除いた空間です。アクターは右下に並び、フィールドは全体を埋めます。縦長の画面では、横長の画面の戦闘エリアを縮小して収めます。</translation>
     </message>
     <message>
-        <source>The size that it is designed at, usually the stage's. It is scaled to fit any other.</source>
+        <source>The size that it is designed at, usually the stage&apos;s. It is scaled to fit any other.</source>
         <extracomment>Screen › Width: help</extracomment>
         <translation>デザイン時の大きさで、通常はステージと同じです。ほかの大きさには拡大縮小します。</translation>
     </message>
@@ -9235,7 +9239,7 @@
         <translation>ウィンドウカラー</translation>
     </message>
     <message>
-        <source>Behind the turn bar's panels, and behind every window if there is no image.</source>
+        <source>Behind the turn bar&apos;s panels, and behind every window if there is no image.</source>
         <extracomment>Skin › Window colour: help</extracomment>
         <translation>ターンバーのパネルの背景色です。画像がなければ全ウィンドウの背景色にもなります。</translation>
     </message>
@@ -9265,7 +9269,7 @@
         <translation>角の半径</translation>
     </message>
     <message>
-        <source>How round a flat window's corners are.</source>
+        <source>How round a flat window&apos;s corners are.</source>
         <extracomment>Skin › Corner radius: help</extracomment>
         <translation>単色ウィンドウの角の丸さです。</translation>
     </message>
@@ -9275,7 +9279,7 @@
         <translation>内側の余白</translation>
     </message>
     <message>
-        <source>The space between a window's edge and a list in it.</source>
+        <source>The space between a window&apos;s edge and a list in it.</source>
         <extracomment>Skin › Padding: help</extracomment>
         <translation>ウィンドウの端と中のリストの間隔です。</translation>
     </message>
@@ -9300,7 +9304,7 @@
         <translation>タイトルのフォント</translation>
     </message>
     <message>
-        <source>For an action's name, and titles such as “Victory”.</source>
+        <source>For an action&apos;s name, and titles such as “Victory”.</source>
         <extracomment>Skin › Title font: help</extracomment>
         <translation>行動名と、「勝利」などのタイトルに使います。</translation>
     </message>
@@ -9410,7 +9414,7 @@
         <translation>空の部分</translation>
     </message>
     <message>
-        <source>The filled part has its pool's own colour.</source>
+        <source>The filled part has its pool&apos;s own colour.</source>
         <extracomment>Skin › Empty part: help</extracomment>
         <translation>満ちた部分は、そのリソースの色になります。</translation>
     </message>
@@ -9450,7 +9454,7 @@
         <translation>満ちた画像</translation>
     </message>
     <message>
-        <source>Laid over a gauge's colour as far as it is filled. Draw shine and shade on a clear ground.</source>
+        <source>Laid over a gauge&apos;s colour as far as it is filled. Draw shine and shade on a clear ground.</source>
         <extracomment>Skin › Filled image: help</extracomment>
         <translation>満ちた部分の色の上に重ねます。透明な背景に光沢と陰を描いてください。</translation>
     </message>
@@ -9680,7 +9684,7 @@
         <translation>画像 {image} を毎秒 {scroll_x} px でスクロール</translation>
     </message>
     <message>
-        <source>A picture from the project's assets, which fills this layer.</source>
+        <source>A picture from the project&apos;s assets, which fills this layer.</source>
         <extracomment>Image › Image: help</extracomment>
         <translation>このレイヤーを埋める、プロジェクトの素材の絵です。</translation>
     </message>
@@ -9715,7 +9719,7 @@
         <translation>視差</translation>
     </message>
     <message>
-        <source>How far it follows the camera's sway. Near layers follow most.</source>
+        <source>How far it follows the camera&apos;s sway. Near layers follow most.</source>
         <extracomment>Image › Parallax: help</extracomment>
         <translation>カメラの揺れに追従する度合いです。手前のレイヤーほど大きくします。</translation>
     </message>
@@ -9780,7 +9784,7 @@
         <translation>行き先</translation>
     </message>
     <message>
-        <source>The user's opponent is its targets, and theirs is the user.</source>
+        <source>The user&apos;s opponent is its targets, and theirs is the user.</source>
         <extracomment>Move › Where: help</extracomment>
         <translation>使用者にとっての相手は対象、対象にとっての相手は使用者です。</translation>
     </message>
@@ -9890,12 +9894,12 @@
         <translation>対象となるバトラーです。</translation>
     </message>
     <message>
-        <source>The user's other allies</source>
+        <source>The user&apos;s other allies</source>
         <extracomment>Move › Who: choice</extracomment>
         <translation>使用者のほかの味方</translation>
     </message>
     <message>
-        <source>The user's other foes</source>
+        <source>The user&apos;s other foes</source>
         <extracomment>Move › Who: choice</extracomment>
         <translation>使用者のほかの相手</translation>
     </message>
@@ -9980,7 +9984,7 @@
         <translation>逆を向きます。</translation>
     </message>
     <message>
-        <source>The moment at which the skill's next blow lands.</source>
+        <source>The moment at which the skill&apos;s next blow lands.</source>
         <extracomment>Hit: help</extracomment>
         <translation>スキルの次の一撃が当たる瞬間です。</translation>
     </message>
@@ -10005,7 +10009,7 @@
         <translation>アニメーションを待つ</translation>
     </message>
     <message>
-        <source>The skill's own Animation steps start here. With this, the blow comes at their end, as suits a spell.</source>
+        <source>The skill&apos;s own Animation steps start here. With this, the blow comes at their end, as suits a spell.</source>
         <extracomment>Hit › Waits for animations: help</extracomment>
         <translation>スキル自身のアニメーションのステップはここで始まります。オンなら、魔法のようにその終わりで当たります。</translation>
     </message>
@@ -10065,12 +10069,12 @@
         <translation>ズーム</translation>
     </message>
     <message>
-        <source>It never shows past the stage's edge, so it cannot pan at 100.</source>
+        <source>It never shows past the stage&apos;s edge, so it cannot pan at 100.</source>
         <extracomment>Camera › Zoom: help</extracomment>
         <translation>ステージの外は映さないため、100 ではパンできません。</translation>
     </message>
     <message>
-        <source>Looks further towards the user's opponent.</source>
+        <source>Looks further towards the user&apos;s opponent.</source>
         <extracomment>Camera › Forwards: help</extracomment>
         <translation>さらに使用者の相手のほうを映します。</translation>
     </message>
@@ -10135,7 +10139,7 @@
         <translation>画像</translation>
     </message>
     <message>
-        <source>Draw it pointing to the right. A sheet's cells play in turn.</source>
+        <source>Draw it pointing to the right. A sheet&apos;s cells play in turn.</source>
         <extracomment>Projectile › Image: help</extracomment>
         <translation>右向きに描いてください。シートのセルは順に再生されます。</translation>
     </message>
@@ -10195,7 +10199,7 @@
         <translation>炎や魔法のように、背後に光を加算します。</translation>
     </message>
     <message>
-        <source>One of the project's animations.</source>
+        <source>One of the project&apos;s animations.</source>
         <extracomment>Animation: help</extracomment>
         <translation>プロジェクトのアニメーションの1つです。</translation>
     </message>
@@ -10240,7 +10244,7 @@
         <translation>画面</translation>
     </message>
     <message>
-        <source>How far it lies towards the battler's opponent.</source>
+        <source>How far it lies towards the battler&apos;s opponent.</source>
         <extracomment>Animation › Forwards: help</extracomment>
         <translation>バトラーの相手のほうへずらす距離です。</translation>
     </message>
@@ -10370,7 +10374,7 @@
         <translation>{image} を表示</translation>
     </message>
     <message>
-        <source>A picture from the project's assets.</source>
+        <source>A picture from the project&apos;s assets.</source>
         <extracomment>Image › Image: help</extracomment>
         <translation>プロジェクトの素材にある絵です。</translation>
     </message>
@@ -10600,13 +10604,13 @@
         <translation>セルの左端から、次の文字が始まる位置までです。</translation>
     </message>
     <message>
-        <source>Pixel font's size</source>
+        <source>Pixel font&apos;s size</source>
         <extracomment>Asset: field</extracomment>
         <translation>ドットフォントのサイズ</translation>
     </message>
     <message>
         <source>The size that a pixel font was drawn at. It is shown at whole multiples of that, without blur. 0 for any other font.</source>
-        <extracomment>Asset › Pixel font's size: help</extracomment>
+        <extracomment>Asset › Pixel font&apos;s size: help</extracomment>
         <translation>ドットフォントが描かれたサイズです。その整数倍で、ぼかさず表示します。ほかのフォントでは 0 です。</translation>
     </message>
     <message>
@@ -10630,7 +10634,7 @@
         <translation>ビュー</translation>
     </message>
     <message>
-        <source>From the side, or through the heroes' eyes.</source>
+        <source>From the side, or through the heroes&apos; eyes.</source>
         <extracomment>Settings › View: help</extracomment>
         <translation>横からか、アクターの視点かです。</translation>
     </message>
@@ -10830,7 +10834,7 @@
         <translation>別のアクターを先に行動させるコマンドです。{target} が入ります。</translation>
     </message>
     <message>
-        <source>The name of the party's money.</source>
+        <source>The name of the party&apos;s money.</source>
         <extracomment>Words › Money: help</extracomment>
         <translation>パーティのお金の名前です。</translation>
     </message>
@@ -10925,7 +10929,7 @@
         <translation>スキルを跳ね返したバトラーの上に出ます。</translation>
     </message>
     <message>
-        <source>Floats over a battler who takes another's hit.</source>
+        <source>Floats over a battler who takes another&apos;s hit.</source>
         <extracomment>Words › Cover: help</extracomment>
         <translation>身代わりになったバトラーの上に出ます。</translation>
     </message>
@@ -11145,7 +11149,7 @@
         <translation>操作不能</translation>
     </message>
     <message>
-        <source>For a state with no description, which chooses its holder's actions.</source>
+        <source>For a state with no description, which chooses its holder&apos;s actions.</source>
         <extracomment>Words › Out of control: help</extracomment>
         <translation>説明がなく、保持者の行動を決めるステートに使います。</translation>
     </message>
@@ -11325,7 +11329,7 @@
         <translation>全アクターが同じ経験値を得たときに出ます。{amount} が入ります。</translation>
     </message>
     <message>
-        <source>Beside a hero's experience bar. Fills in {value}.</source>
+        <source>Beside a hero&apos;s experience bar. Fills in {value}.</source>
         <extracomment>Words › Level: help</extracomment>
         <translation>アクターの経験値バーの横に出ます。{value} が入ります。</translation>
     </message>
@@ -11335,7 +11339,7 @@
         <translation>獲得経験値</translation>
     </message>
     <message>
-        <source>Beside a hero's experience bar. Fills in {amount}.</source>
+        <source>Beside a hero&apos;s experience bar. Fills in {amount}.</source>
         <extracomment>Words › Experience won: help</extracomment>
         <translation>アクターの経験値バーの横に出ます。{amount} が入ります。</translation>
     </message>
@@ -11505,7 +11509,7 @@
         <translation>パーティ画面</translation>
     </message>
     <message>
-        <source>The screen's title, and the button that opens it.</source>
+        <source>The screen&apos;s title, and the button that opens it.</source>
         <extracomment>Words › Party: help</extracomment>
         <translation>画面のタイトルと、それを開くボタンです。</translation>
     </message>
@@ -11531,11 +11535,11 @@
     </message>
     <message>
         <source>Equip</source>
-        <extracomment>Words: field</extracomment>
+        <extracomment>Equip: label</extracomment>
         <translation>装備する</translation>
     </message>
     <message>
-        <source>A hero's command.</source>
+        <source>A hero&apos;s command.</source>
         <extracomment>Words › Equip: help</extracomment>
         <translation>アクターのコマンドです。</translation>
     </message>
@@ -11555,7 +11559,7 @@
         <translation>並び替え</translation>
     </message>
     <message>
-        <source>A hero's command, for the order and the reserve.</source>
+        <source>A hero&apos;s command, for the order and the reserve.</source>
         <extracomment>Words › Swap places: help</extracomment>
         <translation>隊列と控えを入れ替える、アクターのコマンドです。</translation>
     </message>
@@ -11765,7 +11769,7 @@
         <translation>メニューにない</translation>
     </message>
     <message>
-        <source>None of the hero's menus holds the skill or item.</source>
+        <source>None of the hero&apos;s menus holds the skill or item.</source>
         <extracomment>Words › Not offered: help</extracomment>
         <translation>アクターのどのメニューにも、そのスキルやアイテムがありません。</translation>
     </message>
@@ -11795,7 +11799,7 @@
         <translation>順番が違う</translation>
     </message>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <extracomment>Words › Wrong moment: help</extracomment>
         <translation>ほかの者のターンです。</translation>
     </message>
@@ -11985,7 +11989,7 @@
         <translation>ステートのスタック</translation>
     </message>
     <message>
-        <source>Shown when a state's stacks change. Fills in {target}, {name} and {amount}.</source>
+        <source>Shown when a state&apos;s stacks change. Fills in {target}, {name} and {amount}.</source>
         <extracomment>Words › State stacked: help</extracomment>
         <translation>ステートのスタックが変わったときに出ます。{target}、{name}、{amount} が入ります。</translation>
     </message>
@@ -12105,7 +12109,7 @@
         <translation>交代</translation>
     </message>
     <message>
-        <source>Shown when a hero takes another's place. Fills in {target} and {actor}.</source>
+        <source>Shown when a hero takes another&apos;s place. Fills in {target} and {actor}.</source>
         <extracomment>Words › Swap: help</extracomment>
         <translation>アクターが交代したときに出ます。{target} と {actor} が入ります。</translation>
     </message>
@@ -12180,7 +12184,7 @@
         <translation>地形効果の終了</translation>
     </message>
     <message>
-        <source>Shown when a hazard's time runs out. Fills in {name}.</source>
+        <source>Shown when a hazard&apos;s time runs out. Fills in {name}.</source>
         <extracomment>Words › Hazard ends: help</extracomment>
         <translation>地形効果の時間が切れたときに出ます。{name} が入ります。</translation>
     </message>
@@ -12190,7 +12194,7 @@
         <translation>地形効果の発動</translation>
     </message>
     <message>
-        <source>Shown before a hazard's steps run. Fills in {target} and {name}.</source>
+        <source>Shown before a hazard&apos;s steps run. Fills in {target} and {name}.</source>
         <extracomment>Words › Hazard acts: help</extracomment>
         <translation>地形効果のステップの前に出ます。{target} と {name} が入ります。</translation>
     </message>
@@ -12220,7 +12224,7 @@
         <translation>ゲージの前進</translation>
     </message>
     <message>
-        <source>Shown when a battler's turn comes sooner. Fills in {target}.</source>
+        <source>Shown when a battler&apos;s turn comes sooner. Fills in {target}.</source>
         <extracomment>Words › Gauge pushed: help</extracomment>
         <translation>バトラーのターンが早まったときに出ます。{target} が入ります。</translation>
     </message>
@@ -12230,7 +12234,7 @@
         <translation>ゲージの後退</translation>
     </message>
     <message>
-        <source>Shown when a battler's turn comes later. Fills in {target}.</source>
+        <source>Shown when a battler&apos;s turn comes later. Fills in {target}.</source>
         <extracomment>Words › Gauge set back: help</extracomment>
         <translation>バトラーのターンが遅れたときに出ます。{target} が入ります。</translation>
     </message>
@@ -12340,7 +12344,7 @@
         <translation>{aim} に {item} を使う [条件: {condition}]</translation>
     </message>
     <message>
-        <source>Add the user's attack states to {who}</source>
+        <source>Add the user&apos;s attack states to {who}</source>
         <extracomment>sentence</extracomment>
         <translation>{who} に使用者の攻撃時ステートを付加</translation>
     </message>
@@ -12385,7 +12389,7 @@
         <translation>翻訳</translation>
     </message>
     <message>
-        <source>Its texts in the project's other languages.</source>
+        <source>Its texts in the project&apos;s other languages.</source>
         <extracomment>Message › Translations: help</extracomment>
         <translation>プロジェクトのほかの言語でのテキストです。</translation>
     </message>
@@ -12393,11 +12397,6 @@
         <source>Translation</source>
         <extracomment>Translation: label</extracomment>
         <translation>翻訳</translation>
-    </message>
-    <message>
-        <source>The language that it is in.</source>
-        <extracomment>Translation › Language: help</extracomment>
-        <translation>翻訳の言語です。</translation>
     </message>
     <message>
         <source>The key of the field beside it that it translates.</source>
@@ -12440,12 +12439,12 @@
         <translation>フォントと素材</translation>
     </message>
     <message>
-        <source>An installed font, in place of the game's own for text and titles.</source>
+        <source>An installed font, in place of the game&apos;s own for text and titles.</source>
         <extracomment>Language › Font: help</extracomment>
         <translation>本文とタイトルでゲームのフォントの代わりに使う、インストール済みのフォントです。</translation>
     </message>
     <message>
-        <source>The game's own</source>
+        <source>The game&apos;s own</source>
         <extracomment>Language › Font: when blank</extracomment>
         <translation>ゲームのもの</translation>
     </message>
@@ -12496,7 +12495,7 @@
     </message>
     <message>
         <source>Its name</source>
-        <extracomment>Settings: field</extracomment>
+        <extracomment>Skill › Message: when blank</extracomment>
         <translation>言語の名前</translation>
     </message>
     <message>
@@ -12510,7 +12509,7 @@
         <translation>金額や量</translation>
     </message>
     <message>
-        <source>A price, or the party's money. Fills in {amount} and {name}.</source>
+        <source>A price, or the party&apos;s money. Fills in {amount} and {name}.</source>
         <extracomment>Words › An amount: help</extracomment>
         <translation>価格やパーティの所持金です。{amount} と {name} が入ります。</translation>
     </message>
@@ -12525,7 +12524,7 @@
         <translation>オプション</translation>
     </message>
     <message>
-        <source>The title of the players' options, and the page's button for them.</source>
+        <source>The title of the players&apos; options, and the page&apos;s button for them.</source>
         <extracomment>Words › Options: help</extracomment>
         <translation>オプションのタイトルと、ページ上のそのボタンです。</translation>
     </message>
@@ -12535,7 +12534,7 @@
         <translation>オプションの開き方</translation>
     </message>
     <message>
-        <source>Under the player's menus.</source>
+        <source>Under the player&apos;s menus.</source>
         <extracomment>Words › How to open the options: help</extracomment>
         <translation>プレイヤーアプリのメニューの下に出ます。</translation>
     </message>
@@ -12560,7 +12559,7 @@
         <translation>通常のシーケンス</translation>
     </message>
     <message>
-        <source>A player's option.</source>
+        <source>A player&apos;s option.</source>
         <extracomment>Words › Normal sequences: help</extracomment>
         <translation>プレイヤーのオプションです。</translation>
     </message>
@@ -12595,7 +12594,7 @@
         <translation>動きの軽減オフ</translation>
     </message>
     <message>
-        <source>A player's option. Fills in {name}.</source>
+        <source>A player&apos;s option. Fills in {name}.</source>
         <extracomment>Words › Language: help</extracomment>
         <translation>プレイヤーのオプションです。{name} が入ります。</translation>
     </message>
@@ -12615,7 +12614,7 @@
         <translation>リプレイ保存ボタン</translation>
     </message>
     <message>
-        <source>Under a page's stage.</source>
+        <source>Under a page&apos;s stage.</source>
         <extracomment>Words › Save replay button: help</extracomment>
         <translation>ページのステージの下に出ます。</translation>
     </message>
@@ -12650,7 +12649,7 @@
         <translation>ステージ</translation>
     </message>
     <message>
-        <source>What a screen reader calls a page's stage.</source>
+        <source>What a screen reader calls a page&apos;s stage.</source>
         <extracomment>Words › The stage: help</extracomment>
         <translation>スクリーンリーダーが読み上げる、ページのステージの名前です。</translation>
     </message>
@@ -12683,6 +12682,826 @@
         <source>Shown when a saved game no longer plays the same.</source>
         <extracomment>Words › Save does not fit: help</extracomment>
         <translation>セーブしたゲームが同じように進まなくなったときに出ます。</translation>
+    </message>
+    <message>
+        <source>The holder is a.</source>
+        <extracomment>Attack element › Only when: help</extracomment>
+        <translation>持ち主は a です。</translation>
+    </message>
+    <message>
+        <source>round, or with gauges own turn,</source>
+        <extracomment>Turn number › Clock: choice</extracomment>
+        <translation>ラウンド（ゲージ制では自ターン）</translation>
+    </message>
+    <message>
+        <source>Revives</source>
+        <extracomment>Heal: field</extracomment>
+        <translation>蘇生する</translation>
+    </message>
+    <message>
+        <source>The fallen are healed too, and get up if they gain life.</source>
+        <extracomment>Heal › Revives: help</extracomment>
+        <translation>戦闘不能でも回復し、ライフを得れば復活します。</translation>
+    </message>
+    <message>
+        <source>Aims as it last did</source>
+        <extracomment>Force an action: field</extracomment>
+        <translation>前回と同じ狙い</translation>
+    </message>
+    <message>
+        <source>With nobody as its aim, it goes for the place in the line of its last target, or else the first.</source>
+        <extracomment>Force an action › Aims as it last did: help</extracomment>
+        <translation>狙いが「なし」のとき、前回の対象の位置か、なければ先頭を狙います。</translation>
+    </message>
+    <message>
+        <source>What was in that slot goes to the party&apos;s spares.</source>
+        <extracomment>Equip: help</extracomment>
+        <translation>そのスロットにあった装備はパーティの予備になります。</translation>
+    </message>
+    <message>
+        <source>Equip {who} with {equipment}</source>
+        <extracomment>Equip: sentence</extracomment>
+        <translation>{who} に {equipment} を装備</translation>
+    </message>
+    <message>
+        <source>A hero who may not wear it is left with an empty slot.</source>
+        <extracomment>Equip › Equipment: help</extracomment>
+        <translation>装備できないアクターは、スロットが空になります。</translation>
+    </message>
+    <message>
+        <source>From the spares</source>
+        <extracomment>Equip: field</extracomment>
+        <translation>予備から</translation>
+    </message>
+    <message>
+        <source>It takes one of the party&apos;s, and does nothing if there is none.</source>
+        <extracomment>Equip › From the spares: help</extracomment>
+        <translation>パーティの予備を 1 つ使います。なければ何もしません。</translation>
+    </message>
+    <message>
+        <source>Take off equipment</source>
+        <extracomment>Take off equipment: label</extracomment>
+        <translation>装備を外す</translation>
+    </message>
+    <message>
+        <source>It goes to the party&apos;s spares.</source>
+        <extracomment>Take off equipment: help</extracomment>
+        <translation>パーティの予備になります。</translation>
+    </message>
+    <message>
+        <source>Empty the {slot} slot of {who}</source>
+        <extracomment>Take off equipment: sentence</extracomment>
+        <translation>{who} の {slot} スロットを空にする</translation>
+    </message>
+    <message>
+        <source>As the equipment names it.</source>
+        <extracomment>Take off equipment › Slot: help</extracomment>
+        <translation>装備に書かれている名前です。</translation>
+    </message>
+    <message>
+        <source>Give or take equipment</source>
+        <extracomment>Give or take equipment: label</extracomment>
+        <translation>装備の増減</translation>
+    </message>
+    <message>
+        <source>Changes the party&apos;s spare equipment.</source>
+        <extracomment>Give or take equipment: help</extracomment>
+        <translation>パーティの予備の装備を増減します。</translation>
+    </message>
+    <message>
+        <source>{direction} {count} × {equipment}</source>
+        <extracomment>Give or take equipment: sentence</extracomment>
+        <translation>{equipment} × {count} を {direction}</translation>
+    </message>
+    <message>
+        <source>The number added to the spares, or taken from them.</source>
+        <extracomment>Give or take equipment › Count: help</extracomment>
+        <translation>予備に加える数、または予備から減らす数です。</translation>
+    </message>
+    <message>
+        <source>Also from heroes</source>
+        <extracomment>Give or take equipment: field</extracomment>
+        <translation>アクターからも</translation>
+    </message>
+    <message>
+        <source>If there are too few spares.</source>
+        <extracomment>Give or take equipment › Also from heroes: help</extracomment>
+        <translation>予備が足りない場合です。</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <extracomment>Change class: label</extracomment>
+        <translation>職業の変更</translation>
+    </message>
+    <message>
+        <source>The hero keeps its skills and its menu, and takes off what it may not wear.</source>
+        <extracomment>Change class: help</extracomment>
+        <translation>スキルとメニューはそのままで、装備できないものは外します。</translation>
+    </message>
+    <message>
+        <source>Change the class of {who} to {class}</source>
+        <extracomment>Change class: sentence</extracomment>
+        <translation>{who} の職業を {class} に変更</translation>
+    </message>
+    <message>
+        <source>Gives its stats, traits and skills from now on.</source>
+        <extracomment>Change class › Class: help</extracomment>
+        <translation>以後の能力値、特徴、スキルを決めます。</translation>
+    </message>
+    <message>
+        <source>Keeps its experience</source>
+        <extracomment>Change class: field</extracomment>
+        <translation>経験値を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Off, it starts again from level 1.</source>
+        <extracomment>Change class › Keeps its experience: help</extracomment>
+        <translation>オフならレベル 1 からやり直します。</translation>
+    </message>
+    <message>
+        <source>Learns the earlier skills</source>
+        <extracomment>Change class: field</extracomment>
+        <translation>それまでのスキルも習得</translation>
+    </message>
+    <message>
+        <source>It learns all that the class teaches up to its level.</source>
+        <extracomment>Change class › Learns the earlier skills: help</extracomment>
+        <translation>その職業が現在のレベルまでに教えるスキルをすべて習得します。</translation>
+    </message>
+    <message>
+        <source>Change level</source>
+        <extracomment>Change level: label</extracomment>
+        <translation>レベルの変更</translation>
+    </message>
+    <message>
+        <source>The hero learns the skills of the levels that it gains, and forgets none.</source>
+        <extracomment>Change level: help</extracomment>
+        <translation>上がったレベルのスキルを習得します。忘れることはありません。</translation>
+    </message>
+    <message>
+        <source>Set the level of {who} to {level}</source>
+        <extracomment>Change level: sentence</extracomment>
+        <translation>{who} のレベルを {level} にする</translation>
+    </message>
+    <message>
+        <source>The hero is b. It goes no higher than its top level.</source>
+        <extracomment>Change level › Level: help</extracomment>
+        <translation>アクターは b です。最大レベルは超えません。</translation>
+    </message>
+    <message>
+        <source>Give experience</source>
+        <extracomment>Give experience: label</extracomment>
+        <translation>経験値を与える</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s level follows at once.</source>
+        <extracomment>Give experience: help</extracomment>
+        <translation>レベルはすぐに変わります。</translation>
+    </message>
+    <message>
+        <source>Give {who} {amount} experience</source>
+        <extracomment>Give experience: sentence</extracomment>
+        <translation>{who} に経験値 {amount} を与える</translation>
+    </message>
+    <message>
+        <source>Below 0, it is taken away.</source>
+        <extracomment>Give experience › Amount: help</extracomment>
+        <translation>0 未満なら減ります。</translation>
+    </message>
+    <message>
+        <source>Forget a skill</source>
+        <extracomment>Forget a skill: label</extracomment>
+        <translation>スキルを忘れる</translation>
+    </message>
+    <message>
+        <source>A skill that a trait grants stays known.</source>
+        <extracomment>Forget a skill: help</extracomment>
+        <translation>特徴で得たスキルは使えるままです。</translation>
+    </message>
+    <message>
+        <source>Make {who} forget {skill}</source>
+        <extracomment>Forget a skill: sentence</extracomment>
+        <translation>{who} が {skill} を忘れる</translation>
+    </message>
+    <message>
+        <source>What is no longer learnt.</source>
+        <extracomment>Forget a skill › Skill: help</extracomment>
+        <translation>忘れるスキルです。</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <extracomment>Link a shared event: field</extracomment>
+        <translation>あとで実行</translation>
+    </message>
+    <message>
+        <source>It runs as a troop&apos;s event would, once the action or event in progress is over.</source>
+        <extracomment>Link a shared event › Afterwards: help</extracomment>
+        <translation>実行中の行動やイベントが終わってから、敵グループのイベントと同じように実行します。</translation>
+    </message>
+    <message>
+        <source>For someone who is not in the battle.</source>
+        <extracomment>Message › Name: help</extracomment>
+        <translation>戦闘にいない人物に使います。</translation>
+    </message>
+    <message>
+        <source>The speaker&apos;s</source>
+        <extracomment>Message › Name: when blank</extracomment>
+        <translation>話し手のもの</translation>
+    </message>
+    <message>
+        <source>Shown beside the text.</source>
+        <extracomment>Message › Face: help</extracomment>
+        <translation>文章の横に表示します。</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <extracomment>Sound: field</extracomment>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Higher is also faster.</source>
+        <extracomment>Sound › Pitch: help</extracomment>
+        <translation>高いほど速くもなります。</translation>
+    </message>
+    <message>
+        <source>Change a name or look</source>
+        <extracomment>Change a name or look: label</extracomment>
+        <translation>名前や見た目の変更</translation>
+    </message>
+    <message>
+        <source>It lasts until the battle ends.</source>
+        <extracomment>Change a name or look: help</extracomment>
+        <translation>戦闘が終わるまで続きます。</translation>
+    </message>
+    <message>
+        <source>Change the name or look of {who}</source>
+        <extracomment>Change a name or look: sentence</extracomment>
+        <translation>{who} の名前や見た目を変更</translation>
+    </message>
+    <message>
+        <source>The battlers who are shown differently.</source>
+        <extracomment>Change a name or look › Who: help</extracomment>
+        <translation>表示が変わるバトラーです。</translation>
+    </message>
+    <message>
+        <source>What the stage and the log call them.</source>
+        <extracomment>Change a name or look › Name: help</extracomment>
+        <translation>ステージとログでの呼び名です。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <extracomment>Change a name or look › Name: when blank</extracomment>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>How they are drawn on the stage.</source>
+        <extracomment>Change a name or look › Sprite: help</extracomment>
+        <translation>ステージでの描かれ方です。</translation>
+    </message>
+    <message>
+        <source>Shown in panels and beside their messages.</source>
+        <extracomment>Change a name or look › Face: help</extracomment>
+        <translation>パネルとメッセージの横に表示します。</translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <extracomment>Undying: label</extracomment>
+        <translation>不死身</translation>
+    </message>
+    <message>
+        <source>Fights on with no life left, and falls only if it has none when it loses this trait.</source>
+        <extracomment>Undying: help</extracomment>
+        <translation>ライフがなくても戦い続けます。この特徴を失ったときにライフがなければ倒れます。</translation>
+    </message>
+    <message>
+        <source>Does not fall</source>
+        <extracomment>Undying: sentence</extracomment>
+        <translation>倒れない</translation>
+    </message>
+    <message>
+        <source>Auto battle</source>
+        <extracomment>Auto battle: label</extracomment>
+        <translation>自動戦闘</translation>
+    </message>
+    <message>
+        <source>A hero takes no orders, and uses the skill that harms or heals most.</source>
+        <extracomment>Auto battle: help</extracomment>
+        <translation>アクターは命令を受けず、ダメージや回復が最も大きいスキルを使います。</translation>
+    </message>
+    <message>
+        <source>Chooses for itself</source>
+        <extracomment>Auto battle: sentence</extracomment>
+        <translation>自分で行動を選ぶ</translation>
+    </message>
+    <message>
+        <source>Takes the place of the holder&apos;s own.</source>
+        <extracomment>Plain attack: help</extracomment>
+        <translation>持ち主自身のものの代わりになります。</translation>
+    </message>
+    <message>
+        <source>Its plain attack is {skill}</source>
+        <extracomment>Plain attack: sentence</extracomment>
+        <translation>通常攻撃が {skill} になる</translation>
+    </message>
+    <message>
+        <source>What the Attack command uses.</source>
+        <extracomment>Plain attack › Skill: help</extracomment>
+        <translation>攻撃コマンドで使うスキルです。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Plain attack: field</extracomment>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Of several such traits, the highest counts.</source>
+        <extracomment>Plain attack › Rank: help</extracomment>
+        <translation>この特徴が複数あるときは、最も高いものが有効です。</translation>
+    </message>
+    <message>
+        <source>It grows no further. 0 leaves that to its class.</source>
+        <extracomment>Hero › Top level: help</extracomment>
+        <translation>これ以上は成長しません。0 なら職業に従います。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <extracomment>Hero: field</extracomment>
+        <translation>インポート元</translation>
+    </message>
+    <message>
+        <source>What it was imported from. That of Settings holds the game as it was last imported or written to.</source>
+        <extracomment>Hero › Origin: help</extracomment>
+        <translation>何からインポートされたかです。設定のものは、最後にインポートまたは書き戻したときのゲームを保持します。</translation>
+    </message>
+    <message>
+        <source>Wears only these</source>
+        <extracomment>Member: field</extracomment>
+        <translation>これだけを装備</translation>
+    </message>
+    <message>
+        <source>Its own equipment is left off.</source>
+        <extracomment>Member › Wears only these: help</extracomment>
+        <translation>自分の装備は外します。</translation>
+    </message>
+    <message>
+        <source>Announces it in place of its name. Fills in {actor}, {target} and {name}.</source>
+        <extracomment>Skill › Message: help</extracomment>
+        <translation>名前の代わりに表示します。{actor}、{target}、{name} が入ります。</translation>
+    </message>
+    <message>
+        <source>Offered when</source>
+        <extracomment>Menu: field</extracomment>
+        <translation>表示する条件</translation>
+    </message>
+    <message>
+        <source>Other menus list it only while this holds for the hero, a.</source>
+        <extracomment>Menu › Offered when: help</extracomment>
+        <translation>アクター a がこの条件を満たす間だけ、ほかのメニューに表示されます。</translation>
+    </message>
+    <message>
+        <source>They may put it on. With no heroes and no classes, anyone may.</source>
+        <extracomment>Equipment › Heroes: help</extracomment>
+        <translation>装備できる者です。アクターも職業も指定しなければ、誰でも装備できます。</translation>
+    </message>
+    <message>
+        <source>When a hero gains it</source>
+        <extracomment>State: field</extracomment>
+        <translation>アクターに付いたとき</translation>
+    </message>
+    <message>
+        <source>Shown on the stage. Fills in {target}.</source>
+        <extracomment>State › When a hero gains it: help</extracomment>
+        <translation>ステージに表示します。{target} が入ります。</translation>
+    </message>
+    <message>
+        <source>When an enemy gains it</source>
+        <extracomment>State: field</extracomment>
+        <translation>敵キャラに付いたとき</translation>
+    </message>
+    <message>
+        <source>On its holder&apos;s turns</source>
+        <extracomment>State: field</extracomment>
+        <translation>持ち主のターンごと</translation>
+    </message>
+    <message>
+        <source>When it ends</source>
+        <extracomment>State: field</extracomment>
+        <translation>解除されたとき</translation>
+    </message>
+    <message>
+        <source>Casting time</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>詠唱時間</translation>
+    </message>
+    <message>
+        <source>With gauges, the share of a gauge that passes between choosing and acting. How far the chosen skills&apos; priorities are below 0 is called value.</source>
+        <extracomment>Rules › Casting time: help</extracomment>
+        <translation>ゲージ制で、選んでから行動するまでに進むゲージの割合です。選んだスキルの優先度が 0 を下回る分が value です。</translation>
+    </message>
+    <message>
+        <source>Battle turns follow the enemies</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>戦闘ターンを敵に合わせる</translation>
+    </message>
+    <message>
+        <source>With gauges, a battle turn ends whenever the quickest enemy begins a turn of its own.</source>
+        <extracomment>Rules › Battle turns follow the enemies: help</extracomment>
+        <translation>ゲージ制で、最も速い敵キャラが自ターンを始めるたびに戦闘ターンが終わります。</translation>
+    </message>
+    <message>
+        <source>Restrictions empty the gauge</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>行動制約でゲージが空になる</translation>
+    </message>
+    <message>
+        <source>With gauges. It stays empty while the battler cannot act, though its states still run out.</source>
+        <extracomment>Rules › Restrictions empty the gauge: help</extracomment>
+        <translation>ゲージ制の場合です。行動できない間は空のままですが、ステートの残り時間は減ります。</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s events follow its commands</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>ターンのイベントはコマンドの後</translation>
+    </message>
+    <message>
+        <source>In rounds, no event runs until everyone has chosen and the order is dealt.</source>
+        <extracomment>Rules › A turn&apos;s events follow its commands: help</extracomment>
+        <translation>ラウンド制で、全員が選び終えて順番が決まるまでイベントを実行しません。</translation>
+    </message>
+    <message>
+        <source>A turn&apos;s last events come before upkeep</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>ターン終了イベントを先に実行</translation>
+    </message>
+    <message>
+        <source>Events for the end of a turn run before regeneration and ticks, and not after them.</source>
+        <extracomment>Rules › A turn&apos;s last events come before upkeep: help</extracomment>
+        <translation>ターン終了時のイベントを、再生や継続効果の後ではなく前に実行します。</translation>
+    </message>
+    <message>
+        <source>Triggers hold</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>トリガーが持続する</translation>
+    </message>
+    <message>
+        <source>An event for a turn may run at any time in it, events take turns in the order of their list, and one that runs every time repeats for as long as its trigger holds.</source>
+        <extracomment>Rules › Triggers hold: help</extracomment>
+        <translation>ターンのイベントはそのターン中いつでも実行でき、イベントはリストの順に実行され、毎回実行するものはトリガーが成り立つ間繰り返します。</translation>
+    </message>
+    <message>
+        <source>Forced actions are turns</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>強制行動をターンとして扱う</translation>
+    </message>
+    <message>
+        <source>One that takes a place also ends the turn in progress, and empties its user&apos;s gauge. Between rounds, it is followed by the end of a round.</source>
+        <extracomment>Rules › Forced actions are turns: help</extracomment>
+        <translation>順番を使う強制行動は、進行中のターンも終わらせ、使用者のゲージを空にします。ラウンドの間なら、続けてラウンドの終了処理が行われます。</translation>
+    </message>
+    <message>
+        <source>Forced actions pause durations</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>強制行動で持続時間を止める</translation>
+    </message>
+    <message>
+        <source>Nothing counts down at the end of a battle turn in which a forced action took a place.</source>
+        <extracomment>Rules › Forced actions pause durations: help</extracomment>
+        <translation>強制行動が順番を使った戦闘ターンの終了時には、残り時間が減りません。</translation>
+    </message>
+    <message>
+        <source>The confused hit one target</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>混乱中は対象が 1 体</translation>
+    </message>
+    <message>
+        <source>Whatever its skill&apos;s targets are, a battler who takes no orders draws just one.</source>
+        <extracomment>Rules › The confused hit one target: help</extracomment>
+        <translation>命令を受けないバトラーは、スキルの対象にかかわらず 1 体だけを選びます。</translation>
+    </message>
+    <message>
+        <source>Heroes in the line</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>隊列の人数</translation>
+    </message>
+    <message>
+        <source>One who joins a full line waits in reserve, and steps in when another leaves. 0 is no limit.</source>
+        <extracomment>Rules › Heroes in the line: help</extracomment>
+        <translation>満員の隊列に加わった者は控えで待ち、誰かが抜けると入ります。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>Allies are countered and covered</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>味方にも反撃と身代わり</translation>
+    </message>
+    <message>
+        <source>Counters and covers also answer a skill from their own side, even one that heals.</source>
+        <extracomment>Rules › Allies are countered and covered: help</extracomment>
+        <translation>反撃と身代わりが、回復を含む味方のスキルにも反応します。</translation>
+    </message>
+    <message>
+        <source>The reserve gains experience</source>
+        <extracomment>Rules: field</extracomment>
+        <translation>控えも経験値を得る</translation>
+    </message>
+    <message>
+        <source>Heroes in reserve gain it too, unless they have fallen.</source>
+        <extracomment>Rules › The reserve gains experience: help</extracomment>
+        <translation>戦闘不能でなければ、控えのアクターも得ます。</translation>
+    </message>
+    <message>
+        <source>While a submenu is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>サブメニューが開いている間</translation>
+    </message>
+    <message>
+        <source>Battle log</source>
+        <extracomment>Battle log: label</extracomment>
+        <translation>バトルログ</translation>
+    </message>
+    <message>
+        <source>Tells each action and what it does, a line at a time.</source>
+        <extracomment>Battle log: help</extracomment>
+        <translation>各行動とその結果を 1 行ずつ伝えます。</translation>
+    </message>
+    <message>
+        <source>Cels</source>
+        <extracomment>Cels: label</extracomment>
+        <translation>セル画</translation>
+    </message>
+    <message>
+        <source>Cells of a sheet, each placed in one frame.</source>
+        <extracomment>Cels: help</extracomment>
+        <translation>シートのセルを、1 フレームずつ配置します。</translation>
+    </message>
+    <message>
+        <source>Show cels of {image}</source>
+        <extracomment>Cels: sentence</extracomment>
+        <translation>{image} のセル画を表示</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>An image that has columns and rows.</source>
+        <extracomment>Cels › Sheet: help</extracomment>
+        <translation>列と行のある画像です。</translation>
+    </message>
+    <message>
+        <source>Second sheet</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>2 枚目のシート</translation>
+    </message>
+    <message>
+        <source>For cels that ask for it.</source>
+        <extracomment>Cels › Second sheet: help</extracomment>
+        <translation>これを指定したセル画に使います。</translation>
+    </message>
+    <message>
+        <source>The point that the cels are placed from.</source>
+        <extracomment>Cels › Anchor: help</extracomment>
+        <translation>セル画を配置する基準の点です。</translation>
+    </message>
+    <message>
+        <source>Frames of cels</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>セル画のフレーム数</translation>
+    </message>
+    <message>
+        <source>They share the effect&apos;s time equally.</source>
+        <extracomment>Cels › Frames of cels: help</extracomment>
+        <translation>エフェクトの時間を等分します。</translation>
+    </message>
+    <message>
+        <source>Mirrored on heroes</source>
+        <extracomment>Cels: field</extracomment>
+        <translation>アクターには反転</translation>
+    </message>
+    <message>
+        <source>So that a blow comes from the other side.</source>
+        <extracomment>Cels › Mirrored on heroes: help</extracomment>
+        <translation>攻撃が反対側から来るようにします。</translation>
+    </message>
+    <message>
+        <source>cel</source>
+        <extracomment>Cels › Cels: one entry</extracomment>
+        <translation>セル画</translation>
+    </message>
+    <message>
+        <source>Cel</source>
+        <extracomment>Cel: label</extracomment>
+        <translation>セル画</translation>
+    </message>
+    <message>
+        <source>Frame {frame} shows cell {cell}</source>
+        <extracomment>Cel: sentence</extracomment>
+        <translation>フレーム {frame} にセル {cell} を表示</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <extracomment>Cel: field</extracomment>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>The one frame that it is shown in, from 1.</source>
+        <extracomment>Cel › Frame: help</extracomment>
+        <translation>表示するフレームです。1 から数えます。</translation>
+    </message>
+    <message>
+        <source>From the anchor to the middle of the cell.</source>
+        <extracomment>Cel › Across: help</extracomment>
+        <translation>基準点からセルの中心までです。</translation>
+    </message>
+    <message>
+        <source>100 is the size of the cell itself.</source>
+        <extracomment>Cel › Size: help</extracomment>
+        <translation>100 でセルそのままの大きさです。</translation>
+    </message>
+    <message>
+        <source>Clockwise, about its middle.</source>
+        <extracomment>Cel › Rotation: help</extracomment>
+        <translation>中心を軸に時計回りです。</translation>
+    </message>
+    <message>
+        <source>Left and right change places.</source>
+        <extracomment>Cel › Mirrored: help</extracomment>
+        <translation>左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Its light is added to what is behind it.</source>
+        <extracomment>Cel › Glows: help</extracomment>
+        <translation>背後のものに光を加算します。</translation>
+    </message>
+    <message>
+        <source>From the second sheet</source>
+        <extracomment>Cel: field</extracomment>
+        <translation>2 枚目のシートから</translation>
+    </message>
+    <message>
+        <source>Off, it is cut from the first.</source>
+        <extracomment>Cel › From the second sheet: help</extracomment>
+        <translation>オフなら 1 枚目から切り出します。</translation>
+    </message>
+    <message>
+        <source>Tints the battler, and fades.</source>
+        <extracomment>Tint: help</extracomment>
+        <translation>バトラーに色を付け、次第に戻します。</translation>
+    </message>
+    <message>
+        <source>Tint {color}</source>
+        <extracomment>Tint: sentence</extracomment>
+        <translation>{color} に染める</translation>
+    </message>
+    <message>
+        <source>A see-through colour is gentler.</source>
+        <extracomment>Tint › Colour: help</extracomment>
+        <translation>半透明の色ほど穏やかです。</translation>
+    </message>
+    <message>
+        <source>Where Settings, a troop or a route plays it. 0 is the usual: 80% for music, and 100% for the rest.</source>
+        <extracomment>Asset › Volume: help</extracomment>
+        <translation>設定、敵グループ、ルートで鳴らすときの音量です。0 は標準で、音楽は 80%、ほかは 100% です。</translation>
+    </message>
+    <message>
+        <source>Wherever it is played. Higher is also faster.</source>
+        <extracomment>Asset › Pitch: help</extracomment>
+        <translation>どこで鳴らしても適用されます。高いほど速くもなります。</translation>
+    </message>
+    <message>
+        <source>Loops back to</source>
+        <extracomment>Asset: field</extracomment>
+        <translation>ループの戻り先</translation>
+    </message>
+    <message>
+        <source>As music, it plays from its beginning once, and then repeats from here.</source>
+        <extracomment>Asset › Loops back to: help</extracomment>
+        <translation>音楽としては、最初から 1 回再生した後、ここから繰り返します。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <extracomment>Asset › Loops back to: unit</extracomment>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Loops at</source>
+        <extracomment>Asset: field</extracomment>
+        <translation>ループの終点</translation>
+    </message>
+    <message>
+        <source>Where it goes back. 0 is the end of the file.</source>
+        <extracomment>Asset › Loops at: help</extracomment>
+        <translation>ここで戻ります。0 はファイルの終わりです。</translation>
+    </message>
+    <message>
+        <source>Where heroes stand</source>
+        <extracomment>Settings: field</extracomment>
+        <translation>アクターの立ち位置</translation>
+    </message>
+    <message>
+        <source>One for each place in the line. A longer line is arranged as usual.</source>
+        <extracomment>Settings › Where heroes stand: help</extracomment>
+        <translation>隊列の位置ごとに 1 つです。これより長い隊列は通常どおり並びます。</translation>
+    </message>
+    <message>
+        <source>spot</source>
+        <extracomment>Settings › Where heroes stand: one entry</extracomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <extracomment>Spot: label</extracomment>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>{x} across and {y} down</source>
+        <extracomment>Spot: sentence</extracomment>
+        <translation>横 {x}、縦 {y}</translation>
+    </message>
+    <message>
+        <source>Where the hero&apos;s feet stand, from the left of the stage.</source>
+        <extracomment>Spot › Across: help</extracomment>
+        <translation>アクターの足元の位置です。ステージの左から測ります。</translation>
+    </message>
+    <message>
+        <source>Where the hero&apos;s feet stand, from the top of the stage.</source>
+        <extracomment>Spot › Down: help</extracomment>
+        <translation>アクターの足元の位置です。ステージの上から測ります。</translation>
+    </message>
+    <message>
+        <source>Shrinks large battlers</source>
+        <extracomment>Settings: field</extracomment>
+        <translation>大きなバトラーを縮小</translation>
+    </message>
+    <message>
+        <source>None is drawn taller than 60% of the stage, or wider than 80%.</source>
+        <extracomment>Settings › Shrinks large battlers: help</extracomment>
+        <translation>高さはステージの 60%、幅は 80% までに収めます。</translation>
+    </message>
+    <message>
+        <source>Equipment put on</source>
+        <extracomment>Words: field</extracomment>
+        <translation>装備したとき</translation>
+    </message>
+    <message>
+        <source>Shown when a step equips a hero. Fills in {target} and {name}.</source>
+        <extracomment>Words › Equipment put on: help</extracomment>
+        <translation>ステップがアクターに装備させたときに出ます。{target} と {name} が入ります。</translation>
+    </message>
+    <message>
+        <source>Equipment taken off</source>
+        <extracomment>Words: field</extracomment>
+        <translation>装備を外したとき</translation>
+    </message>
+    <message>
+        <source>Shown when a step takes equipment off a hero. Fills in {target} and {name}.</source>
+        <extracomment>Words › Equipment taken off: help</extracomment>
+        <translation>ステップがアクターの装備を外したときに出ます。{target} と {name} が入ります。</translation>
+    </message>
+    <message>
+        <source>Class changes</source>
+        <extracomment>Words: field</extracomment>
+        <translation>職業の変化</translation>
+    </message>
+    <message>
+        <source>Shown when a step changes a hero&apos;s class. Fills in {target} and {name}.</source>
+        <extracomment>Words › Class changes: help</extracomment>
+        <translation>ステップがアクターの職業を変えたときに出ます。{target} と {name} が入ります。</translation>
+    </message>
+    <message>
+        <source>Level changes</source>
+        <extracomment>Words: field</extracomment>
+        <translation>レベルの変化</translation>
+    </message>
+    <message>
+        <source>Shown when a step changes a hero&apos;s level. Fills in {target} and {value}.</source>
+        <extracomment>Words › Level changes: help</extracomment>
+        <translation>ステップがアクターのレベルを変えたときに出ます。{target} と {value} が入ります。</translation>
+    </message>
+    <message>
+        <source>Skill forgotten</source>
+        <extracomment>Words: field</extracomment>
+        <translation>スキルを忘れたとき</translation>
+    </message>
+    <message>
+        <source>Shown when a hero loses a skill. Fills in {target} and {name}.</source>
+        <extracomment>Words › Skill forgotten: help</extracomment>
+        <translation>アクターがスキルを失ったときに出ます。{target} と {name} が入ります。</translation>
+    </message>
+    <message>
+        <source>Players who choose this one are shown the translation.</source>
+        <extracomment>Translation › Language: help</extracomment>
+        <translation>これを選んだプレイヤーには翻訳が表示されます。</translation>
+    </message>
+    <message>
+        <source>While the root menu is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>最初のメニューが開いている間</translation>
+    </message>
+    <message>
+        <source>While no menu or message is open</source>
+        <extracomment>Command menu › Shows: choice</extracomment>
+        <translation>メニューもメッセージも開いていない間</translation>
     </message>
 </context>
 <context>
@@ -12774,11 +13593,11 @@
         <translation>置換</translation>
     </message>
     <message>
-        <source>If you replace them, its records become this project's, and those that this project lacks are deleted. To choose record by record instead, link to the folder.</source>
+        <source>If you replace them, its records become this project&apos;s, and those that this project lacks are deleted. To choose record by record instead, link to the folder.</source>
         <translation>置き換えると、フォルダのデータはこのプロジェクトの内容になり、プロジェクトにないデータは削除されます。1件ずつ選ぶには、フォルダにリンクしてください。</translation>
     </message>
     <message>
-        <source>Replace the folder's records?</source>
+        <source>Replace the folder&apos;s records?</source>
         <translation>フォルダのデータを置き換えますか？</translation>
     </message>
 </context>
@@ -12997,13 +13816,36 @@
     </message>
 </context>
 <context>
+    <name>GameLinkPrompt</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Keep the project&apos;s values</source>
+        <translation>プロジェクトの値を残す</translation>
+    </message>
+    <message>
+        <source>Keep the game&apos;s values</source>
+        <translation>ゲームの値を残す</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>別のフォルダー…</translation>
+    </message>
+</context>
+<context>
     <name>GoToPrompt</name>
     <message>
         <source>A record, a field, a command or any text, such as “wolf money”</source>
         <translation>データ、項目、コマンド、テキスト（例:「オオカミ お金」）</translation>
     </message>
     <message>
-        <source>Nothing matches. Try part of a name, a tag, a field's label or a line of dialogue.</source>
+        <source>Nothing matches. Try part of a name, a tag, a field&apos;s label or a line of dialogue.</source>
         <translation>一致するものがありません。名前の一部、タグ、項目名、セリフで試してください。</translation>
     </message>
 </context>
@@ -13022,7 +13864,7 @@
         <translation>2. AI とフェーズ</translation>
     </message>
     <message>
-        <source>Add a rule, and pick a skill or type a new one's name. A phase gives it other rules once its life is low.</source>
+        <source>Add a rule, and pick a skill or type a new one&apos;s name. A phase gives it other rules once its life is low.</source>
         <translation>ルールを追加してスキルを選ぶか、新しいスキル名を入力します。フェーズを使うと、ライフが減ったときに別のルールになります。</translation>
     </message>
     <message>
@@ -13038,7 +13880,7 @@
         <translation>4. 敵グループを作成</translation>
     </message>
     <message>
-        <source>That button, under the enemy's name, makes the fight. Choose its background, and drag in more enemies.</source>
+        <source>That button, under the enemy&apos;s name, makes the fight. Choose its background, and drag in more enemies.</source>
         <translation>敵キャラの名前の下にあるこのボタンで戦闘ができます。背景を選び、ほかの敵キャラもドラッグして加えます。</translation>
     </message>
     <message>
@@ -13126,7 +13968,7 @@
         <translation>データ、またはフォーカス中のステップを移動します。</translation>
     </message>
     <message>
-        <source>On a step's grip: copy, cut, paste below, duplicate.</source>
+        <source>On a step&apos;s grip: copy, cut, paste below, duplicate.</source>
         <translation>ステップのつまみで: コピー、切り取り、下に貼り付け、複製。</translation>
     </message>
     <message>
@@ -13134,7 +13976,7 @@
         <translation>フォーカス中の数値を、目標の勝率に合わせて調整します。</translation>
     </message>
     <message>
-        <source>On a troop's stage: flip, hide, take off.</source>
+        <source>On a troop&apos;s stage: flip, hide, take off.</source>
         <translation>敵グループのステージで: 反転、隠す、外す。</translation>
     </message>
     <message>
@@ -13222,7 +14064,7 @@
         <translation>対象</translation>
     </message>
     <message>
-        <source>The heroes' level</source>
+        <source>The heroes&apos; level</source>
         <translation>アクターのレベル</translation>
     </message>
     <message>
@@ -13241,7 +14083,7 @@
 <context>
     <name>IconField</name>
     <message>
-        <source>Icon's cell</source>
+        <source>Icon&apos;s cell</source>
         <translation>アイコンのセル</translation>
     </message>
 </context>
@@ -13252,7 +14094,7 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>The game's own files are only read.</source>
+        <source>The game&apos;s own files are only read.</source>
         <translation>ゲームのファイルは読み取るだけです。</translation>
     </message>
     <message>
@@ -13321,7 +14163,7 @@
         <translation>上級者を見る</translation>
     </message>
     <message>
-        <source>Loads one of the expert's wins into the preview. Again gives the next.</source>
+        <source>Loads one of the expert&apos;s wins into the preview. Again gives the next.</source>
         <translation>上級者の勝利をプレビューに読み込みます。もう一度押すと次の戦闘になります。</translation>
     </message>
     <message>
@@ -13348,7 +14190,7 @@
         <translation>検索</translation>
     </message>
     <message>
-        <source>For a translator's tools, such as Qt Linguist</source>
+        <source>For a translator&apos;s tools, such as Qt Linguist</source>
         <translation>Qt Linguist などの翻訳ツール用</translation>
     </message>
     <message>
@@ -13378,7 +14220,7 @@
         <translation>残りをインポート</translation>
     </message>
     <message>
-        <source>The stage's own words come model-translated, and are shown in grey. Type over one to correct it.</source>
+        <source>The stage&apos;s own words come model-translated, and are shown in grey. Type over one to correct it.</source>
         <translation>ステージの用語はモデルによる翻訳で、灰色で表示されます。上書き入力すると修正できます。</translation>
     </message>
     <message>
@@ -13608,7 +14450,7 @@
         <translation>「%1」はこの表の数値ではありません。</translation>
     </message>
     <message>
-        <source>A table's formula reads only its own row.</source>
+        <source>A table&apos;s formula reads only its own row.</source>
         <extracomment>app/editor/table/column_formula.cpp</extracomment>
         <translation>表の計算式は、自分の行しか参照できません。</translation>
     </message>
@@ -13693,7 +14535,7 @@
         <translation>敵グループ</translation>
     </message>
     <message>
-        <source>Plugins are on, so the game's own numbers may differ</source>
+        <source>Plugins are on, so the game&apos;s own numbers may differ</source>
         <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
         <translation>プラグインが有効なため、元のゲームの数値とは異なる場合があります</translation>
     </message>
@@ -13798,7 +14640,7 @@
         <translation>アイテム</translation>
     </message>
     <message>
-        <source>%1 is a file. Give the game's folder.</source>
+        <source>%1 is a file. Give the game&apos;s folder.</source>
         <extracomment>app/exchange/rpgmaker/game.cpp</extracomment>
         <translation>%1 はファイルです。ゲームのフォルダを指定してください。</translation>
     </message>
@@ -13848,7 +14690,7 @@
         <translation>js/plugins.js を読み込めなかったため、どのプラグインが有効かは不明です</translation>
     </message>
     <message>
-        <source>%1 is not RPG Maker's: it lists no elements or no party.</source>
+        <source>%1 is not RPG Maker&apos;s: it lists no elements or no party.</source>
         <extracomment>app/exchange/rpgmaker/game.cpp</extracomment>
         <translation>%1 は RPGツクールのものではありません。属性かパーティがありません。</translation>
     </message>
@@ -13923,12 +14765,12 @@
         <translation>この名前のデータが複数あります。行にキーを指定してください: %1。</translation>
     </message>
     <message>
-        <source>The variant keeps this value, though its base's changes. To have it follow its base, leave the cell empty.</source>
+        <source>The variant keeps this value, though its base&apos;s changes. To have it follow its base, leave the cell empty.</source>
         <extracomment>app/exchange/sheet/csv_import.cpp</extracomment>
         <translation>派生元の値は変わりますが、派生データはこの値のままです。派生元に従わせるには、セルを空にしてください。</translation>
     </message>
     <message>
-        <source>“%1” is taken for a spreadsheet's way of writing “%2”, which is kept.</source>
+        <source>“%1” is taken for a spreadsheet&apos;s way of writing “%2”, which is kept.</source>
         <extracomment>app/exchange/sheet/csv_import.cpp</extracomment>
         <translation>「%1」は表計算ソフトによる「%2」の表記とみなし、元の値を残します。</translation>
     </message>
@@ -14008,7 +14850,7 @@
         <translation>原文が古くなっています。以前は「%1」で、現在は「%2」です。</translation>
     </message>
     <message>
-        <source>The project's newer translation stays.</source>
+        <source>The project&apos;s newer translation stays.</source>
         <extracomment>app/exchange/strings/strings.cpp</extracomment>
         <translation>プロジェクトにある新しい翻訳を残します。</translation>
     </message>
@@ -14073,7 +14915,7 @@
         <translation>%1 と %2 の両方が含まれています。言語ごとに別のファイルに保存してください。</translation>
     </message>
     <message>
-        <source>It is not XLIFF 1.2. Have the translator's tool save it in that version.</source>
+        <source>It is not XLIFF 1.2. Have the translator&apos;s tool save it in that version.</source>
         <extracomment>app/exchange/strings/xliff.cpp</extracomment>
         <translation>XLIFF 1.2 ではありません。翻訳ツールでこのバージョンとして保存してください。</translation>
     </message>
@@ -14083,7 +14925,7 @@
         <translation>%1 行目: %2</translation>
     </message>
     <message>
-        <source>An asset's file has just gone missing.</source>
+        <source>An asset&apos;s file has just gone missing.</source>
         <extracomment>app/exchange/text/dump.cpp</extracomment>
         <translation>素材のファイルがたった今見つからなくなりました。</translation>
     </message>
@@ -14193,7 +15035,7 @@
         <translation>マージの競合マーカーが残っています。どちらか一方を残し、&lt;&lt;&lt;&lt;&lt;&lt;&lt;、=======、&gt;&gt;&gt;&gt;&gt;&gt;&gt; の行を削除してください。</translation>
     </message>
     <message>
-        <source>It differs from the file's name. Remove it, or rename the file.</source>
+        <source>It differs from the file&apos;s name. Remove it, or rename the file.</source>
         <extracomment>app/exchange/text/record_file.cpp</extracomment>
         <translation>ファイル名と異なります。削除するか、ファイル名を変えてください。</translation>
     </message>
@@ -14203,7 +15045,7 @@
         <translation>引用符なしの数値にしてください。</translation>
     </message>
     <message>
-        <source>%1: The file's name is the record's key.</source>
+        <source>%1: The file&apos;s name is the record&apos;s key.</source>
         <extracomment>app/exchange/text/record_file.cpp</extracomment>
         <translation>%1: ファイル名がデータのキーになります。</translation>
     </message>
@@ -14588,7 +15430,7 @@
         <translation>「%1」は不明な語です。</translation>
     </message>
     <message>
-        <source>No variable has the number %1. Write v. and a variable's name.</source>
+        <source>No variable has the number %1. Write v. and a variable&apos;s name.</source>
         <extracomment>engine/content/formulas.cpp</extracomment>
         <translation>番号 %1 の変数はありません。v. に続けて変数名を書いてください。</translation>
     </message>
@@ -14803,7 +15645,7 @@
         <translation>シーケンスのクリップは %1 個までです。</translation>
     </message>
     <message>
-        <source>There are %1 characters, but only %2 cells. Set the sheet's columns and rows.</source>
+        <source>There are %1 characters, but only %2 cells. Set the sheet&apos;s columns and rows.</source>
         <extracomment>engine/content/validate/look_checks.cpp</extracomment>
         <translation>文字は %1 個ですが、セルは %2 個しかありません。シートの列数と行数を設定してください。</translation>
     </message>
@@ -14893,7 +15735,7 @@
         <translation>このマスからは別の者が開始します。</translation>
     </message>
     <message>
-        <source>This is no language code, so no player's computer will ask for it. Write one such as pl or pt-br.</source>
+        <source>This is no language code, so no player&apos;s computer will ask for it. Write one such as pl or pt-br.</source>
         <extracomment>engine/content/validate/record_checks.cpp</extracomment>
         <translation>言語コードではないため、プレイヤーの環境から選ばれることはありません。pl や pt-br のように書いてください。</translation>
     </message>
@@ -15103,7 +15945,7 @@
         <translation>Math に「%1」はありません。</translation>
     </message>
     <message>
-        <source>a variable's number, or its name in quotes,</source>
+        <source>a variable&apos;s number, or its name in quotes,</source>
         <extracomment>engine/formula/names.cpp</extracomment>
         <translation>変数の番号か引用符付きの名前</translation>
     </message>
@@ -15304,7 +16146,7 @@
     </message>
     <message>
         <source>Party</source>
-        <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
         <translation>パーティ</translation>
     </message>
     <message>
@@ -15328,7 +16170,7 @@
         <translation>パーティのレベル別の勝率</translation>
     </message>
     <message>
-        <source>With the party and bot of each troop's first goal, but sensible in place of the expert. The party's own level is marked.</source>
+        <source>With the party and bot of each troop&apos;s first goal, but sensible in place of the expert. The party&apos;s own level is marked.</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>各敵グループの最初の目標のパーティとボットを使います（上級者は中級者で代用）。パーティ本来のレベルには印があります。</translation>
     </message>
@@ -15438,12 +16280,12 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>The heroes' skills and items</source>
+        <source>The heroes&apos; skills and items</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>アクターのスキルとアイテム</translation>
     </message>
     <message>
-        <source>The enemies' skills</source>
+        <source>The enemies&apos; skills</source>
         <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
         <translation>敵キャラのスキル</translation>
     </message>
@@ -16083,12 +16925,12 @@
         <translation>反射判定</translation>
     </message>
     <message>
-        <source>The step's chance</source>
+        <source>The step&apos;s chance</source>
         <extracomment>engine/wording/calculation_reason.cpp</extracomment>
         <translation>ステップの確率</translation>
     </message>
     <message>
-        <source>%1, after the target's rate</source>
+        <source>%1, after the target&apos;s rate</source>
         <extracomment>engine/wording/calculation_reason.cpp</extracomment>
         <translation>%1（対象の有効度を適用）</translation>
     </message>
@@ -16293,7 +17135,7 @@
         <translation>ほか %1 件</translation>
     </message>
     <message>
-        <source>%1's %2 is %3</source>
+        <source>%1&apos;s %2 is %3</source>
         <extracomment>engine/wording/reason.cpp</extracomment>
         <translation>%1の%2は %3</translation>
     </message>
@@ -16423,7 +17265,7 @@
         <translation>該当するバトラーが戦闘にいない</translation>
     </message>
     <message>
-        <source>%1's %2 is %3%</source>
+        <source>%1&apos;s %2 is %3%</source>
         <extracomment>engine/wording/why_not.cpp</extracomment>
         <translation>%1の%2は %3%</translation>
     </message>
@@ -16538,12 +17380,12 @@
         <translation>目標 %2 件中 %1 件を達成しています。</translation>
     </message>
     <message>
-        <source>The expert's one is not judged without a deep run.</source>
+        <source>The expert&apos;s one is not judged without a deep run.</source>
         <extracomment>reports and explanations</extracomment>
         <translation>上級者の目標1件は、詳細実行でのみ判定します。</translation>
     </message>
     <message>
-        <source>The expert's %1 are not judged without a deep run.</source>
+        <source>The expert&apos;s %1 are not judged without a deep run.</source>
         <extracomment>reports and explanations</extracomment>
         <translation>上級者の目標 %1 件は、詳細実行でのみ判定します。</translation>
     </message>
@@ -16628,7 +17470,7 @@
         <translation>%1が%3に%2を使う</translation>
     </message>
     <message>
-        <source>Tweak: %1's %2 set to %3</source>
+        <source>Tweak: %1&apos;s %2 set to %3</source>
         <extracomment>reports and explanations</extracomment>
         <translation>一時変更: %1の%2を %3 に設定</translation>
     </message>
@@ -16797,6 +17639,426 @@
         <extracomment>reports and explanations</extracomment>
         <translation>合計 %1 戦: 目標ごとに %2 戦、シード %3 から。</translation>
     </message>
+    <message>
+        <source>Maps that cannot be read give no troop its background</source>
+        <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
+        <translation>読み込めないマップからは、敵グループの背景を得られません</translation>
+    </message>
+    <message>
+        <source>Codes in text that have no counterpart are left out</source>
+        <extracomment>app/exchange/rpgmaker/conversion.cpp</extracomment>
+        <translation>対応するもののない制御文字は省かれます</translation>
+    </message>
+    <message>
+        <source>It was removed here, and edited in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>ここでは削除され、RPGツクールでは編集されています。</translation>
+    </message>
+    <message>
+        <source>It was edited here, and deleted in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>ここでは編集され、RPGツクールでは削除されています。</translation>
+    </message>
+    <message>
+        <source>It was deleted in RPG Maker, but stays because “%1” uses it.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>RPGツクールでは削除されましたが、“%1” が使っているため残します。</translation>
+    </message>
+    <message>
+        <source>It differs from the game, but may have been edited here, so it stays.</source>
+        <extracomment>app/exchange/writeback/bring_in.cpp</extracomment>
+        <translation>ゲームと異なりますが、ここで編集された可能性があるため残します。</translation>
+    </message>
+    <message>
+        <source>It is “%1” here, and “%2” in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>ここでは “%1”、RPGツクールでは “%2” です。</translation>
+    </message>
+    <message>
+        <source>It is “%1” here, and was removed in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>ここでは “%1” ですが、RPGツクールでは削除されています。</translation>
+    </message>
+    <message>
+        <source>It was removed here, and is “%1” in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/core/plan.cpp</extracomment>
+        <translation>ここでは削除され、RPGツクールでは “%1” です。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was compared. Close RPG Maker, and try again.</source>
+        <extracomment>app/exchange/writeback/game_files.cpp</extracomment>
+        <translation>%1 は比較した後に変更されました。RPGツクールを閉じて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>The project does not have this. Its row stays in the game.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>プロジェクトにはありません。ゲームのデータは残ります。</translation>
+    </message>
+    <message>
+        <source>It was removed here. Its row stays, since the game&apos;s maps may use it.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>ここでは削除されました。マップが使っているかもしれないため、ゲームのデータは残ります。</translation>
+    </message>
+    <message>
+        <source>It was added here, and has no enemy that RPG Maker has a row for.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>ここで追加されましたが、RPGツクールにデータのある敵キャラがいません。</translation>
+    </message>
+    <message>
+        <source>It was added here, and the game has no free row for it. Raise that table&apos;s maximum in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>ここで追加されましたが、ゲームに空きがありません。RPGツクールで最大数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>It was added here. Add switches and variables in RPG Maker, and then bring them in.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>ここで追加されました。スイッチと変数は RPGツクールで追加してから取り込んでください。</translation>
+    </message>
+    <message>
+        <source>The import made this copy of another record. Edit that one.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>インポートが作った、別のレコードのコピーです。元のほうを編集してください。</translation>
+    </message>
+    <message>
+        <source>Its new row takes its picture, price and the like from “%1”, but no note.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>新しいデータは、画像や価格などを “%1” から引き継ぎます。メモは引き継ぎません。</translation>
+    </message>
+    <message>
+        <source>Its new row has no picture, icon, animation or price. Set what it needs in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/proposal.cpp</extracomment>
+        <translation>新しいデータには画像、アイコン、アニメーション、価格がありません。必要なものを RPGツクールで設定してください。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one formula for each skill or item.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPGツクールでは、スキルやアイテムの計算式は 1 つです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one TP gain for each skill or item.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPGツクールでは、スキルやアイテムの得 TP は 1 つです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker runs the formula, the effects and the TP gain in that order, and all of them with each hit. The steps here differ from that.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPGツクールは、ヒットごとに計算式、使用効果、得 TP の順で実行します。ここのステップはそれと異なります。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no effect that does exactly this.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>RPGツクールには、これとまったく同じ使用効果がありません。</translation>
+    </message>
+    <message>
+        <source>This replaces “%1”, which could not be imported in full.</source>
+        <extracomment>app/exchange/writeback/rows/effects.cpp</extracomment>
+        <translation>完全にはインポートできなかった “%1” を置き換えます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker keeps only its eight parameters here. Give it a trait for this stat.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPGツクールがここに持てるのは 8 つの通常能力値だけです。この能力値は特徴で設定してください。</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s rating, which is the priority here, goes from 1 to 9.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPGツクールのレーティング（ここでの優先度）は 1 から 9 です。</translation>
+    </message>
+    <message>
+        <source>An action pattern has a skill, a rating and at most one test: of the turn, its own HP, MP or state, the party&apos;s level or a switch. It has no aim or weight.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>行動パターンが持てるのは、スキル、レーティング、条件 1 つ（ターン、自分の HP・MP・ステート、パーティのレベル、スイッチ）です。狙いや重みはありません。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has room for three drops.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPGツクールのドロップは 3 つまでです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a drop is one of the game&apos;s own items, and its chance is 1 in a whole number up to 1000, such as 50 or 100 / 3.</source>
+        <extracomment>app/exchange/writeback/rows/enemies.cpp</extracomment>
+        <translation>RPGツクールのドロップはゲーム内のアイテムで、確率は 1000 までの整数分の 1 です（50 や 100 / 3 など）。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this hero could not wear all of these.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールでは、このアクターはこれらすべてを装備できません。</translation>
+    </message>
+    <message>
+        <source>RPG Maker holds a whole number for each level, so the curve&apos;s values are rounded.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールはレベルごとに整数を持つため、曲線の値は四捨五入されます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s experience curve has one shape, and only its four numbers can change.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールの経験値曲線は形が決まっていて、変えられるのは 4 つの数値だけです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a class learns one of the game&apos;s own skills, at a level from 1 to 99.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールの職業が習得するのはゲーム内のスキルで、レベルは 1 から 99 です。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker every hero has one of the game&apos;s own classes.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールでは、どのアクターもゲーム内の職業を持ちます。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hero&apos;s stats come from its class. Edit the class&apos;s curves.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールでは、アクターの能力値は職業で決まります。職業の曲線を編集してください。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hero&apos;s skills come from its class, or from a trait that grants one.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールでは、アクターのスキルは職業か、スキルを与える特徴で決まります。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a weapon has the first slot, and armour has one of the game&apos;s other slots.</source>
+        <extracomment>app/exchange/writeback/rows/heroes.cpp</extracomment>
+        <translation>RPGツクールでは、武器は最初のスロット、防具はゲーム内のほかのスロットです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s formulas have nothing for “%1”.</source>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
+        <translation>RPGツクールの計算式には “%1” に当たるものがありません。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker an enemy has no level, so there the formula gives 0 for one.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールの敵キャラにはレベルがないため、敵キャラでは計算式が 0 になります。</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the user&apos;s MP cost rate.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、使用者の MP 消費率も適用されます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the user&apos;s TP charge rate.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、使用者の TP チャージ率も適用されます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the target&apos;s debuff rate, and luck.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、対象の弱体有効度と運も適用されます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies luck to the chance.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、確率に運も適用されます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker also applies the target&apos;s recovery effect and, for an item, the user&apos;s pharmacology.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、対象の回復効果率と、アイテムなら使用者の薬の知識も適用されます。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only a hero can know a skill.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでスキルを覚えられるのはアクターだけです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker gets the nearest place that it has, and never flips an enemy.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは最も近い位置になり、敵キャラは反転しません。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only a certain hit ignores the target&apos;s rate for a state.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールで対象のステート有効度を無視するのは、必中の場合だけです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker counts the turns of the battle or, in time progress, those of the enemy.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールは戦闘ターンを数えます。タイムプログレス戦闘では敵キャラの自ターンです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker decides for itself whether to show the change.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>変化を表示するかどうかは RPGツクールが決めます。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker healing raises the fallen if, and only if, it can be aimed at them.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、戦闘不能者を対象にできる回復だけが、必ず蘇生もします。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a common event always runs after the action.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールのコモンイベントは、必ず行動の後に実行されます。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker the attack skill with the highest id wins.</source>
+        <extracomment>app/exchange/writeback/rows/likeness.cpp</extracomment>
+        <translation>RPGツクールでは、ID が最も大きい攻撃スキルが優先されます。</translation>
+    </message>
+    <message>
+        <source>This stands for one of RPG Maker&apos;s own rules, which the game&apos;s data cannot change.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>これは RPGツクール自体のルールに当たり、ゲームのデータでは変えられません。</translation>
+    </message>
+    <message>
+        <source>It stays in the game, because what replaces it here cannot be written.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>ここで置き換えたものを書き込めないため、ゲームには残ります。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this does more than it does here.</source>
+        <extracomment>app/exchange/writeback/rows/list_rewrite.cpp</extracomment>
+        <translation>RPGツクールでは、ここよりも多くの効果があります。</translation>
+    </message>
+    <message>
+        <source>RPG Maker takes a whole number from %1 to %2 here.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPGツクールでは、ここは %1 から %2 の整数です。</translation>
+    </message>
+    <message>
+        <source>RPG Maker takes a number from %1 to %2 here.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPGツクールでは、ここは %1 から %2 の数です。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s notes stay as they are, because plugins read them.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>ゲームのメモはプラグインが読むため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>Events are not written back. Change them in RPG Maker.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>イベントは書き戻されません。RPGツクールで変更してください。</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and other looks are not written back.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>画像、音などの見た目は書き戻されません。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no place for this.</source>
+        <extracomment>app/exchange/writeback/rows/row_draft.cpp</extracomment>
+        <translation>RPGツクールには、これを入れる場所がありません。</translation>
+    </message>
+    <message>
+        <source>RPG Maker cannot fill in this message. In MV it has to start with the battler&apos;s name.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>RPGツクールはこのメッセージを組み立てられません。MV ではバトラーの名前で始める必要があります。</translation>
+    </message>
+    <message>
+        <source>RPG Maker does not know the codes in this text.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>RPGツクールは、この文章のコードを知りません。</translation>
+    </message>
+    <message>
+        <source>The codes in the game&apos;s own text, such as colours, go with it.</source>
+        <extracomment>app/exchange/writeback/rows/texts.cpp</extracomment>
+        <translation>ゲームの文章にある色などの制御文字も、一緒になくなります。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no trait that does exactly this. Its traits hold plain numbers, and name its own rows.</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>RPGツクールには、これとまったく同じ特徴がありません。特徴が持てるのは、ただの数値とゲーム内のデータだけです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a state lasts for ever, or for a number of turns such as 3 or 3 + randomInt(2).</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>RPGツクールのステートは、永続か、3 や 3 + randomInt(2) のようなターン数で続きます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker decides this itself for the state of death.</source>
+        <extracomment>app/exchange/writeback/rows/traits.cpp</extracomment>
+        <translation>戦闘不能のステートについては、RPGツクールがこれを決めます。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has room for eight enemies in a troop.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>RPGツクールの敵グループは 8 体までです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a troop&apos;s member is one of the game&apos;s own enemies, with no cell and no shields.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>RPGツクールの敵グループのメンバーはゲーム内の敵キャラで、セルや守る相手はありません。</translation>
+    </message>
+    <message>
+        <source>Goals are for balancing here. RPG Maker has no use for them.</source>
+        <extracomment>app/exchange/writeback/rows/troops.cpp</extracomment>
+        <translation>目標はここでのバランス調整用です。RPGツクールでは使いません。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has one MP cost and one TP cost.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールの消費 MP と消費 TP は 1 つずつです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a skill costs its user a whole number of MP or TP.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールのスキルのコストは、使用者の MP か TP の整数です。</translation>
+    </message>
+    <message>
+        <source>The only tag that RPG Maker has for a skill is one of the game&apos;s skill types.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールのスキルが持てるタグは、ゲームのスキルタイプ 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>RPG Maker can only keep a skill out of battles, or ask for one of two types of weapon.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールでできるのは、戦闘で使えなくすることと、2 つまでの武器タイプを求めることだけです。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker a hit that cannot miss or be evaded is a certain one.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールでは、外れも回避もされない攻撃は必中です。</translation>
+    </message>
+    <message>
+        <source>RPG Maker has no scope that picks exactly these targets.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールには、これとまったく同じ対象を選ぶ範囲がありません。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker only damage and healing have an element: one of the game&apos;s own, or the user&apos;s.</source>
+        <extracomment>app/exchange/writeback/rows/usables.cpp</extracomment>
+        <translation>RPGツクールで属性を持つのはダメージと回復だけで、ゲーム内の属性か使用者の属性です。</translation>
+    </message>
+    <message>
+        <source>To RPG Maker, a row with no name is a deleted one.</source>
+        <extracomment>app/exchange/writeback/rows/writers.cpp</extracomment>
+        <translation>RPGツクールでは、名前のないデータは削除されたものと見なされます。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the game “%2”, but this project is from “%3”.</source>
+        <extracomment>app/exchange/writeback/same_game.cpp</extracomment>
+        <translation>“%1” にあるゲームは “%2” ですが、このプロジェクトは “%3” のものです。</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold the game that this project is from, although its title fits.</source>
+        <extracomment>app/exchange/writeback/same_game.cpp</extracomment>
+        <translation>“%1” は、タイトルは同じですが、このプロジェクトの元のゲームではありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because both sides changed the same value.</source>
+        <extracomment>app/exchange/writeback/write_back.cpp</extracomment>
+        <translation>両方で同じ値が変更されているため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>it is a link to a file elsewhere</source>
+        <extracomment>app/storage/folder_swap.cpp</extracomment>
+        <translation>別の場所にあるファイルへのリンクです</translation>
+    </message>
+    <message>
+        <source>Its script may break it off</source>
+        <extracomment>engine/lab/balance/balance_tables.cpp</extracomment>
+        <translation>イベントで中断されることがあります</translation>
+    </message>
+    <message>
+        <source>The formula has a mistake. Mend it first.</source>
+        <extracomment>app/exchange/writeback/rows/javascript.cpp</extracomment>
+        <translation>計算式に誤りがあります。先に直してください。</translation>
+    </message>
+    <message>
+        <source>In RPG Maker this follows from what is written. Bring in the game&apos;s changes to update it here.</source>
+        <extracomment>app/exchange/writeback/side_effects.cpp</extracomment>
+        <translation>RPGツクールでは、書き込む値に合わせて変わります。ここで更新するには、ゲームの変更を取り込んでください。</translation>
+    </message>
 </context>
 <context>
     <name>MoveActions</name>
@@ -16854,7 +18116,7 @@
         <translation>レベル</translation>
     </message>
     <message>
-        <source>The heroes' level</source>
+        <source>The heroes&apos; level</source>
         <translation>アクターのレベル</translation>
     </message>
     <message>
@@ -16944,7 +18206,7 @@
         <translation>アクター</translation>
     </message>
     <message>
-        <source>The hero's level</source>
+        <source>The hero&apos;s level</source>
         <translation>アクターのレベル</translation>
     </message>
     <message>
@@ -16955,7 +18217,7 @@
 <context>
     <name>PreviewBattler</name>
     <message>
-        <source>%1's stats</source>
+        <source>%1&apos;s stats</source>
         <translation>%1の能力値</translation>
     </message>
     <message>
@@ -16963,7 +18225,7 @@
         <translation>能力値の表示を切り替えます。</translation>
     </message>
     <message>
-        <source>%1's %2</source>
+        <source>%1&apos;s %2</source>
         <translation>%1の%2</translation>
     </message>
     <message>
@@ -17118,7 +18380,7 @@
 <context>
     <name>PreviewHint</name>
     <message>
-        <source>The expert's choice shows here while a hero's menu is open.</source>
+        <source>The expert&apos;s choice shows here while a hero&apos;s menu is open.</source>
         <translation>アクターのメニューが開いている間、上級者の選択がここに表示されます。</translation>
     </message>
     <message>
@@ -17130,7 +18392,7 @@
         <translation>%1: 各選択のあとの勝率です（それぞれ %2 戦）。</translation>
     </message>
     <message>
-        <source>The expert's choice</source>
+        <source>The expert&apos;s choice</source>
         <translation>上級者の選択</translation>
     </message>
 </context>
@@ -17299,7 +18561,7 @@
         <translation>この敵グループにイベントはありません。そのページの「イベント」で追加します。</translation>
     </message>
     <message>
-        <source>%1's dimmed commands</source>
+        <source>%1&apos;s dimmed commands</source>
         <translation>%1の使えないコマンド</translation>
     </message>
     <message>
@@ -17311,11 +18573,11 @@
         <translation>ありません。すべてのコマンドを使えます。</translation>
     </message>
     <message>
-        <source>They are listed while a hero's menu is open.</source>
+        <source>They are listed while a hero&apos;s menu is open.</source>
         <translation>アクターのメニューが開いている間に表示されます。</translation>
     </message>
     <message>
-        <source>For an enemy's choice, with its rules and their odds, open its action in the log.</source>
+        <source>For an enemy&apos;s choice, with its rules and their odds, open its action in the log.</source>
         <translation>敵キャラの選択（ルールと確率）は、ログでその行動を開くと見られます。</translation>
     </message>
 </context>
@@ -17450,7 +18712,7 @@
         <translation>回復・蘇生し、弱点を突きます</translation>
     </message>
     <message>
-        <source>Searches for the fight's trick; slow</source>
+        <source>Searches for the fight&apos;s trick; slow</source>
         <translation>攻略法を探索します（低速）</translation>
     </message>
     <message>
@@ -17678,11 +18940,11 @@
         <translation>グループの戦闘不能者数</translation>
     </message>
     <message>
-        <source>A group's highest stat</source>
+        <source>A group&apos;s highest stat</source>
         <translation>グループで最高の能力値</translation>
     </message>
     <message>
-        <source>A group's mean stat</source>
+        <source>A group&apos;s mean stat</source>
         <translation>グループの平均能力値</translation>
     </message>
     <message>
@@ -17702,7 +18964,7 @@
         <translation>経過時間</translation>
     </message>
     <message>
-        <source>The party's</source>
+        <source>The party&apos;s</source>
         <translation>パーティの所持分</translation>
     </message>
     <message>
@@ -17726,15 +18988,15 @@
         <translation>ここまでの値</translation>
     </message>
     <message>
-        <source>The hit's amount</source>
+        <source>The hit&apos;s amount</source>
         <translation>ヒットの量</translation>
     </message>
     <message>
-        <source>The target's rate for the element</source>
+        <source>The target&apos;s rate for the element</source>
         <translation>対象の属性有効度</translation>
     </message>
     <message>
-        <source>The skill's</source>
+        <source>The skill&apos;s</source>
         <translation>スキルのもの</translation>
     </message>
     <message>
@@ -17758,7 +19020,7 @@
         <translation>付加されたステートの値</translation>
     </message>
     <message>
-        <source>A stat's buff stage</source>
+        <source>A stat&apos;s buff stage</source>
         <translation>能力値の強化段階</translation>
     </message>
     <message>
@@ -17810,7 +19072,7 @@
         <translation>エラーが直るまで、最後に正常だった戦闘を表示します。</translation>
     </message>
     <message>
-        <source>The party waits here until this troop's errors are mended.</source>
+        <source>The party waits here until this troop&apos;s errors are mended.</source>
         <translation>この敵グループのエラーが直るまで、パーティはここで待ちます。</translation>
     </message>
     <message>
@@ -17840,7 +19102,7 @@
         <translation>プレイヤーが操作する最初の人物を追加しましょう。名前と能力値を決めたら、パーティに入れます。</translation>
     </message>
     <message>
-        <source>Add a class, such as Knight, when heroes should gain stats and skills with their level. Then choose it on a hero's page.</source>
+        <source>Add a class, such as Knight, when heroes should gain stats and skills with their level. Then choose it on a hero&apos;s page.</source>
         <translation>レベルで能力値やスキルを得るようにするには、「騎士」などの職業を追加し、アクターのページで選びます。</translation>
     </message>
     <message>
@@ -17860,7 +19122,7 @@
         <translation>メニューがなくても攻撃・防御・逃走はできます。スキルやアイテムも使うには、メニューを追加してルールで選びます。</translation>
     </message>
     <message>
-        <source>Add a potion first: a new item already heals one ally. Then put some in a party's inventory.</source>
+        <source>Add a potion first: a new item already heals one ally. Then put some in a party&apos;s inventory.</source>
         <translation>まずポーションを追加しましょう。新しいアイテムは最初から味方1人を回復します。そのあとパーティの所持品に入れます。</translation>
     </message>
     <message>
@@ -17872,7 +19134,7 @@
         <translation>「毒」などの一時的な状態を追加し、スキルに「ステートの付加」ステップを加えます。</translation>
     </message>
     <message>
-        <source>Add one, such as Fire, for fights on a field. It starts by hurting whoever enters; then paint it on a troop's field.</source>
+        <source>Add one, such as Fire, for fights on a field. It starts by hurting whoever enters; then paint it on a troop&apos;s field.</source>
         <translation>フィールド戦闘用に「炎」などを追加します。最初は入った者にダメージを与えます。敵グループのフィールドに塗って使います。</translation>
     </message>
     <message>
@@ -17924,15 +19186,15 @@
         <translation>戦闘は標準のウィンドウと文字を使います。見た目を変えるにはスキンを追加します。標準のコピーから始まります。</translation>
     </message>
     <message>
-        <source>Add a place to fight in. It starts as a sky and ground; then choose it on a troop's page.</source>
+        <source>Add a place to fight in. It starts as a sky and ground; then choose it on a troop&apos;s page.</source>
         <translation>戦う場所を追加します。空と地面から始まります。敵グループのページで選んで使います。</translation>
     </message>
     <message>
-        <source>Add one to act out a skill, such as running up and striking. Then choose it on the skill's page.</source>
+        <source>Add one to act out a skill, such as running up and striking. Then choose it on the skill&apos;s page.</source>
         <translation>駆け寄って斬るなど、スキルの演出を追加し、スキルのページで選びます。</translation>
     </message>
     <message>
-        <source>Add an effect, such as sparks for a hit. It starts as a burst of particles, which a skill's step can play.</source>
+        <source>Add an effect, such as sparks for a hit. It starts as a burst of particles, which a skill&apos;s step can play.</source>
         <translation>ヒット時の火花などのエフェクトを追加します。はじけるパーティクルから始まり、スキルのステップで再生できます。</translation>
     </message>
     <message>
@@ -18008,7 +19270,7 @@
         <translation>強打</translation>
     </message>
     <message>
-        <source>Restores a third of an ally's life.</source>
+        <source>Restores a third of an ally&apos;s life.</source>
         <translation>味方1人のライフを3分の1回復する。</translation>
     </message>
     <message>
@@ -18076,7 +19338,7 @@
         <translation>回復スキル</translation>
     </message>
     <message>
-        <source>Restores a third of an ally's life</source>
+        <source>Restores a third of an ally&apos;s life</source>
         <translation>味方1人のライフを3分の1回復</translation>
     </message>
     <message>
@@ -18096,7 +19358,7 @@
         <translation>継続ダメージのステート</translation>
     </message>
     <message>
-        <source>Takes a twelfth of the holder's life each turn</source>
+        <source>Takes a twelfth of the holder&apos;s life each turn</source>
         <translation>毎ターン、ライフの12分の1を奪います</translation>
     </message>
     <message>
@@ -18104,7 +19366,7 @@
         <translation>継続回復のステート</translation>
     </message>
     <message>
-        <source>Restores a twelfth of the holder's life each turn</source>
+        <source>Restores a twelfth of the holder&apos;s life each turn</source>
         <translation>毎ターン、ライフの12分の1を回復します</translation>
     </message>
     <message>
@@ -18132,7 +19394,7 @@
         <translation>ボスのゲージ</translation>
     </message>
     <message>
-        <source>The strongest enemy's name, states and life</source>
+        <source>The strongest enemy&apos;s name, states and life</source>
         <translation>最も強い敵キャラの名前、ステート、ライフ</translation>
     </message>
     <message>
@@ -18166,6 +19428,46 @@
     <message>
         <source>One hero and one enemy</source>
         <translation>アクター1人と敵キャラ1体</translation>
+    </message>
+    <message>
+        <source>won or broken off</source>
+        <translation>勝利または中断</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（なし）</translation>
+    </message>
+    <message>
+        <source>It will be added.</source>
+        <translation>追加されます。</translation>
+    </message>
+    <message>
+        <source>It will be removed.</source>
+        <translation>削除されます。</translation>
+    </message>
+    <message>
+        <source>It will be changed.</source>
+        <translation>変更されます。</translation>
+    </message>
+    <message>
+        <source>Changed on both sides</source>
+        <translation>両方で変更</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Not exactly the same in RPG Maker</source>
+        <translation>RPGツクールでは少し異なるもの</translation>
+    </message>
+    <message>
+        <source>Before traits and buffs</source>
+        <translation>特徴と強化の適用前</translation>
+    </message>
+    <message>
+        <source>Equipment that nobody wears</source>
+        <translation>誰も装備していない装備</translation>
     </message>
 </context>
 <context>
@@ -18656,7 +19958,7 @@
         <translation>%1 秒。クリップやその端、ステージ上の点をドラッグします。</translation>
     </message>
     <message>
-        <source>Click a lane's + to add a clip at the playhead.</source>
+        <source>Click a lane&apos;s + to add a clip at the playhead.</source>
         <translation>レーンの + をクリックすると、再生位置にクリップを追加します。</translation>
     </message>
     <message>
@@ -19046,7 +20348,7 @@ From frame %2, for %3</source>
         <translation>テキストフォルダにリンク…</translation>
     </message>
     <message>
-        <source>Show the linked folder's state</source>
+        <source>Show the linked folder&apos;s state</source>
         <translation>リンク中のフォルダの状態を表示</translation>
     </message>
     <message>
@@ -19698,7 +21000,7 @@ From frame %2, for %3</source>
     <name>bw::editor::BackupList</name>
     <message>
         <source>ddd d MMM yyyy, HH:mm:ss</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>yyyy年M月d日(ddd) HH:mm:ss</translation>
     </message>
     <message>
@@ -19901,7 +21203,7 @@ From frame %2, for %3</source>
         <translation>翻訳の修正</translation>
     </message>
     <message>
-        <source>Japanese and Spanish are model-translated, and may have mistakes. To correct one, open translations/editor_ja.ts or editor_es.ts from Battlewright's source in Qt Linguist. Choose File › Release As, and save it under the name that it offers in this folder:</source>
+        <source>Japanese and Spanish are model-translated, and may have mistakes. To correct one, open translations/editor_ja.ts or editor_es.ts from Battlewright&apos;s source in Qt Linguist. Choose File › Release As, and save it under the name that it offers in this folder:</source>
         <translation>日本語とスペイン語はモデルによる翻訳のため、誤りがあるかもしれません。修正するには、Battlewright のソースにある translations/editor_ja.ts または editor_es.ts を Qt Linguist で開きます。ファイル › 名前を付けてリリース を選び、表示された名前のまま次のフォルダに保存してください:</translation>
     </message>
 </context>
@@ -20011,7 +21313,7 @@ From frame %2, for %3</source>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's format</comment>
+        <comment>a date, in Qt&apos;s format</comment>
         <translation>yyyy年M月d日</translation>
     </message>
     <message>
@@ -20186,6 +21488,10 @@ From frame %2, for %3</source>
         <source>Change %1</source>
         <translation>%1を変更</translation>
     </message>
+    <message>
+        <source>Such as pl or pt-BR. It decides the plural forms.</source>
+        <translation>pl や pt-BR などです。複数形の扱いが決まります。</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FormationNode</name>
@@ -20267,6 +21573,85 @@ From frame %2, for %3</source>
     <message>
         <source>From RPG Maker %1. Heroes: %2. Skills: %3. Enemies: %4. Troops: %5. Warnings: %6.</source>
         <translation>RPGツクール%1 から。アクター: %2。スキル: %3。敵キャラ: %4。敵グループ: %5。警告: %6。</translation>
+    </message>
+</context>
+<context>
+    <name>bw::editor::GameLink</name>
+    <message>
+        <source>Choose the RPG Maker game that this project is from</source>
+        <translation>このプロジェクトの元になった RPGツクールのゲームを選択</translation>
+    </message>
+    <message>
+        <source>Write back to RPG Maker</source>
+        <translation>RPGツクールに書き戻す</translation>
+    </message>
+    <message>
+        <source>Bring in changes from RPG Maker</source>
+        <translation>RPGツクールの変更を取り込む</translation>
+    </message>
+    <message>
+        <source>Comparing the project with the game…</source>
+        <translation>プロジェクトとゲームを比較しています…</translation>
+    </message>
+    <message>
+        <source>It is the same game</source>
+        <translation>同じゲームです</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>書き込まれないもの</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>そのままにするもの</translation>
+    </message>
+    <message>
+        <source>Both sides have changed the same values. Choose whose to keep, and you will see the changes again.</source>
+        <translation>両方で同じ値が変更されています。どちらを残すか選ぶと、変更をもう一度表示します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to write.</source>
+        <translation>書き込むものはありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to bring in.</source>
+        <translation>取り込むものはありません。</translation>
+    </message>
+    <message>
+        <source>Write to the game</source>
+        <translation>ゲームに書き込む</translation>
+    </message>
+    <message>
+        <source>Bring them in</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Records to write: %1. Close RPG Maker first, or it will write over them when it saves.</source>
+        <translation>書き込むレコード: %1。先に RPGツクールを閉じてください。開いたままだと、保存時に上書きされます。</translation>
+    </message>
+    <message>
+        <source>Records to change here: %1. Undo takes them all back.</source>
+        <translation>ここで変更するレコード: %1。「元に戻す」ですべて戻せます。</translation>
+    </message>
+    <message>
+        <source>This project does not remember the game as it was imported, so each of these differences may have been made on either side. Read them all before you go on.</source>
+        <translation>このプロジェクトはインポート時のゲームを覚えていないため、それぞれの違いがどちらで生じたのか分かりません。すべて確認してから進めてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>何も変更されていません</translation>
+    </message>
+    <message>
+        <source>The game has your edits</source>
+        <translation>編集をゲームに書き込みました</translation>
+    </message>
+    <message>
+        <source>Its old files are kept in %1</source>
+        <translation>元のファイルは %1 に保管されています</translation>
+    </message>
+    <message>
+        <source>The game&apos;s changes are in the project</source>
+        <translation>ゲームの変更をプロジェクトに取り込みました</translation>
     </message>
 </context>
 <context>
@@ -20497,11 +21882,11 @@ From frame %2, for %3</source>
         <translation>循環しています</translation>
     </message>
     <message>
-        <source>The party's items</source>
+        <source>The party&apos;s items</source>
         <translation>パーティのアイテム</translation>
     </message>
     <message>
-        <source>The party's items tagged %1</source>
+        <source>The party&apos;s items tagged %1</source>
         <translation>タグ「%1」のアイテム</translation>
     </message>
     <message>
@@ -20513,7 +21898,7 @@ From frame %2, for %3</source>
         <translation>通常</translation>
     </message>
     <message>
-        <source>The hero's learnt skills</source>
+        <source>The hero&apos;s learnt skills</source>
         <translation>アクターの習得スキル</translation>
     </message>
     <message>
@@ -20577,7 +21962,7 @@ From frame %2, for %3</source>
         <translation>%1、レベル %2</translation>
     </message>
     <message>
-        <source>The troop's own party</source>
+        <source>The troop&apos;s own party</source>
         <translation>敵グループ指定のパーティ</translation>
     </message>
     <message>
@@ -21628,7 +23013,7 @@ From frame %2, for %3</source>
         <translation>戦闘</translation>
     </message>
     <message>
-        <source>The party's money</source>
+        <source>The party&apos;s money</source>
         <translation>パーティの所持金</translation>
     </message>
     <message>
