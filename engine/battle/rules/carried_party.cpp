@@ -122,8 +122,10 @@ Carried::Hero packHero(const View& view, int index)
             packState(view, active, hero);
     }
     for (int pool = 0; pool < static_cast<int>(rules.pools.size()); ++pool) {
+        // With no life, an undying hero who is still standing would arrive fallen.
+        const double least = pool == rules.lifePool && !battler.fallen ? 1 : 0;
         if (rules.pools[pool].record->lasts)
-            hero.pools[rules.pools[pool].record->key] = view.pool(index, pool);
+            hero.pools[rules.pools[pool].record->key] = std::max(least, view.pool(index, pool));
     }
     for (std::size_t stat = 0; stat < rules.stats.size(); ++stat) {
         if (const double growth = view.row(index)[rules.row.growth + stat]; growth != 0)

@@ -101,8 +101,13 @@ void rollToAddState(Engine& engine, int battler, const StateToAdd& toAdd)
     if (stacks == before)
         return;
     refresh(engine, battler, def.traits.stats);
-    if (before == 0)
+    if (before == 0) {
         interruptBySeal(engine, battler, def.traits);
+        // It may be untargetable already by a running skill's own step, which did not stop that skill.
+        if ((def.traits.kinds & bit(traitKind<content::UntargetableTrait>)) != 0
+            && engine.state.sets.untargetable.has(battler))
+            interruptByUntargetable(engine, battler);
+    }
     react(engine, battler, {.moment = content::Moment::StateAdded, .other = toAdd.source, .state = state});
 }
 

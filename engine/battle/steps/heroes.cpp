@@ -102,7 +102,8 @@ void setExperience(Engine& engine, int index, double experience, int taught)
 {
     const std::span<const double> needed = experienceForLevels(engine, index);
     Battler& hero = engine.battler(index);
-    hero.experience = std::clamp(formula::roundHalfUp(experience), 0.0, maxAmount);
+    const double least = needed.empty() ? 0 : needed.front();
+    hero.experience = std::max(least, std::clamp(formula::roundHalfUp(experience), 0.0, maxAmount));
     int level = needed.empty() ? hero.level : 1;
     while (level < std::ssize(needed) && hero.experience >= needed[level])
         ++level;

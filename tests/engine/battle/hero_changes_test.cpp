@@ -134,6 +134,17 @@ private slots:
         QCOMPARE(fight.use("lift").outcome(), Outcome::Victory);
     }
 
+    void anUndyingHeroWithNoLifeLeavesTheBattleStanding()
+    {
+        Fight fight = Scenario()
+                          .change("pools.hp", "{lasts: true}")
+                          .hero("ada", "{traits: [{type: undying}]}")
+                          .enemy("wolf", "{stats: {atk: 500}}")
+                          .start();
+        QCOMPARE(fight.pass().life("ada"), 0);
+        QCOMPARE(fight.finish().battle.carried().heroes[0].pools.at("hp"), 1);
+    }
+
     void aHeroOnAutoBattleHealsOrHarmsWhicheverDoesMore()
     {
         const auto firstAction = [](const char* life) {

@@ -123,6 +123,22 @@ private slots:
         QCOMPARE(fight.use("disarm").life("ada"), 100);
     }
 
+    void aReactionHidesATargetThatTheSkillItselfHadHidden()
+    {
+        Fight fight = Scenario()
+                          .hero("ada")
+                          .state("banished", "{traits: [{type: untargetable}]}")
+                          .state("vanished", "{traits: [{type: untargetable}]}")
+                          .skill("banish",
+                                 "{steps: [{type: add_state, state: banished}, {type: damage, amount: 10},"
+                                 " {type: damage, amount: 10}]}")
+                          .enemy("ghost",
+                                 "{ai: [{weight: 0}], traits: [{type: reaction, moment: after_taking,"
+                                 " steps: [{type: add_state, state: vanished, who: {group: user}}]}]}")
+                          .start();
+        QCOMPARE(fight.use("banish").life("ghost"), 90);
+    }
+
     void nobodyOutOfTheFightCovers()
     {
         const auto knightsLife = [](const std::string& fields, const char* asMember) {

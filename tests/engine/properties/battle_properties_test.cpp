@@ -32,7 +32,9 @@ QString poolFault(const Battle& battle)
             if (!(held >= 0 && held <= battle.poolMax(battler, pool) && held == std::floor(held)))
                 return QStringLiteral("a pool holds %1 of %2").arg(held).arg(battle.poolMax(battler, pool));
         }
-        if (!battle.battler(battler).falling && battle.battler(battler).fallen != (battle.life(battler) == 0))
+        const bool mayStandLifeless = battle.battler(battler).falling
+            || (battle.battler(battler).traitKinds & battle::bit(battle::traitKind<content::UndyingTrait>)) != 0;
+        if (battle.battler(battler).fallen ? battle.life(battler) != 0 : battle.life(battler) == 0 && !mayStandLifeless)
             return QStringLiteral("battler %1 has %2 life, yet fallen is %3")
                 .arg(battler)
                 .arg(battle.life(battler))
