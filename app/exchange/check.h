@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/load_source.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 namespace bw::exchange {
 

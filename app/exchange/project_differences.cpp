@@ -1,7 +1,7 @@
 #include "app/exchange/project_differences.h"
 
+#include "engine/content/looks/looks.h"
 #include "engine/content/published.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/references.h"
 #include "engine/content/variants.h"
 #include "engine/schema/conform.h"

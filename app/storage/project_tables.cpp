@@ -1,7 +1,7 @@
 #include "app/storage/project_tables.h"
 
 #include "app/storage/record_table.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 
 #include <QtEndian>

@@ -1,4 +1,4 @@
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "tests/capi/support.h"
 

@@ -3,8 +3,8 @@
 #include "app/editor/reuse/paste_plan.h"
 #include "app/editor/reuse/templates.h"
 #include "app/exchange/samples.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/enemy.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/references.h"
 #include "engine/content/validate/validate.h"
 

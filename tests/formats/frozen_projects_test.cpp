@@ -1,6 +1,6 @@
 #include "app/exchange/load_source.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/published.h"
-#include "engine/content/records/looks.h"
 #include "tests/app/support.h"
 #include "tests/formats/frozen.h"
 

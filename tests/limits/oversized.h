@@ -6,7 +6,7 @@
 #include "app/exchange/sheet/csv.h"
 #include "app/exchange/text/dump.h"
 #include "app/storage/project_file.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "engine/pack/pack.h"
 #include "engine/pack/zip.h"

@@ -3,7 +3,7 @@
 #include "app/editor/core/text.h"
 #include "app/exchange/load_source.h"
 #include "app/exchange/project_differences.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 
 namespace bw::editor {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
+#include "engine/content/looks/skin.h"
 #include "engine/content/records/settings.h"
-#include "engine/content/records/skin.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/exchange/text/positions.h"
 #include "app/exchange/text/text_form.h"
 #include "app/storage/files.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "engine/schema/json.h"
 

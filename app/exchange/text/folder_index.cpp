@@ -4,7 +4,7 @@
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
 #include "engine/content/keys.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "engine/schema/digest.h"
 

@@ -3,7 +3,7 @@
 #include "app/exchange/text/json_lines.h"
 #include "app/storage/files.h"
 #include "engine/content/keys.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/variants.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/digest.h"

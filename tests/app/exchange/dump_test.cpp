@@ -2,7 +2,7 @@
 #include "app/exchange/text/text_form.h"
 #include "app/exchange/text/working_copy.h"
 #include "app/storage/project_file.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/schema/walk.h"
 #include "tests/app/exchange/folders.h"
 

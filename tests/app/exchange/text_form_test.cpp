@@ -1,7 +1,7 @@
 #include "app/exchange/text/text_form.h"
+#include "engine/content/looks/looks.h"
 #include "engine/content/records/enemy.h"
 #include "engine/content/records/hero.h"
-#include "engine/content/records/looks.h"
 #include "engine/content/references.h"
 #include "engine/content/validate/validate.h"
 #include "engine/schema/digest.h"

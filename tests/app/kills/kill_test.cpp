@@ -1,6 +1,6 @@
 #include "app/exchange/text/dump.h"
 #include "app/storage/backups.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "tests/app/kills/killable_run.h"
 #include "tests/app/rpgmaker/fixture.h"
 #include "tests/app/storage/editing.h"

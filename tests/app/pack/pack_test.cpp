@@ -1,4 +1,4 @@
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
 #include "engine/pack/pack.h"
 #include "engine/pack/zip.h"

@@ -2,7 +2,7 @@
 #include "app/exchange/export/export_pack.h"
 #include "app/exchange/text/dump.h"
 #include "app/storage/backups.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "tests/app/storage/editing.h"
 
 namespace bw::testing {

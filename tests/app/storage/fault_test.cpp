@@ -2,7 +2,7 @@
 #include "app/exchange/text/dump.h"
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "tests/app/exchange/folders.h"
 #include "tests/app/storage/editing.h"
 #include "tests/runner/faults.h"

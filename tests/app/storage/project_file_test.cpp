@@ -1,6 +1,6 @@
 #include "app/storage/database.h"
 #include "app/storage/project_file.h"
-#include "engine/content/records/looks.h"
+#include "engine/content/looks/looks.h"
 #include "tests/app/support.h"
 
 namespace bw::testing {
