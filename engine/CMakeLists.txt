@@ -5,7 +5,8 @@ find_package(utf8cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
-battlewright_layer(schema fmt::fmt tl::expected nlohmann_json::nlohmann_json)
+# fmt is compiled in, so that a game has no other library to ship.
+battlewright_layer(schema fmt::fmt-header-only tl::expected nlohmann_json::nlohmann_json)
 battlewright_layer(grid)
 battlewright_layer(parallel Threads::Threads)
 battlewright_layer(formula bw_schema)

@@ -29,6 +29,6 @@ set(loaded
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, hicolor-icon-theme")
 # Fonts for Japanese, Chinese and Korean; and what the static library links to.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, libfmt-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, zlib1g-dev")
 
 include(CPack)

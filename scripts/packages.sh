@@ -31,6 +31,12 @@ FUZZ_PACKAGES=(clang libclang-rt-dev llvm) # The last names the lines of a stack
 
 # shellcheck disable=SC2034
 EXAMPLE_PACKAGES=(libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfontconfig-dev desktop-file-utils jq)
+# shellcheck disable=SC2034
+GODOT_PACKAGES=(
+    jq unzip zip xvfb xdotool
+    # Godot loads these when it opens a window.
+    libegl1 libgl1 libgl1-mesa-dri libgles2 libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2
+)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

@@ -7,20 +7,30 @@ foreach(layer formula grid schema content battle bots route playthrough wording 
     target_compile_options(bw_${layer} PRIVATE -ffunction-sections -fdata-sections)
 endforeach()
 
-add_library(battlewright_shared SHARED ${objects})
-target_link_libraries(battlewright_shared PRIVATE fmt::fmt ZLIB::ZLIB Threads::Threads)
+# Makes `target` a shared library of the engine that needs only the system's C and C++ libraries, and exports only what
+# the version script `exports` names.
+find_library(BATTLEWRIGHT_STATIC_ZLIB NAMES libz.a zlibstatic REQUIRED)
+set_property(GLOBAL PROPERTY BATTLEWRIGHT_OBJECTS ${objects})
+function(battlewright_standalone target exports)
+    get_property(objects GLOBAL PROPERTY BATTLEWRIGHT_OBJECTS)
+    target_sources(${target} PRIVATE ${objects})
+    target_link_libraries(${target} PRIVATE ${BATTLEWRIGHT_STATIC_ZLIB} Threads::Threads)
+    if(LINUX)
+        # Hidden visibility leaves the standard library's templates exported.
+        target_link_options(${target} PRIVATE
+            LINKER:--version-script=${exports} LINKER:--gc-sections LINKER:--as-needed LINKER:--no-undefined
+            $<$<CONFIG:Release>:LINKER:--strip-all>)
+        set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports})
+    endif()
+endfunction()
+
+add_library(battlewright_shared SHARED)
+battlewright_standalone(battlewright_shared ${CMAKE_CURRENT_LIST_DIR}/exports.map)
 set_target_properties(battlewright_shared PROPERTIES
     EXPORT_NAME battlewright
     VERSION ${PROJECT_VERSION}
     # The header only ever grows, so this does not follow the version.
     SOVERSION 0)
-if(LINUX)
-    # Hidden visibility leaves the standard library's templates exported.
-    target_link_options(battlewright_shared PRIVATE
-        LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:--gc-sections LINKER:--as-needed
-        LINKER:--no-undefined)
-    set_target_properties(battlewright_shared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/exports.map)
-endif()
 
 add_library(battlewright_static STATIC ${objects})
 set_target_properties(battlewright_static PROPERTIES EXPORT_NAME static)
@@ -29,7 +39,7 @@ set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
 list(REMOVE_DUPLICATES runtime)
 set_target_properties(battlewright_static PROPERTIES BATTLEWRIGHT_RUNTIME "${runtime}")
-target_link_libraries(battlewright_static PRIVATE fmt::fmt ZLIB::ZLIB Threads::Threads ${runtime})
+target_link_libraries(battlewright_static PRIVATE ZLIB::ZLIB Threads::Threads ${runtime})
 
 foreach(library battlewright_shared battlewright_static)
     target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}>)

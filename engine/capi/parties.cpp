@@ -100,6 +100,35 @@ private:
     bw_status m_status = BW_OK;
 };
 
+// Drops whatever a later pack no longer has, so that the party's JSON is accepted again.
+void leaveBehindWhatIsGone(battle::Carried& party, const content::Content& content)
+{
+    using content::Kind;
+    const auto inList = [&content](Kind kind, std::vector<std::string>& keys) {
+        std::erase_if(keys, [&](const std::string& key) { return !content.find(kind, key); });
+    };
+    const auto inMap = [&content](Kind kind, auto& byKey) {
+        std::erase_if(byKey, [&](const auto& entry) { return !content.find(kind, entry.first); });
+    };
+    for (battle::Carried::Hero& hero : party.heroes) {
+        inList(Kind::Equipment, hero.equipment);
+        inList(Kind::Skill, hero.learnt);
+        inList(Kind::Skill, hero.forgotten);
+        inList(Kind::State, hero.states);
+        inMap(Kind::Pool, hero.pools);
+        inMap(Kind::Stat, hero.growth);
+        inMap(Kind::State, hero.stacks);
+        inMap(Kind::State, hero.durations);
+        inMap(Kind::State, hero.sources);
+        if (!content.find(Kind::Class, hero.heroClass))
+            hero.heroClass.clear();
+    }
+    inMap(Kind::Item, party.items);
+    inMap(Kind::Equipment, party.spareEquipment);
+    inMap(Kind::Variable, party.variables);
+    inList(Kind::Variable, party.runningTimers);
+}
+
 } // namespace
 
 bw_status bw_party_new(const bw_pack* pack, const bw_setup* setup, bw_party** party)
@@ -137,13 +166,12 @@ bw_status bw_party_restore(const bw_pack* pack, const char* save, size_t size, b
         pack::Checked<battle::Carried> carried = pack::partyFromSave({save, size});
         if (!carried)
             return fail("The save", carried.error());
-        // Only the heroes must still exist. Anything else that a later pack has dropped is left out when the party next
-        // fights.
         for (const battle::Carried::Hero& hero : carried->heroes) {
             if (!pack->content.find(content::Kind::Hero, hero.key))
                 return fail(BW_ERROR_MISMATCH,
                             fmt::format("The save has a hero “{}”, and this pack has not.", hero.key));
         }
+        leaveBehindWhatIsGone(*carried, pack->content);
         *party = new bw_party{std::move(*carried)};
         return BW_OK;
     });

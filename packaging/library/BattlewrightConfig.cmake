@@ -1,12 +1,11 @@
 # find_package(Battlewright) gives Battlewright::battlewright, the shared library, which needs no other package.
-# COMPONENTS static adds Battlewright::static, which needs those of fmt and zlib.
+# COMPONENTS static adds Battlewright::static, which needs zlib's.
 
 include(${CMAKE_CURRENT_LIST_DIR}/Battlewright-shared-targets.cmake)
 
 foreach(_battlewright_component IN LISTS Battlewright_FIND_COMPONENTS)
     if(_battlewright_component STREQUAL "static")
         include(CMakeFindDependencyMacro)
-        find_dependency(fmt)
         find_dependency(Threads)
         find_dependency(ZLIB)
         include(${CMAKE_CURRENT_LIST_DIR}/Battlewright-static-targets.cmake)

@@ -110,6 +110,13 @@ Item {
 
         onTriggered: root.editor.files.askExportPage()
     }
+    readonly property Action exportGodot: Action {
+        enabled: root.project.isOpen
+        objectName: "exportGodot"
+        text: qsTr("Export Godot project…")
+
+        onTriggered: root.editor.files.askExportGodot()
+    }
     readonly property Action quit: Action {
         objectName: "quit"
         shortcut: "Ctrl+Q"

@@ -109,6 +109,7 @@ Rectangle {
             MenuRow { action: root.commands.backups }
             MenuRow { action: root.commands.exportPack }
             MenuRow { action: root.commands.exportPage }
+            MenuRow { action: root.commands.exportGodot }
             MenuGap {}
             MenuRow { action: root.commands.quit }
         }

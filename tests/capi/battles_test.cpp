@@ -211,8 +211,11 @@ private slots:
                     ok(bw_battle_submit(battle, &choice));
                 }
                 QCOMPARE(got<const bw_result*>(bw_battle_result, battle)->hash, schema::hexText(inEngine.hash()));
-                for (const bw_event* event : itemsOf(got<bw_events>(bw_battle_take_events, battle)))
+                for (const bw_event* event : itemsOf(got<bw_events>(bw_battle_take_events, battle))) {
                     types.insert(event->type);
+                    if (event->type >= BW_EVENT_HAZARD_LAID && event->type <= BW_EVENT_HAZARD_ACTS)
+                        QVERIFY(source.content.find(content::Kind::Hazard, event->key));
+                }
             }
         }
         QVERIFY(types.size() > 30);

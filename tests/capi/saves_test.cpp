@@ -140,6 +140,24 @@ private slots:
         QVERIFY(QString(infoOf(stopped).replay_stopped).contains("can no longer use gone-"));
     }
 
+    void aRestoredPartyLeavesBehindWhatAPatchRemoved()
+    {
+        Scenario scenario;
+        scenario.hero("ada").enemy("slime");
+        const auto patched = packOf(scenario.content());
+        scenario.item("gem", 2, "{}").state("curse", "{lasts: true}").variable("visits", "{lifetime: game}");
+        const std::string full = schema::toJson(
+            notation("{heroes: [{key: ada, states: [curse]}], items: {gem: 2}, variables: {visits: 1}, money: 5}"));
+        const std::string save = textFrom(
+            bw_party_save, made<bw_party>(bw_party_from_json, packOf(scenario.content()), full.data(), full.size()));
+
+        const std::string json =
+            textFrom(bw_party_to_json, made<bw_party>(bw_party_restore, patched, save.data(), save.size()));
+        QCOMPARE(textFrom(bw_party_to_json, made<bw_party>(bw_party_from_json, patched, json.data(), json.size())),
+                 json);
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(json))["money"], 5);
+    }
+
     void aPartyIsSavedOrEditedAsJson()
     {
         const auto party = made<bw_party>(bw_battle_party, afterChoices(m_starter, 1000));

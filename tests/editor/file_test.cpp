@@ -111,6 +111,16 @@ private slots:
         QVERIFY(page.readAll().contains("<title>The Ruins at Dusk</title>"));
     }
 
+    void aGodotProjectIsExportedToAFolder()
+    {
+        Driver ui;
+        QDir().mkpath(ui.file("godot"));
+        ui.menu("File", "exportGodot");
+        ui.chooseFile(ui.file("godot"));
+        QTRY_VERIFY(QFileInfo::exists(ui.file("godot/project.godot")));
+        QCOMPARE(QDir(ui.file("godot")).entryList({"*.battlepack"}).size(), 1);
+    }
+
     void exportRefusesErrorsAndLeadsToThem()
     {
         Driver ui;

@@ -2,6 +2,7 @@
 
 #include "app/editor/core/problem_list.h"
 #include "app/editor/core/text.h"
+#include "app/exchange/export/export_godot.h"
 #include "app/exchange/export/export_page.h"
 
 #include <QDir>
@@ -27,9 +28,10 @@ void Exporter::exportTo(const QString& path, bool mayReplace)
     m_job.start([this, path, mayReplace, content = m_project.content(), bytes = m_project.document()->assetBytes(),
                  source = m_project.path()](parallel::Progress& progress, const BackgroundJob::Report& report) {
         const exchange::ExportControl control{mayReplace, &progress};
-        const exchange::Exported exported = exchange::isPageName(path)
-            ? exchange::exportPage(content, bytes, path, source, {}, control)
-            : exchange::exportPack(content, bytes, path, source, control);
+        const exchange::Exported exported = QFileInfo(path).isDir()
+            ? exchange::exportGodot(content, bytes, path, source, control)
+            : exchange::isPageName(path) ? exchange::exportPage(content, bytes, path, source, {}, control)
+                                         : exchange::exportPack(content, bytes, path, source, control);
         report([this, path, exported] {
             // The progress dialog closes first, so that the next prompt gets the keyboard focus.
             m_job.cancel();
@@ -49,11 +51,14 @@ void Exporter::tell(const QString& path, const exchange::Exported& exported)
         QStringList messages;
         for (const schema::Problem& problem : exported.error())
             messages << translatedMessage(problem.message);
-        return emit m_project.alerted(exchange::isPageName(path) ? tr("The page could not be exported")
-                                                                 : tr("The pack could not be exported"),
+        return emit m_project.alerted(QFileInfo(path).isDir()          ? tr("The Godot project could not be exported")
+                                          : exchange::isPageName(path) ? tr("The page could not be exported")
+                                                                       : tr("The pack could not be exported"),
                                       messages.join(u'\n'));
     }
-    emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    const QString file =
+        QFileInfo(path).isDir() ? exchange::godotPackPath(path, m_project.path()).value_or(path) : path;
+    emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(file)));
     m_warnings.clear();
     for (const schema::Problem& warning : *exported) {
         const std::optional<content::RecordId> id = content::recordOf(warning.path);

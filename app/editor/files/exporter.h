@@ -7,7 +7,7 @@
 
 namespace bw::editor {
 
-// Writes a pack or a web page while the window shows its progress, and then shows any warnings.
+// Writes a pack, a web page or a Godot project while the window shows its progress, and then shows any warnings.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,8 +21,8 @@ public:
     Exporter(Project& project, Selection& selection);
 
     BackgroundJob* job() { return &m_job; }
-    // Exports a web page or a pack, depending on the file's suffix. Like a modal dialog, it returns only when the
-    // export has finished or been cancelled.
+    // Exports a Godot project to a folder, and otherwise a web page or a pack, depending on the file's suffix. Like a
+    // modal dialog, it returns only when the export has finished or been cancelled.
     void exportTo(const QString& path, bool mayReplace);
     Q_INVOKABLE void reveal(const QString& path);
 

@@ -228,13 +228,29 @@ void FileCommands::askExportPage()
     askExportAs(tr("Export web page"), tr("Web pages (*.html)"), "html");
 }
 
-void FileCommands::askExportAs(const QString& title, const QString& filter, const QString& suffix)
+void FileCommands::askExportGodot()
+{
+    if (!mayExport())
+        return;
+    const FileRequest request{.title = tr("Choose a Godot project, or an empty folder for a new one"),
+                              .start = besideProject({}),
+                              .wantsFolder = true};
+    chooseFile(this, request, [this](const QString& folder) { m_exporter.exportTo(folder, false); });
+}
+
+bool FileCommands::mayExport()
 {
     m_project.commitTyping();
-    if (schema::hasErrors(m_project.problems())) {
+    const bool hasErrors = schema::hasErrors(m_project.problems());
+    if (hasErrors)
         emit exportRefused();
+    return !hasErrors;
+}
+
+void FileCommands::askExportAs(const QString& title, const QString& filter, const QString& suffix)
+{
+    if (!mayExport())
         return;
-    }
     const QString name = QFileInfo(m_project.path()).completeBaseName() + u'.' + suffix;
     chooseFile(this, {title, filter, besideProject(name), suffix}, [this](const QString& path) {
         // The file dialog has already confirmed overwriting an existing file.

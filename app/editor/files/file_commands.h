@@ -57,6 +57,7 @@ public:
     Q_INVOKABLE void askSaveCopy();
     Q_INVOKABLE void askExport();
     Q_INVOKABLE void askExportPage();
+    Q_INVOKABLE void askExportGodot();
     Q_INVOKABLE void tintDialogs(QColor panel, QColor field, QColor text, QColor accent)
     {
         tintFileDialogs(panel, field, text, accent);
@@ -74,6 +75,7 @@ private:
     void create(const QString& path, const QString& sample);
     void askSaveCopyThen(const std::function<void()>& next);
     bool saveCopy(const QString& path);
+    bool mayExport();
     void askExportAs(const QString& title, const QString& filter, const QString& suffix);
     void setRecent(const QStringList& paths);
 
