@@ -438,6 +438,10 @@
         <source>Bring in changes from RPG Maker…</source>
         <translation>Traer cambios de RPG Maker…</translation>
     </message>
+    <message>
+        <source>Export Godot project…</source>
+        <translation>Exportar proyecto de Godot…</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonPrompt</name>
@@ -18087,6 +18091,31 @@
         <extracomment>app/exchange/writeback/side_effects.cpp</extracomment>
         <translation>En RPG Maker esto se deriva de lo que se escribe. Trae los cambios del juego para actualizarlo aquí.</translation>
     </message>
+    <message>
+        <source>The Godot project has both “%1” and “%2”. Rename or remove one.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>El proyecto de Godot tiene tanto «%1» como «%2». Renombra o quita uno.</translation>
+    </message>
+    <message>
+        <source>The Godot add-on is missing from %1. Install Battlewright again.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>Falta el complemento de Godot en %1. Vuelve a instalar Battlewright.</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Choose a folder.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>%1 es un archivo. Elige una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and has no project.godot. Choose the folder of a Godot project, or an empty one for a new game.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>%1 no está vacía y no tiene project.godot. Elige la carpeta de un proyecto de Godot, o una vacía para un juego nuevo.</translation>
+    </message>
+    <message>
+        <source>Godot cannot play Ogg Opus. Save this sound as Ogg Vorbis or WAV.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>Godot no reproduce Ogg Opus. Guarda este sonido como Ogg Vorbis o WAV.</translation>
+    </message>
 </context>
 <context>
     <name>MoveActions</name>
@@ -21327,6 +21356,10 @@ Desde el fotograma %2, durante %3</translation>
         <source>The project</source>
         <translation>El proyecto</translation>
     </message>
+    <message>
+        <source>The Godot project could not be exported</source>
+        <translation>No se pudo exportar el proyecto de Godot</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FieldPainter</name>
@@ -21417,6 +21450,10 @@ Desde el fotograma %2, durante %3</translation>
     <message>
         <source>Saved a copy as %1</source>
         <translation>Se guardó una copia como %1</translation>
+    </message>
+    <message>
+        <source>Choose a Godot project, or an empty folder for a new one</source>
+        <translation>Elige un proyecto de Godot, o una carpeta vacía para uno nuevo</translation>
     </message>
 </context>
 <context>

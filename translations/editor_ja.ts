@@ -438,6 +438,10 @@
         <source>Bring in changes from RPG Maker…</source>
         <translation>RPGツクールの変更を取り込む…</translation>
     </message>
+    <message>
+        <source>Export Godot project…</source>
+        <translation>Godot プロジェクトを書き出す…</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonPrompt</name>
@@ -18059,6 +18063,31 @@
         <extracomment>app/exchange/writeback/side_effects.cpp</extracomment>
         <translation>RPGツクールでは、書き込む値に合わせて変わります。ここで更新するには、ゲームの変更を取り込んでください。</translation>
     </message>
+    <message>
+        <source>The Godot project has both “%1” and “%2”. Rename or remove one.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>Godot プロジェクトに「%1」と「%2」の両方があります。どちらかの名前を変えるか、削除してください。</translation>
+    </message>
+    <message>
+        <source>The Godot add-on is missing from %1. Install Battlewright again.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>%1 に Godot アドオンがありません。Battlewright をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Choose a folder.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>%1 はファイルです。フォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and has no project.godot. Choose the folder of a Godot project, or an empty one for a new game.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>%1 は空ではなく、project.godot もありません。Godot プロジェクトのフォルダーか、新しいゲーム用の空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Godot cannot play Ogg Opus. Save this sound as Ogg Vorbis or WAV.</source>
+        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <translation>Godot は Ogg Opus を再生できません。この音を Ogg Vorbis か WAV で保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>MoveActions</name>
@@ -21289,6 +21318,10 @@ From frame %2, for %3</source>
         <source>The project</source>
         <translation>プロジェクト</translation>
     </message>
+    <message>
+        <source>The Godot project could not be exported</source>
+        <translation>Godot プロジェクトを書き出せませんでした</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FieldPainter</name>
@@ -21379,6 +21412,10 @@ From frame %2, for %3</source>
     <message>
         <source>Saved a copy as %1</source>
         <translation>コピーを %1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Choose a Godot project, or an empty folder for a new one</source>
+        <translation>Godot プロジェクト、または新規作成用の空のフォルダーを選択</translation>
     </message>
 </context>
 <context>

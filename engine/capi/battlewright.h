@@ -570,7 +570,7 @@ typedef struct bw_host {
     /* In the file's own pixels. Returns 0 if it cannot be read, and the stage then draws a placeholder. */
     int32_t (*image_size)(void* user, const char* asset, int32_t* width, int32_t* height);
     /* Loads one of the project's font files, and returns the family to name in a draw list; NULL if it cannot be read.
-     */
+     * The stage copies the text as soon as this returns. */
     const char* (*font_family)(void* user, const char* asset);
     /* Returns 0 if the sound cannot be read, and the stage then says so. */
     int32_t (*sound_reads)(void* user, const char* asset);

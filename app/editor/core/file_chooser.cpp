@@ -58,7 +58,9 @@ void chooseFile(QObject* owner, const FileRequest& request, const std::function<
     const auto selected = [owner, editor, suffix = request.saveSuffix, chosen](const QString& path) {
         chooseWithSuffix(owner, editor, path, suffix, chosen);
     };
-    QObject::connect(dialog, &QFileDialog::fileSelected, owner, selected, Qt::QueuedConnection);
+    // Qt's own dialog accepts twice if Enter is pressed while it offers completions.
+    QObject::connect(dialog, &QFileDialog::fileSelected, owner, selected,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     showAboveEditor(dialog, owner, editor);
 }
 

@@ -30,8 +30,8 @@ std::string eventKeyIn(const schema::Value& json, std::int32_t type)
 {
     if (type == BW_EVENT_SIGNAL)
         return json["name"].text();
-    for (const char* member :
-         {"step", "skill", "pool", "state", "stat", "hero", "enemy", "variable", "equipment", "hazard", "class", "troop", "name"}) {
+    for (const char* member : {"step", "skill", "pool", "state", "stat", "hero", "enemy", "variable", "equipment",
+                               "hazard", "class", "troop", "name"}) {
         if (json[member].isText())
             return json[member].text();
     }

@@ -12,6 +12,23 @@ namespace {
 constexpr double quarterTurn = std::numbers::pi / 2;
 constexpr double largestSide = 16384;
 constexpr int largestFont = 4096;
+constexpr int mostCornerSteps = 24;
+
+// The points of a unit circle with `steps` to a quarter, ending where it began.
+const std::vector<Vector>& circleOf(int steps)
+{
+    static const auto circles = [] {
+        std::array<std::vector<Vector>, mostCornerSteps + 1> all;
+        for (int count = 1; count <= mostCornerSteps; ++count) {
+            for (int step = 0; step <= 4 * count; ++step) {
+                const double angle = quarterTurn * step / count;
+                all[count].push_back({static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))});
+            }
+        }
+        return all;
+    }();
+    return circles[steps];
+}
 
 // Puts items on the same pixels as app/view does.
 class FrameBuilder {
@@ -97,7 +114,11 @@ private:
         m_mesh->uvs.push_back({static_cast<float>(u), static_cast<float>(v)});
     }
 
-    void addQuad(int a, int b, int c, int d) { m_mesh->indices.insert(m_mesh->indices.end(), {a, b, c, a, c, d}); }
+    void addQuad(int a, int b, int c, int d)
+    {
+        for (const int corner : {a, b, c, a, c, d})
+            m_mesh->indices.push_back(corner);
+    }
 
     void addGrid(std::span<const Stop> across, std::span<const Stop> down, Color top, Color below)
     {
@@ -191,16 +212,15 @@ private:
         // An ellipse is a box whose rounded corners meet.
         const double radius = m_item->shape == BW_SHAPE_BOX ? m_item->radius * m_frame.density : largestSide;
         const Size corner{std::clamp(radius, 0.0, box.width / 2), std::clamp(radius, 0.0, box.height / 2)};
-        const int steps = std::clamp(static_cast<int>(std::sqrt(std::max(corner.width, corner.height)) * 1.5), 2, 24);
+        const int steps =
+            std::clamp(static_cast<int>(std::sqrt(std::max(corner.width, corner.height)) * 1.5), 2, mostCornerSteps);
         const Size half{std::max(0.0, box.width / 2 + grown), std::max(0.0, box.height / 2 + grown)};
         const Size round{std::max(0.0, corner.width + grown), std::max(0.0, corner.height + grown)};
         for (int quarter = 0; quarter < 4; ++quarter) {
             const double x = centreX + (half.width - round.width) * (quarter == 0 || quarter == 3 ? 1 : -1);
             const double y = centreY + (half.height - round.height) * (quarter < 2 ? 1 : -1);
-            for (int step = 0; step <= steps; ++step) {
-                const double angle = (quarter + static_cast<double>(step) / steps) * quarterTurn;
-                addVertex(x + round.width * std::cos(angle), y + round.height * std::sin(angle), color);
-            }
+            for (const Vector way : std::span(circleOf(steps)).subspan(quarter * steps, steps + 1))
+                addVertex(x + round.width * way.x, y + round.height * way.y, color);
         }
         return first;
     }
@@ -225,9 +245,9 @@ private:
         useMesh({});
         if ((item.fill & 0xffU) != 0) {
             const bool glows = item.shape == BW_SHAPE_GLOW;
-            addOutline(box, -2 * largestSide, colorOf(item.fill, Solid));
-            if (!glows)
-                addRing(box, -0.5, colorOf(item.fill, Solid));
+            const int first = addOutline(box, glows ? -largestSide : -0.5, colorOf(item.fill, Solid));
+            for (int point = first + 2; !glows && point < vertexCount(); ++point)
+                m_mesh->indices.insert(m_mesh->indices.end(), {first, point - 1, point});
             addRing(box, glows ? 0 : 0.5, clear);
         }
         if (item.edge_width <= 0)
