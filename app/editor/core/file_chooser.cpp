@@ -55,12 +55,12 @@ void chooseFile(QObject* owner, const FileRequest& request, const std::function<
         dialog->setOption(QFileDialog::ShowDirsOnly);
     }
     const QPointer editor = QGuiApplication::focusWindow();
-    const auto selected = [owner, editor, suffix = request.saveSuffix, chosen](const QString& path) {
-        chooseWithSuffix(owner, editor, path, suffix, chosen);
+    // While a path is typed, Qt's own dialog may keep the folders along it selected too.
+    const auto selected = [owner, editor, suffix = request.saveSuffix, chosen](const QStringList& paths) {
+        if (!paths.isEmpty())
+            chooseWithSuffix(owner, editor, paths.last(), suffix, chosen);
     };
-    // Qt's own dialog accepts twice if Enter is pressed while it offers completions.
-    QObject::connect(dialog, &QFileDialog::fileSelected, owner, selected,
-                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    QObject::connect(dialog, &QFileDialog::filesSelected, owner, selected, Qt::QueuedConnection);
     showAboveEditor(dialog, owner, editor);
 }
 

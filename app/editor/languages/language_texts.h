@@ -9,6 +9,13 @@
 
 namespace bw::editor {
 
+// Describes the base class to qmllint, which otherwise cannot check a model that QML creates.
+struct ItemModelBase {
+    Q_GADGET
+    QML_FOREIGN(QAbstractItemModel)
+    QML_ANONYMOUS
+};
+
 // The selected language's page: each text that players see, beside its translation.
 class LanguageTexts : public QAbstractListModel {
     Q_OBJECT

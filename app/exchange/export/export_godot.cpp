@@ -89,7 +89,7 @@ schema::Result<void> copyGodotAddon(const QDir& into)
     const QDir addon = godotRuntime().filePath(godotAddonFolder);
     for (QDirIterator files(addon.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString from = files.next();
-        const auto copied = storage::readFile(from, maxAddonFileMegabytes).and_then([&](const std::string& bytes) {
+        auto copied = storage::readFile(from, maxAddonFileMegabytes).and_then([&](const std::string& bytes) {
             return putGodotFile(into.filePath(addon.relativeFilePath(from)), bytes);
         });
         if (!copied)
