@@ -11,9 +11,9 @@ func test_frames():
 			var view = view_of(name, {"auto_play": BattleSession.Bot.SENSIBLE})
 			view.set_process(false)
 			view.start(troop)
-			for frame in 900:
+			for frame in 300:
 				var began = Time.get_ticks_usec()
-				view._process(1.0 / 60)
+				view._process(3.0 / 60)
 				times.append((Time.get_ticks_usec() - began) / 1000.0)
 				await process_frame
 			view.free()

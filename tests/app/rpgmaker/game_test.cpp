@@ -1,6 +1,7 @@
 #include "app/exchange/export/export_pack.h"
 #include "app/media/images.h"
 #include "engine/content/looks/looks.h"
+#include "engine/content/published.h"
 #include "engine/content/records/settings.h"
 #include "engine/lab/analysis/explain_hit.h"
 #include "tests/app/rpgmaker/imported.h"
@@ -34,9 +35,11 @@ private slots:
             VERIFY_FAILS(exchange::rpgmaker::importGameAs(game.folder() + inner, game.folder() + "/a.battle"),
                          "is inside the game");
         }
-        must(exchange::rpgmaker::importGameAs(game.folder(), game.scratch.path("game.battle")));
+        const auto written = must(exchange::rpgmaker::importGameAs(game.folder(), game.scratch.path("game.battle")));
         const exchange::Source source = must(exchange::loadSource(game.scratch.path("game.battle")));
-        QVERIFY(source.content == content);
+        QVERIFY(source.content == written.source.content);
+        // A project also remembers where each record came from, which is private.
+        QVERIFY(content::published(source.content) == content::published(content));
         QVERIFY(exchange::exportPack(content, source.assetBytes, game.scratch.path("game.battlepack"), {}));
     }
 
