@@ -11,13 +11,13 @@ func test_frames():
 			var view = view_of(name, {"auto_play": BattleSession.Bot.SENSIBLE})
 			view.set_process(false)
 			view.start(troop)
-			for frame in 300:
+			for frame in 600:
 				var began = Time.get_ticks_usec()
-				view._process(3.0 / 60)
+				view._process(1.0 / 60)
 				times.append((Time.get_ticks_usec() - began) / 1000.0)
 				await process_frame
 			view.free()
 		var mean = times.reduce(func(sum, time): return sum + time) / times.size()
 		times.sort()
-		var figures = [name, mean, times[times.size() * 99 / 100], times[-1]]
-		print("%s: mean %.2f ms, 99th percentile %.2f ms, worst %.1f ms" % figures)
+		var figures = [name, mean, times[times.size() / 2], times[times.size() * 99 / 100], times[-1]]
+		print("%s: mean %.2f ms, median %.2f ms, 99th percentile %.2f ms, worst %.1f ms" % figures)
