@@ -186,14 +186,21 @@ void Playthrough::seek(const Goal& goal)
         m_goal = goal;
 }
 
-Position Playthrough::position() const
+// Reads only the events after the first `known`, which ended `sinceAction` events after an action. A battle may go
+// thousands of turns with no action, and reading them all at each step would take quadratic time.
+static Position positionOf(const battle::Battle& battle, std::size_t inputs, std::size_t known = 0, int sinceAction = 0)
 {
-    const std::span<const battle::Event> events = m_battle.events();
+    const auto events = std::span<const battle::Event>(battle.events()).subspan(known);
     const auto lastAction = std::find_if(events.rbegin(), events.rend(), [](const battle::Event& event) {
         return event.type == battle::EventType::Action;
     });
-    return {m_battle.actionCount(), static_cast<int>(lastAction - events.rbegin()), static_cast<int>(m_played.size()),
-            m_battle.frame(), m_battle.awaiting() != Awaiting::Time};
+    const int since = static_cast<int>(lastAction - events.rbegin()) + (lastAction == events.rend() ? sinceAction : 0);
+    return {battle.actionCount(), since, static_cast<int>(inputs), battle.frame(), battle.awaiting() != Awaiting::Time};
+}
+
+Position Playthrough::position() const
+{
+    return positionOf(m_battle, m_played.size());
 }
 
 // In active time, a hero with no input left waits in its menu only for as long as it had when the edit was made.
@@ -225,13 +232,14 @@ void Playthrough::seekWithinAction(const Goal& goal)
     constexpr int maxIdleSteps = 4;
     // A copy runs one step ahead, to see whether that step would go too far.
     Playthrough scout = *this;
+    Position now = position();
     for (int idle = 0; idle < maxIdleSteps;) {
-        const Position now = position();
         if (now.eventsSinceAction >= goal.eventsSinceAction && now.inputs >= goal.inputs && now.frame >= goal.frame
             && (now.awaitsChoice || !goal.awaitsChoice))
             return;
         scout.stepTowards(goal, goal.frame - now.frame);
-        const Position then = scout.position();
+        const Position then =
+            positionOf(scout.m_battle, scout.m_played.size(), m_battle.events().size(), now.eventsSinceAction);
         if (then.actions > now.actions)
             return;
         const Awaiting awaiting = stepTowards(goal, goal.frame - now.frame);
@@ -241,6 +249,7 @@ void Playthrough::seekWithinAction(const Goal& goal)
         idle = then.eventsSinceAction == now.eventsSinceAction && then.inputs == now.inputs && then.frame == now.frame
             ? idle + 1
             : 0;
+        now = then;
     }
 }
 

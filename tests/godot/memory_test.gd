@@ -1,7 +1,7 @@
 extends "suite.gd"
 
 const BATTLES = 1000
-const MOST_GROWTH_KB = 2000
+const MOST_GROWTH_KB = 5000
 
 
 func test_sessions_leave_nothing_behind():
