@@ -42,7 +42,9 @@ void LanguageTexts::refresh(bool keepsRows)
     if (!isCurrent())
         return;
     const std::size_t countBefore = m_all.size();
-    keepsRows = std::exchange(m_language, m_form->record().key) == m_form->record().key && keepsRows;
+    // A new key does not change which texts are listed under "all", and a reset would take the focus from a row.
+    const bool hasSameKey = std::exchange(m_language, m_form->record().key) == m_form->record().key;
+    keepsRows = keepsRows && (hasSameKey || (m_filter == u"all" && m_query.isEmpty()));
     m_all = m_catalogue.of(m_form->content());
     keepsRows = keepsRows && m_all.size() == countBefore;
     if (keepsRows) {

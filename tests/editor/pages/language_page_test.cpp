@@ -43,7 +43,10 @@ private slots:
         PageDriver ui;
         ui.create("languages", "Spanish");
         ui.click("translation:heroes.ada.name");
-        ui.type("Adita");
+        ui.type("Ad");
+        // Long enough for the list to follow the language's new key.
+        QTest::qWait(100);
+        ui.type("ita");
         ui.open("enemies", "Slime");
         QCOMPARE(ui.json("heroes.ada.translations.0.text"), "\"Adita\"");
         QCOMPARE(ui.json("heroes.ada.translations.0.language"), "\"es\"");
