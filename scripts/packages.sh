@@ -89,3 +89,8 @@ install_missing() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 install -y -qq \
         --no-install-recommends "${names[@]}" >&2
 }
+
+# Fails, and prints them, if a shared library needs others than the system's C and C++ libraries.
+needs_only_system_libraries() {
+    ! readelf --dynamic "$1" | grep NEEDED | grep -vE '\[(libc|libm|libgcc_s|libstdc\+\+|ld-linux[^.]*)\.so'
+}
