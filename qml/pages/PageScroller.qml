@@ -32,21 +32,22 @@ Flickable {
 
     ScrollBar.vertical: ThinScrollBar {}
 
-    // A new field has no position until the page is laid out, which changes the page's height.
-    onContentHeightChanged: if (settling.running) showWanted()
     onFocusedChanged: {
         if (holds(focused)) {
             wanted = focused;
-            settling.restart();
+            Window.window.update();
         }
     }
 
-    Timer {
-        id: settling
+    // A new field has no position until the next frame is laid out. Any later, the page would move under a drag.
+    Connections {
+        function onAfterAnimating() {
+            root.showWanted();
+            root.wanted = null;
+        }
 
-        interval: 60
-
-        onTriggered: root.showWanted()
+        enabled: root.wanted !== null
+        target: root.Window.window
     }
     MouseArea {
         id: backdrop

@@ -148,6 +148,10 @@ QQuickItem* Driver::reach(const QString& name)
 {
     if (QTest::currentTestFailed())
         return nullptr;
+    // What background work has just put on the screen has no place until it is laid out.
+    QEvent frame(QEvent::UpdateRequest);
+    QCoreApplication::sendEvent(&window(), &frame);
+    QCoreApplication::sendEvent(&window(), &frame);
     QQuickItem* item = find(name);
     if (!item) {
         QTest::qFail(qPrintable("No visible control is named " + name), __FILE__, __LINE__);
