@@ -39,8 +39,9 @@ class SequencePropertiesTest : public QObject {
     static content::Content withSequences(content::Content project, battle::Rng& rng)
     {
         const schema::Type& clipType = content::info(Kind::Sequence).type().field("clips")->type().element();
+        const content::Content before = project;
         for (const Kind kind : {Kind::Skill, Kind::Item}) {
-            for (const content::RecordPtr& record : content::Content(project).records(kind)) {
+            for (const content::RecordPtr& record : before.records(kind)) {
                 schema::Value::List clips(rng.below(10));
                 for (schema::Value& clip : clips) {
                     const schema::Type& held =
