@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Battlewright
 
 // The map under the tools. Arrows move the cursor, Space uses the tool, Shift drags it, and Delete clears a cell.
@@ -19,7 +20,7 @@ Item {
     function pointAt(mouse: MouseEvent) {
         draft.cursor = Qt.point(Math.floor((mouse.x - origin.x) / tile) + 1, Math.floor((mouse.y - origin.y) / tile) + 1);
     }
-    function scroll(bar: ThinScrollBar, position: real) {
+    function scroll(bar: T.ScrollBar, position: real) {
         bar.position = Math.max(0, Math.min(1 - bar.size, position));
     }
     function showCursor() {

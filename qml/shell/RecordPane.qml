@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Battlewright
 
 // The records of the selected kind.
@@ -23,7 +24,7 @@ Item {
         else
             records.selectRow(records.currentRow + rows);
     }
-    function commandFor(event: KeyEvent): Action {
+    function commandFor(event: KeyEvent): T.Action {
         if (event.modifiers === Qt.ControlModifier)
             return event.key === Qt.Key_A ? commands.selectAll : null;
         if (event.modifiers === Qt.AltModifier)

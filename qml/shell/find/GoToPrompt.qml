@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Battlewright
 
 // Goes to any record, field, text or command. The commands are whatever the menus hold as it opens.
@@ -16,13 +17,13 @@ Flyout {
     property var commands: []
     property var found: []
 
-    function gather(menu: BarMenu, place: string) {
+    function gather(menu: T.Menu, place: string) {
         for (let index = 0; index < menu.count; ++index) {
             const row = menu.itemAt(index) as MenuRow;
             if (!row || !row.enabled || row.action === actions.goTo)
                 continue;
             if (row.subMenu) {
-                gather(row.subMenu as BarMenu, place + " › " + row.subMenu.title);
+                gather(row.subMenu, place + " › " + row.subMenu.title);
             } else {
                 commands.push({ "key": "", "label": row.text, "detail": place, "keys": row.keys, "row": rows.length });
                 rows.push(row);
@@ -58,7 +59,7 @@ Flyout {
         rows = [];
         commands = [];
         for (let index = 0; index < menus.count; ++index)
-            gather(menus.menuAt(index) as BarMenu, menus.menuAt(index).title.replace("&", ""));
+            gather(menus.menuAt(index), menus.menuAt(index).title.replace("&", ""));
         box.clear();
         search();
     }

@@ -14,10 +14,6 @@ Prompt {
     function search() {
         replacer.search(wanted.text, replacement.text, matchCase.ticked, wholeWords.ticked);
     }
-    function flip(option: TickBox) {
-        option.ticked = !option.ticked;
-        search();
-    }
     function follow(row: int) {
         close();
         actions.jumping();
@@ -75,7 +71,10 @@ Prompt {
             objectName: "matchCase"
             text: qsTr("Match case")
 
-            onClicked: root.flip(matchCase)
+            onClicked: {
+                ticked = !ticked;
+                root.search();
+            }
         }
         TickBox {
             id: wholeWords
@@ -83,7 +82,10 @@ Prompt {
             objectName: "wholeWords"
             text: qsTr("Whole words")
 
-            onClicked: root.flip(wholeWords)
+            onClicked: {
+                ticked = !ticked;
+                root.search();
+            }
         }
         Caption {
             Layout.fillWidth: true
