@@ -28,6 +28,10 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 _CRT_SECURE_NO_WARNINGS)
+endif()
+
 if(BATTLEWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
@@ -46,11 +50,20 @@ function(battlewright_sources target)
     endforeach()
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     # A fused multiply-add rounds differently, and a battle must give the same bits on every processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-        -Werror=switch)
+    if(MSVC)
+        # Warning 5030 is about the gnu:: attributes, which are only hints to the optimiser.
+        target_compile_options(${target} PRIVATE /fp:precise /utf-8 /bigobj /permissive- /Zc:preprocessor /wd5030)
+    else()
+        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic
+            -Wno-missing-field-initializers -Werror=switch $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+    endif()
     # Optimising, GCC 12 sees an overlap in every "literal" + std::string.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+    # And GCC 15 sees an index out of bounds inside fmt.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+        target_compile_options(${target} PRIVATE -Wno-error=array-bounds)
     endif()
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${BATTLEWRIGHT_WERROR}
@@ -61,7 +74,7 @@ endfunction()
 # Optimising is most of a first build's time, so a release spends it only where it is felt.
 function(battlewright_optimise level)
     foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O${level}>)
     endforeach()
 endfunction()
 
@@ -72,8 +85,18 @@ function(battlewright_layer layer)
     target_link_libraries(bw_${layer} PUBLIC ${ARGN})
 endfunction()
 
+include(packaging/resources.cmake)
+include(packaging/windows/program.cmake)
+
 add_subdirectory(engine)
+add_subdirectory(app/platform)
 if(BATTLEWRIGHT_APP)
+    # Found here, so that the tests see its targets too.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Quick QuickControls2 Svg Widgets)
+    # What a later Qt offers in place of the functions that it deprecates, 6.4 may lack.
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+        set_property(TARGET Qt6::Core APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_WARN_DEPRECATED_UP_TO=0x060400)
+    endif()
     add_subdirectory(app)
 endif()
 if(BATTLEWRIGHT_WEB)
@@ -81,6 +104,9 @@ if(BATTLEWRIGHT_WEB)
 endif()
 if(BATTLEWRIGHT_GODOT)
     add_subdirectory(packaging/godot)
+endif()
+if(BATTLEWRIGHT_APP AND LINUX)
+    add_subdirectory(packaging/player)
 endif()
 if(BATTLEWRIGHT_TESTS)
     enable_testing()

@@ -1,20 +1,36 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Quick QuickControls2 Svg Widgets)
-
 # These layers spend their time in Qt and SQLite, so optimising them further would only slow the first build. With no
 # optimisation at all, the linker could pick their slow copies of std::string and the like for every library.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+# GCC 15 takes the cleaning up of a temporary in one branch of a condition for a use of it.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,15>>:-Wno-dangling-pointer>)
 find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
-
-battlewright_layer(platform Threads::Threads)
 
 battlewright_layer(media bw_content Qt6::Gui)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile ogg)
-pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 find_package(PNG REQUIRED)
-target_link_libraries(bw_media PRIVATE PkgConfig::sndfile PkgConfig::rsvg PNG::PNG)
+target_link_libraries(bw_media PRIVATE PkgConfig::sndfile PNG::PNG)
+
+# librsvg needs most of GNOME's libraries, which scripts/get-windows-libraries does not build. It builds resvg.
+find_library(BATTLEWRIGHT_RESVG battlewright-resvg)
+if(BATTLEWRIGHT_RESVG)
+    target_link_libraries(bw_media PRIVATE ${BATTLEWRIGHT_RESVG})
+    set_source_files_properties(media/svg_librsvg.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
+    target_link_libraries(bw_media PRIVATE PkgConfig::rsvg)
+    set_source_files_properties(media/svg_resvg.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
+if(BATTLEWRIGHT_INTER)
+    set(weights Regular Medium SemiBold Bold)
+    list(TRANSFORM weights REPLACE ".+" "${BATTLEWRIGHT_INTER}/Inter-\\0.otf")
+    qt_add_resources(bw_media fonts BASE ${BATTLEWRIGHT_INTER} PREFIX /fonts FILES ${weights})
+endif()
+
 battlewright_layer(document bw_content bw_parallel Qt6::Core)
 set_target_properties(bw_document PROPERTIES AUTOMOC ON)
 battlewright_layer(storage bw_document bw_platform SQLite::SQLite3)
@@ -23,6 +39,8 @@ file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/projects/* ${P
 qt_add_resources(bw_exchange samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${samples})
 find_library(CSV_LIBRARY csv REQUIRED)
 target_link_libraries(bw_exchange PRIVATE ${CSV_LIBRARY})
+target_compile_definitions(bw_exchange PRIVATE BATTLEWRIGHT_RESOURCES="${resources_from_programs}"
+    BATTLEWRIGHT_VERSION="${PROJECT_VERSION}")
 
 battlewright_layer(view bw_media bw_stage Qt6::Quick Qt6::Multimedia)
 set_target_properties(bw_view PROPERTIES AUTOMOC ON)
@@ -57,3 +75,6 @@ add_subdirectory(editor)
 add_subdirectory(extract)
 add_subdirectory(cli)
 add_subdirectory(player)
+if(WIN32)
+    add_subdirectory(launcher)
+endif()

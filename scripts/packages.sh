@@ -90,7 +90,54 @@ install_missing() {
         --no-install-recommends "${names[@]}" >&2
 }
 
+# Runs apt-get on another suite of Debian, with its state in a folder of its own, so that the system is not changed.
+# Usage: other_suite FOLDER deb|deb-src SUITE ARGUMENT...
+other_suite() {
+    local folder=$1 type=$2 suite=$3 mirror
+    shift 3
+    local private=(-o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=/dev/null
+        -o Dir::State::Lists="$folder/lists" -o Dir::State::Status="$folder/status" -o Dir::Cache="$folder"
+        -o APT::Sandbox::User="$(id -un)")
+    if [[ ! -e $folder/updated ]]; then
+        install_missing debian-archive-keyring
+        mkdir -p "$folder"/{lists,archives}/partial
+        : >"$folder/status"
+        # shellcheck disable=SC2016 # apt fills this in.
+        mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+        echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-http://deb.debian.org/debian}" \
+            "$suite main" >"$folder/sources.list"
+        apt-get "${private[@]}" update -qq
+        touch "$folder/updated"
+    fi
+    apt-get "${private[@]}" "$@"
+}
+
+# Installs packages of conda-forge into a folder of their own, unless they are there already.
+# Usage: conda_forge FOLDER PACKAGE...
+conda_forge() {
+    local folder=$1
+    shift
+    [[ -e $folder/ready ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Debian has no $*. Put micromamba on the PATH, to install it from conda-forge." >&2
+        return 1
+    fi
+    echo "Installing $* into $folder" >&2
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+    touch "$folder/ready"
+}
+
 # Fails, and prints them, if a shared library needs others than the system's C and C++ libraries.
 needs_only_system_libraries() {
     ! readelf --dynamic "$1" | grep NEEDED | grep -vE '\[(libc|libm|libgcc_s|libstdc\+\+|ld-linux[^.]*)\.so'
+}
+
+project_version() {
+    sed -nE 's/^project\(Battlewright VERSION ([0-9.]+).*/\1/p' CMakeLists.txt
+}
+
+# Prints the names of the functions in a copy of battlewright.h, sorted.
+header_functions() {
+    sed -nE 's/^BW_API [^(]*\b(bw_\w+)\(.*/\1/p' "$1" | sort
 }

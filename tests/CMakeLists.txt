@@ -1,22 +1,45 @@
 option(BATTLEWRIGHT_MONKEY "Also build the editor's random-gesture test as a program of its own" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# GCC 15 gives these falsely, as in app/.
+if(MINGW)
+    add_compile_options(-Wno-dangling-pointer -Wno-dangling-reference)
+endif()
 
 add_library(bw_test_runner STATIC)
 battlewright_sources(bw_test_runner runner)
 target_link_libraries(bw_test_runner PUBLIC Qt6::Test)
 
+# Wine shows the machine's files as drive Z.
+set(source_folder ${PROJECT_SOURCE_DIR})
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(source_folder Z:${source_folder})
+endif()
+
 # One test program made of every file under FOLDER. Each file registers a Qt Test class (runner/suite.h).
+# Those in a folder named linux are left out on other systems.
 function(battlewright_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "BENCHMARK" "FOLDER;SHARES" "LINK")
     add_executable(${name})
     battlewright_sources(${name} ${arg_FOLDER})
+    if(NOT LINUX)
+        get_target_property(sources ${name} SOURCES)
+        list(FILTER sources EXCLUDE REGEX "/linux/[^/]+$")
+        set_target_properties(${name} PROPERTIES SOURCES "${sources}")
+    endif()
+    battlewright_program(${name} DESCRIPTION "Battlewright tests")
     target_link_libraries(${name} PRIVATE bw_test_runner ${arg_LINK})
-    target_compile_definitions(${name} PRIVATE BATTLEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${name} PRIVATE BATTLEWRIGHT_SOURCE_DIR="${source_folder}")
     # Tests spend their time in the libraries, so optimising them would only slow the build. But the libraries then call
     # the tests' unoptimised copies of std::string and the like, and a benchmark must time the code that ships.
-    target_compile_options(${name} PRIVATE $<IF:$<BOOL:${arg_BENCHMARK}>,-O1,-O0>)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<IF:$<BOOL:${arg_BENCHMARK}>,-O1,-O0>)
+    endif()
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    # Windows finds a DLL only beside the program.
+    if(NOT WIN32)
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    endif()
     # A benchmark is built with the tests, so that it cannot rot, but is run by hand on a quiet machine.
     if(arg_BENCHMARK)
         return()
@@ -53,13 +76,17 @@ if(BATTLEWRIGHT_APP)
         battlewright_test(monkey_tests FOLDER editor/monkey LINK bw_editor)
         target_sources(monkey_tests PRIVATE editor/driver.cpp editor/main.cpp)
     endif()
-    battlewright_test(cli_tests FOLDER cli)
+    battlewright_test(cli_tests FOLDER cli LINK bw_pack)
     add_dependencies(cli_tests battlewright battlewright-godot)
     add_dependencies(editor_tests battlewright-godot)
-    target_compile_definitions(cli_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
+    if(TARGET linux-player)
+        add_dependencies(editor_tests linux-player)
+    endif()
+    target_compile_definitions(cli_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
+        BATTLEWRIGHT_VERSION="${PROJECT_VERSION}")
 endif()
 
-if(BATTLEWRIGHT_APP AND BATTLEWRIGHT_WEB AND BATTLEWRIGHT_EMCC)
+if(BATTLEWRIGHT_APP AND LINUX AND BATTLEWRIGHT_WEB AND BATTLEWRIGHT_EMCC)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
     battlewright_test(web_tests FOLDER web SHARES 2 LINK Qt6::Network bw_exchange bw_lab)
     add_dependencies(web_tests battlewright battlewright-web)
@@ -67,7 +94,7 @@ if(BATTLEWRIGHT_APP AND BATTLEWRIGHT_WEB AND BATTLEWRIGHT_EMCC)
         BATTLEWRIGHT_WEB_RUNTIME="$<TARGET_PROPERTY:battlewright-web,RUNTIME_FOLDER>")
 endif()
 
-if(BATTLEWRIGHT_APP)
+if(BATTLEWRIGHT_APP AND LINUX)
     battlewright_test(fuzz_tests FOLDER fuzz LINK bw_exchange bw_wording)
     battlewright_test(limits_tests FOLDER limits LINK Battlewright::battlewright bw_editor)
     add_dependencies(limits_tests battlewright)
@@ -101,7 +128,12 @@ if(BATTLEWRIGHT_APP)
     battlewright_test(capi_tests FOLDER capi LINK Battlewright::battlewright bw_exchange bw_test_fights)
     add_dependencies(capi_tests battlewright)
     target_compile_definitions(capi_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
+    battlewright_test(format_tests FOLDER formats LINK Battlewright::battlewright bw_exchange bw_test_fights)
+    add_dependencies(format_tests battlewright)
+    target_compile_definitions(format_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
+endif()
 
+if(BATTLEWRIGHT_APP AND LINUX)
     enable_language(C)
     add_executable(terminal-battle ${PROJECT_SOURCE_DIR}/packaging/examples/terminal/main.c)
     target_link_libraries(terminal-battle PRIVATE Battlewright::battlewright)
@@ -115,14 +147,9 @@ if(BATTLEWRIGHT_APP)
         BATTLEWRIGHT_PLAYER="$<TARGET_FILE:battlewright-player>"
         BATTLEWRIGHT_TERMINAL_EXAMPLE="$<TARGET_FILE:terminal-battle>"
         BATTLEWRIGHT_JSONSCHEMA="${BATTLEWRIGHT_JSONSCHEMA}")
-endif()
 
-if(BATTLEWRIGHT_APP)
-    battlewright_test(format_tests FOLDER formats LINK Battlewright::battlewright bw_exchange bw_test_fights)
     battlewright_test(promise_tests FOLDER promises LINK bw_exchange bw_wording ${CMAKE_DL_LIBS})
-    add_dependencies(format_tests battlewright)
     add_dependencies(promise_tests battlewright battlewright-player battlewright_shared)
-    target_compile_definitions(format_tests PRIVATE BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>")
     target_compile_definitions(promise_tests PRIVATE
         BATTLEWRIGHT_PROGRAM="$<TARGET_FILE:battlewright>"
         BATTLEWRIGHT_PLAYER="$<TARGET_FILE:battlewright-player>"
@@ -134,8 +161,10 @@ if(BATTLEWRIGHT_APP)
     endif()
 endif()
 
-battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
-if(BATTLEWRIGHT_APP)
+if(LINUX)
+    battlewright_test(benchmarks BENCHMARK FOLDER benchmarks LINK bw_lab)
+endif()
+if(BATTLEWRIGHT_APP AND LINUX)
     battlewright_test(app_benchmarks BENCHMARK FOLDER app_benchmarks LINK bw_editor Battlewright::battlewright)
     target_sources(app_benchmarks PRIVATE editor/driver.cpp)
 endif()

@@ -442,6 +442,14 @@
         <source>Export Godot project…</source>
         <translation>Exportar proyecto de Godot…</translation>
     </message>
+    <message>
+        <source>Export Windows game…</source>
+        <translation>Exportar juego para Windows…</translation>
+    </message>
+    <message>
+        <source>Export Linux game…</source>
+        <translation>Exportar juego para Linux…</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonPrompt</name>
@@ -15143,12 +15151,12 @@
     </message>
     <message>
         <source>It is not a PNG, JPEG, WebP or SVG image, or it is damaged. (%1)</source>
-        <extracomment>app/media/svg.cpp</extracomment>
+        <extracomment>app/media/svg_librsvg.cpp</extracomment>
         <translation>No es una imagen PNG, JPEG, WebP ni SVG, o está dañada. (%1)</translation>
     </message>
     <message>
         <source>There is not enough memory to draw the image.</source>
-        <extracomment>app/media/svg.cpp</extracomment>
+        <extracomment>app/media/svg_librsvg.cpp</extracomment>
         <translation>No hay memoria suficiente para dibujar la imagen.</translation>
     </message>
     <message>
@@ -18103,7 +18111,7 @@
     </message>
     <message>
         <source>%1 is a file. Choose a folder.</source>
-        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
         <translation>%1 es un archivo. Elige una carpeta.</translation>
     </message>
     <message>
@@ -18115,6 +18123,61 @@
         <source>Godot cannot play Ogg Opus. Save this sound as Ogg Vorbis or WAV.</source>
         <extracomment>app/exchange/export/export_godot.cpp</extracomment>
         <translation>Godot no reproduce Ogg Opus. Guarda este sonido como Ogg Vorbis o WAV.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and is not an exported game. Choose a new or an empty folder.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 no está vacía y no es un juego exportado. Elige una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the player for that system.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 está dañado o no es el reproductor de ese sistema.</translation>
+    </message>
+    <message>
+        <source>%1 is the player of another version of Battlewright. Replace it.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 es el reproductor de otra versión de Battlewright. Sustitúyelo.</translation>
+    </message>
+    <message>
+        <source>it lies outside the game&apos;s folder</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>está fuera de la carpeta del juego</translation>
+    </message>
+    <message>
+        <source>The player for that system is not installed. Copy “%1” from the folder resources/players of Battlewright for Windows into “%2”.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>El reproductor de ese sistema no está instalado. Copia «%1» de la carpeta resources/players de Battlewright para Windows a «%2».</translation>
+    </message>
+    <message>
+        <source>This disk cannot mark the game as a program. On Linux, allow it to run in the file&apos;s properties.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>Este disco no puede marcar el juego como programa. En Linux, permite su ejecución en las propiedades del archivo.</translation>
+    </message>
+    <message>
+        <source>Its XML is not well formed</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>Su XML está mal formado</translation>
+    </message>
+    <message>
+        <source>It has no size</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>No tiene tamaño</translation>
+    </message>
+    <message>
+        <source>It has over a million elements</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>Tiene más de un millón de elementos</translation>
+    </message>
+    <message>
+        <source>It could not be parsed</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>No se pudo analizar</translation>
+    </message>
+    <message>
+        <source>resvg %1</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>resvg %1</translation>
     </message>
 </context>
 <context>
@@ -21360,6 +21423,10 @@ Desde el fotograma %2, durante %3</translation>
         <source>The Godot project could not be exported</source>
         <translation>No se pudo exportar el proyecto de Godot</translation>
     </message>
+    <message>
+        <source>The game could not be exported</source>
+        <translation>No se pudo exportar el juego</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FieldPainter</name>
@@ -21424,10 +21491,6 @@ Desde el fotograma %2, durante %3</translation>
         <translation>Paquetes de combate (*.battlepack)</translation>
     </message>
     <message>
-        <source>The page could not be exported</source>
-        <translation>No se pudo exportar la página</translation>
-    </message>
-    <message>
         <source>Export web page</source>
         <translation>Exportar página web</translation>
     </message>
@@ -21454,6 +21517,10 @@ Desde el fotograma %2, durante %3</translation>
     <message>
         <source>Choose a Godot project, or an empty folder for a new one</source>
         <translation>Elige un proyecto de Godot, o una carpeta vacía para uno nuevo</translation>
+    </message>
+    <message>
+        <source>Choose where to put the game&apos;s folder</source>
+        <translation>Elige dónde poner la carpeta del juego</translation>
     </message>
 </context>
 <context>

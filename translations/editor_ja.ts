@@ -442,6 +442,14 @@
         <source>Export Godot project…</source>
         <translation>Godot プロジェクトを書き出す…</translation>
     </message>
+    <message>
+        <source>Export Windows game…</source>
+        <translation>Windows 用ゲームを書き出す…</translation>
+    </message>
+    <message>
+        <source>Export Linux game…</source>
+        <translation>Linux 用ゲームを書き出す…</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonPrompt</name>
@@ -15115,12 +15123,12 @@
     </message>
     <message>
         <source>It is not a PNG, JPEG, WebP or SVG image, or it is damaged. (%1)</source>
-        <extracomment>app/media/svg.cpp</extracomment>
+        <extracomment>app/media/svg_librsvg.cpp</extracomment>
         <translation>PNG、JPEG、WebP、SVG の画像ではないか、破損しています。（%1）</translation>
     </message>
     <message>
         <source>There is not enough memory to draw the image.</source>
-        <extracomment>app/media/svg.cpp</extracomment>
+        <extracomment>app/media/svg_librsvg.cpp</extracomment>
         <translation>画像を描くためのメモリが足りません。</translation>
     </message>
     <message>
@@ -18075,7 +18083,7 @@
     </message>
     <message>
         <source>%1 is a file. Choose a folder.</source>
-        <extracomment>app/exchange/export/export_godot.cpp</extracomment>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
         <translation>%1 はファイルです。フォルダーを選んでください。</translation>
     </message>
     <message>
@@ -18087,6 +18095,61 @@
         <source>Godot cannot play Ogg Opus. Save this sound as Ogg Vorbis or WAV.</source>
         <extracomment>app/exchange/export/export_godot.cpp</extracomment>
         <translation>Godot は Ogg Opus を再生できません。この音を Ogg Vorbis か WAV で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and is not an exported game. Choose a new or an empty folder.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 は空ではなく、書き出したゲームでもありません。新しいフォルダーか空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the player for that system.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 は壊れているか、そのシステム用のプレイヤーではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is the player of another version of Battlewright. Replace it.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>%1 は別のバージョンの Battlewright のプレイヤーです。置き換えてください。</translation>
+    </message>
+    <message>
+        <source>it lies outside the game&apos;s folder</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>ゲームのフォルダーの外にあります</translation>
+    </message>
+    <message>
+        <source>The player for that system is not installed. Copy “%1” from the folder resources/players of Battlewright for Windows into “%2”.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>そのシステム用のプレイヤーがインストールされていません。Windows 版 Battlewright の resources/players フォルダーにある「%1」を「%2」にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>This disk cannot mark the game as a program. On Linux, allow it to run in the file&apos;s properties.</source>
+        <extracomment>app/exchange/export/export_game.cpp</extracomment>
+        <translation>このディスクではゲームに実行権限を付けられません。Linux では、ファイルのプロパティで実行を許可してください。</translation>
+    </message>
+    <message>
+        <source>Its XML is not well formed</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>XML の形式が正しくありません</translation>
+    </message>
+    <message>
+        <source>It has no size</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>サイズがありません</translation>
+    </message>
+    <message>
+        <source>It has over a million elements</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>要素が 100 万個を超えています</translation>
+    </message>
+    <message>
+        <source>It could not be parsed</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>解析できませんでした</translation>
+    </message>
+    <message>
+        <source>resvg %1</source>
+        <extracomment>app/media/svg_resvg.cpp</extracomment>
+        <translation>resvg %1</translation>
     </message>
 </context>
 <context>
@@ -21322,6 +21385,10 @@ From frame %2, for %3</source>
         <source>The Godot project could not be exported</source>
         <translation>Godot プロジェクトを書き出せませんでした</translation>
     </message>
+    <message>
+        <source>The game could not be exported</source>
+        <translation>ゲームを書き出せませんでした</translation>
+    </message>
 </context>
 <context>
     <name>bw::editor::FieldPainter</name>
@@ -21386,10 +21453,6 @@ From frame %2, for %3</source>
         <translation>バトルパック (*.battlepack)</translation>
     </message>
     <message>
-        <source>The page could not be exported</source>
-        <translation>ページを書き出せませんでした</translation>
-    </message>
-    <message>
         <source>Export web page</source>
         <translation>ウェブページを書き出す</translation>
     </message>
@@ -21416,6 +21479,10 @@ From frame %2, for %3</source>
     <message>
         <source>Choose a Godot project, or an empty folder for a new one</source>
         <translation>Godot プロジェクト、または新規作成用の空のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Choose where to put the game&apos;s folder</source>
+        <translation>ゲームのフォルダーを置く場所を選択</translation>
     </message>
 </context>
 <context>

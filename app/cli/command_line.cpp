@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/output/report.h"
+#include "app/media/fonts.h"
 #include "app/platform/process.h"
 #include "app/storage/stop_signals.h"
 #include "app/view/display.h"
@@ -28,7 +29,7 @@ constexpr std::array commands{
     Command{"import", "Make a project from an RPG Maker MV or MZ game, or bring in its changes", declareImport, true},
     Command{"write-back", "Write a project's edits into the RPG Maker game that it is from", declareWriteBack, true},
     Command{"check", "List errors and warnings", declareCheck, true},
-    Command{"export", "Write a .battlepack, or a web page that plays it", declareExport, true},
+    Command{"export", "Write a .battlepack, or a web page or a game that plays it", declareExport, true},
     Command{"play", "Play one battle, and print its log", declarePlay},
     Command{"simulate", "Play many battles, and print how they ended", declareSimulate},
     Command{"balance", "Play every troop against its goals", declareBalance},
@@ -56,11 +57,15 @@ Exit execute(const Command& command, const Run& run, char** argv)
     int argc = 1;
     std::optional<QGuiApplication> fonts;
     if (command.drawsImages) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Only on Linux does the offscreen platform see the computer's fonts.
+        if (!view::alwaysHasDisplay)
+            qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         // Qt's complaints about the desktop or an image are noise beside the command's own report.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
+        view::useSameFontEngine();
         fonts.emplace(argc, argv);
+        media::loadDefaultFont();
         platform::useDecimalPoint();
     }
     const Exit exit = run();
@@ -83,7 +88,7 @@ std::optional<Exit> refuseOtherEncodings(int argc, char** argv)
 // A bare word that is not a file was meant as a command.
 std::optional<Exit> refuseUnknownCommand(const std::string& word)
 {
-    if (word.empty() || word.find_first_of("./") != std::string::npos
+    if (word.empty() || word.find_first_of("./\\") != std::string::npos
         || QFileInfo::exists(QString::fromStdString(word)))
         return std::nullopt;
     std::vector<std::string> names(commands.size());
@@ -96,6 +101,7 @@ std::optional<Exit> refuseUnknownCommand(const std::string& word)
 
 int runCommandLine(int argc, char** argv, const std::function<int(const QString& projectPath)>& openEditor)
 {
+    platform::setUpConsole();
     platform::reportFileSizeLimitAsError();
     storage::cleanUpOnStop();
     if (const std::optional<Exit> refused = refuseOtherEncodings(argc, argv))

@@ -1,6 +1,7 @@
 #include "app/editor/run_editor.h"
 
 #include "app/editor/application.h"
+#include "app/view/display.h"
 
 #include <QApplication>
 
@@ -8,6 +9,7 @@ namespace bw::editor {
 
 int runEditor(int& argc, char** argv, const QString& projectPath)
 {
+    view::useSameFontEngine();
     const QApplication process(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Battlewright"));
     QApplication::setApplicationName(QStringLiteral("Battlewright"));

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QRawFont>
@@ -71,6 +72,14 @@ QString addFontSilently(const QByteArray& font)
 }
 
 } // namespace
+
+void loadDefaultFont()
+{
+    if (QFontDatabase::hasFamily(QStringLiteral("Inter")))
+        return;
+    for (const QFileInfo& file : QDir(QStringLiteral(":/fonts")).entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
+}
 
 schema::Result<QString> loadFont(std::string_view bytes)
 {

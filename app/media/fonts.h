@@ -6,6 +6,9 @@
 
 namespace bw::media {
 
+// Adds the default font, Inter, from the program's own copy if the computer has none. It needs a QGuiApplication.
+void loadDefaultFont();
+
 // Makes a TrueType or OpenType file usable for the rest of the run. The family that it gives is this file's alone, so
 // that it neither replaces an installed font of the same name nor is replaced by one. It needs a QGuiApplication.
 schema::Result<QString> loadFont(std::string_view bytes);

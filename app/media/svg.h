@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <memory>
 
 namespace bw::media {
@@ -16,7 +17,11 @@ public:
     static std::string renderer();
 
     // The drawing's own size, at 96 pixels to the inch.
-    QSize size() const;
+    QSize size() const
+    {
+        const auto whole = [](double side) { return side > 0 ? qRound(std::clamp(side, 1.0, 1e9)) : 0; };
+        return {whole(m_size.width()), whole(m_size.height())};
+    }
     // One part of the drawing, as it is when stretched to `whole`.
     schema::Result<QImage> draw(QSize whole, QRect part) const;
 

@@ -1,5 +1,6 @@
 #include "app/media/svg_markup.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <fmt/format.h>
@@ -61,6 +62,21 @@ void writeDropShadow(QXmlStreamWriter& out, const QXmlStreamAttributes& given, c
     write("feComposite", {{"in", name}, {"in2", name + "-shadow"}, {"result", valueOf("result", {})}});
 }
 
+// A drawing with a view box and only one side keeps its proportions in a browser, but not in resvg.
+void writeMissingSide(QXmlStreamWriter& out, const QXmlStreamAttributes& root)
+{
+    static const QRegularExpression separator(QStringLiteral("[\\s,]+"));
+    static const QRegularExpression length(QStringLiteral("\\A\\s*([\\d.]+)([a-z]*)\\s*\\z"));
+    const bool hasWidth = root.hasAttribute("width");
+    const QStringList box = root.value("viewBox").toString().split(separator, Qt::SkipEmptyParts);
+    const QRegularExpressionMatch side = length.match(root.value(hasWidth ? "width" : "height").toString());
+    if (hasWidth == root.hasAttribute("height") || box.size() != 4 || !side.hasMatch())
+        return;
+    const double ratio = box[hasWidth ? 3 : 2].toDouble() / box[hasWidth ? 2 : 3].toDouble();
+    out.writeAttribute(hasWidth ? "height" : "width",
+                       QString::number(side.captured(1).toDouble() * ratio, 'f') + side.captured(2));
+}
+
 } // namespace
 
 SvgMarkup readSvgMarkup(std::string_view bytes)
@@ -87,6 +103,7 @@ QByteArray mendedSvg(std::string_view bytes)
     xml.setNamespaceProcessing(false);
     QByteArray mended;
     QXmlStreamWriter out(&mended);
+    bool isRoot = true;
     for (int shadows = 0; !xml.atEnd();) {
         xml.readNext();
         if (xml.isStartElement() && xml.qualifiedName() == u"feDropShadow") {
@@ -100,6 +117,8 @@ QByteArray mendedSvg(std::string_view bytes)
                     value.replace(0, misnamedPicture.size(), QStringLiteral("data:image/"));
                 out.writeAttribute(attribute.qualifiedName().toString(), value);
             }
+            if (std::exchange(isRoot, false))
+                writeMissingSide(out, xml.attributes());
         } else if (xml.isEndElement() || xml.isCharacters()) {
             out.writeCurrentToken(xml);
         }

@@ -18,7 +18,7 @@ struct SvgMarkup {
 
 SvgMarkup readSvgMarkup(std::string_view bytes);
 
-// The same drawing, with the features that librsvg 2.54 lacks rewritten in a form that it supports.
+// The same drawing, with the features that librsvg 2.54 or resvg lacks rewritten in a form that both support.
 QByteArray mendedSvg(std::string_view bytes);
 
 } // namespace bw::media

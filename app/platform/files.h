@@ -6,12 +6,22 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <system_error>
 
 namespace bw::platform {
 
 using Path = std::filesystem::path;
+
+#ifdef _WIN32
+constexpr bool canReplaceOpenFiles = false;
+// Windows uses the read-only mark on a folder only to say that the folder has an icon or a view of its own.
+constexpr bool canMarkFoldersReadOnly = false;
+#else
+constexpr bool canReplaceOpenFiles = true;
+constexpr bool canMarkFoldersReadOnly = true;
+#endif
 
 // Enough to tell whether a file has been replaced or written to. Times are in nanoseconds since 1970.
 struct FileStatus {
@@ -21,7 +31,7 @@ struct FileStatus {
     std::int64_t modified = 0; // The modification time, which programs can set.
     // The status change time, which programs cannot set. It also changes when the file is renamed.
     std::int64_t changed = 0;
-    std::int64_t created = 0; // 0 on a file system that does not keep it.
+    std::int64_t created = 0; // 0 where it is not kept, or not needed to tell two files apart.
 
     bool isSameFile(const FileStatus& other) const { return device == other.device && number == other.number; }
     // The same file with the same contents, though it may have been renamed.
@@ -42,7 +52,8 @@ std::error_code syncToDisk(const Path& path);
 std::error_code syncAllToDisk(std::span<const Path> paths);
 
 enum class IfTaken { Fail, Replace };
-// Atomic: another program sees the old file or the new one.
+// Atomic: another program sees the old file or the new one. On Windows it waits a few seconds for a program that has
+// either open, as a virus scanner does with every new file.
 std::error_code renameFile(const Path& from, const Path& to, IfTaken ifTaken);
 
 // Atomic: each of two folders takes the other's name. Gives `not_supported` on a system or a disk that cannot do it.
@@ -52,8 +63,12 @@ std::error_code exchangeFolders(const Path& first, const Path& second);
 std::error_code removeFile(const Path& path);
 // Fails if something of that name exists.
 std::error_code makeFolder(const Path& path);
-// Makes a folder named `prefix` and some random letters, which only this user can read.
+// Makes a folder named `prefix` and some random letters. Only this user can read it, except on Windows, where it is
+// hidden instead: a file keeps the rights of the folder that it was made in when it is moved.
 Path makeTemporaryFolder(const Path& prefix, std::error_code& error);
+
+// The path in UTF-8, for a library that hands it to the system as it is. Windows needs a prefix on a long one.
+std::string nameForLibraries(const Path& path);
 
 // The absolute path that a symbolic link leads to, whether or not anything is there. Any other path leads to itself.
 Path linkTarget(const Path& path);

@@ -6,6 +6,10 @@
 
 namespace bw::platform {
 
+// A descriptor or a HANDLE.
+using Handle = std::intptr_t;
+constexpr Handle noHandle = -1;
+
 // The sole right to change or replace a file. It follows the file when that is moved.
 class FileLock {
 public:
@@ -15,11 +19,11 @@ public:
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();
 
-    bool isHeld() const { return m_handle >= 0; }
+    bool isHeld() const { return m_handle != noHandle; }
     bool isTakenByAnother() const { return m_isTaken; }
 
 private:
-    int m_handle = -1;
+    Handle m_handle = noHandle;
     bool m_isTaken = false;
 };
 
@@ -37,10 +41,10 @@ public:
     ~FolderLock();
 
     // False if the folder is missing or unreadable, or if TryOnce found another process holding it.
-    bool isHeld() const { return m_handle >= 0; }
+    bool isHeld() const { return m_handle != noHandle; }
 
 private:
-    int m_handle = -1;
+    Handle m_handle = noHandle;
 };
 
 } // namespace bw::platform

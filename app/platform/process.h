@@ -19,7 +19,13 @@ void reportFileSizeLimitAsError();
 // Qt applies the user's locale when it starts. This undoes that for the C library's numbers, which JSON depends on.
 void useDecimalPoint();
 
+// Makes the standard streams carry UTF-8 with plain line feeds, as they do on Linux. A Windows program with a window
+// and no console of its own writes to the console that it was started from. Call it first.
+void setUpConsole();
+
 bool isErrorOutputATerminal();
 bool isInputATerminal();
+// False if a Windows program was started from the desktop.
+bool hasErrorOutput();
 
 } // namespace bw::platform

@@ -6,8 +6,10 @@
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
-
+#include <QFileInfo>
+#include <QMessageBox>
 #include <QStandardPaths>
+
 #include <charconv>
 
 namespace {
@@ -17,12 +19,39 @@ using namespace bw;
 constexpr int exitFault = 1;
 constexpr int exitUsage = 2;
 
+// For where nobody would see the error output.
+void showInWindow(const std::string& message)
+{
+    int argc = 1;
+    std::string name = "battlewright-player";
+    char* argv = name.data();
+    std::optional<QApplication> application;
+    if (!QCoreApplication::instance())
+        application.emplace(argc, &argv);
+    QMessageBox box(QMessageBox::Critical, "The game cannot start", QString::fromStdString(message));
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 int fail(const std::string& message, int status = exitFault)
 {
+    if (!platform::hasErrorOutput())
+        showInWindow(message);
     std::cerr << "error: " << message << '\n';
     if (status == exitUsage)
         std::cerr << "For help, run: battlewright-player --help\n";
     return status;
+}
+
+// An exported game is the player under the game's name, beside a pack of that name.
+QFileInfo packBesideProgram(char** argv)
+{
+    int argc = 1;
+    const QCoreApplication application(argc, argv);
+    QString program = QCoreApplication::applicationFilePath();
+    if (program.endsWith(u".exe", Qt::CaseInsensitive))
+        program.chop(4);
+    return QFileInfo(program + ".battlepack");
 }
 
 std::optional<std::uint64_t> seedFrom(const std::string& text)
@@ -74,9 +103,10 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
     const schema::Problems errors =
         replay ? errorsInWatching(pack->content, *replay) : errorsInPlaying(pack->content, troop, routeKey);
     if (!errors.empty()) {
+        std::string all;
         for (const schema::Problem& error : errors)
-            fail(path + ": " + schema::toText(error));
-        return exitFault;
+            all += (all.empty() ? "" : "\nerror: ") + path + ": " + schema::toText(error);
+        return fail(all);
     }
     if (!language.empty() && content::bestLanguage(pack->content, language).empty())
         return fail("“" + path + "” has no language “" + language + "”.");
@@ -107,6 +137,8 @@ int play(const std::string& path, std::string troop, const std::string& routeKey
 
 int main(int argc, char** argv)
 try {
+    platform::setUpConsole();
+    view::useSameFontEngine();
     std::string path;
     std::string troop;
     std::string routeKey;
@@ -114,7 +146,8 @@ try {
     std::string seedText;
     std::string language;
     CLI::App command("Plays a battle pack in a window.", "battlewright-player");
-    command.add_option("PACK", path, "A .battlepack, as the editor exports it")->required();
+    command.add_option("PACK", path,
+                       "A .battlepack, as the editor exports it. Without it, the one of this program's name beside it");
     command.add_option("--troop", troop, "The troop to fight. Without it, the pack's routes and troops are listed")
         ->type_name("KEY");
     command.add_option("--route", routeKey, "The route to walk")->type_name("KEY")->excludes("--troop");
@@ -138,6 +171,13 @@ try {
         return command.exit(shown);
     } catch (const CLI::ParseError& error) {
         return fail(error.what(), exitUsage);
+    }
+    if (path.empty()) {
+        const QFileInfo own = packBesideProgram(argv);
+        if (!own.exists())
+            return fail("PACK is required, since “" + own.fileName().toStdString() + "” is not beside the program.",
+                        exitUsage);
+        path = own.filePath().toStdString();
     }
     const std::optional<std::uint64_t> seed = seedFrom(seedText);
     if (*seedOption && !seed)

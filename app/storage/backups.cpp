@@ -2,12 +2,12 @@
 
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
+#include "app/storage/user_folders.h"
 #include "engine/schema/digest.h"
 #include "engine/schema/json.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <fmt/format.h>
 
@@ -56,8 +56,7 @@ bool haveSameBytes(const QString& firstPath, const QString& secondPath)
 
 QString allBackupsFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-        + QStringLiteral("/Battlewright/backups/");
+    return dataFolder(QStringLiteral("backups/"));
 }
 
 // {"path": the project's, "owners": {a backup's name: {"file": …, "id": …}}}
@@ -175,13 +174,11 @@ schema::Result<void> addBackup(const QString& projectPath, const QString& keptAs
 
 QString backupFolder(const QString& projectPath)
 {
-    std::error_code unreachable;
-    const std::filesystem::path path =
-        std::filesystem::weakly_canonical(QFileInfo(projectPath).absoluteFilePath().toStdString(), unreachable);
+    const QString path = linkTarget(projectPath);
     constexpr int longestName = 40;
     constexpr int hashDigits = 12;
-    return allBackupsFolder() + QString::fromStdString(path.stem()).left(longestName) + u'-'
-        + QString::fromStdString(schema::sha256(path.string())).left(hashDigits);
+    return allBackupsFolder() + fromNativePath(nativePath(path).stem()).left(longestName) + u'-'
+        + QString::fromStdString(schema::sha256(path.toStdString())).left(hashDigits);
 }
 
 std::vector<Backup> backupsAtPath(const QString& projectPath)
@@ -249,7 +246,7 @@ schema::Problem offeringBackups(schema::Problem problem, const QString& projectP
 schema::Result<void> copyAsDraft(const QString& from, const QString& draftPath)
 {
     std::error_code error;
-    std::filesystem::copy_file(from.toStdString(), draftPath.toStdString(), error);
+    std::filesystem::copy_file(nativePath(from), nativePath(draftPath), error);
     if (error)
         return schema::failure(error.message());
     // A read-only project's backup would otherwise be restored read-only.

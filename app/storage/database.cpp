@@ -1,5 +1,7 @@
 #include "app/storage/database.h"
 
+#include "app/storage/disk.h"
+
 #include <QFileInfo>
 
 #include <sqlite3.h>
@@ -20,9 +22,11 @@ std::string causeOf(sqlite3* connection, int code)
     if (code == SQLITE_BUSY)
         return "another program is using it";
     // A failed commit has been rolled back by now, and SQLite has forgotten the system's error.
-    const int systemError = sqlite3_system_errno(connection) != 0 ? sqlite3_system_errno(connection) : errno;
-    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && systemError != 0)
-        return std::generic_category().message(systemError);
+    const int known = sqlite3_system_errno(connection);
+    const std::error_code systemError =
+        known != 0 ? std::error_code(known, std::system_category()) : std::error_code(errno, std::generic_category());
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && systemError)
+        return systemError.message();
     return sqlite3_errmsg(connection);
 }
 
@@ -111,7 +115,7 @@ std::string Statement::bytes(int column) const
 
 // Absolute, or SQLite would give its own meaning to names such as ":memory:" and "file:x".
 Database::Database(const QString& path, Mode mode)
-    : Database(QFile::encodeName(QFileInfo(path).absoluteFilePath()), openFlags(mode))
+    : Database(platform::nameForLibraries(nativePath(QFileInfo(path).absoluteFilePath())).c_str(), openFlags(mode))
 {
 }
 

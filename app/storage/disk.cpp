@@ -1,18 +1,19 @@
 #include "app/storage/disk.h"
 
-#include <QFile>
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace bw::storage {
 
 platform::Path nativePath(const QString& path)
 {
-    return QFile::encodeName(path).toStdString();
+    return QFileInfo(path).filesystemFilePath();
 }
 
 QString fromNativePath(const platform::Path& path)
 {
-    return QFile::decodeName(path.c_str());
+    return QFileInfo(path).filePath();
 }
 
 schema::Result<void> resultOf(std::error_code error)

@@ -23,7 +23,7 @@ tl::unexpected<schema::Problem> changedByAnother(const QString& path)
 
 FileStore::FileStore(Opened opened)
     : m_file(std::move(opened))
-    , m_header(m_file.reader.header())
+    , m_header(m_file.reader->header())
 {
 }
 
@@ -70,7 +70,7 @@ content::AssetFile FileStore::bytes(const std::string& hash) const
     const std::scoped_lock guard(m_bytesGuard);
     std::string cause = "another program has changed it since it was opened";
     try {
-        std::optional<std::string> bytes = readBytes(m_file.reader, hash);
+        std::optional<std::string> bytes = storedBytes(hash);
         // If the file was overwritten, SQLite may mix the pages that it remembers with the new ones.
         if (bytes && (fileStatus(m_file.path) == m_file.stamp || schema::sha256(*bytes) == hash))
             return bytes;
@@ -83,6 +83,12 @@ content::AssetFile FileStore::bytes(const std::string& hash) const
         return spare;
     return content::AssetFile::unread(
         fmt::format("The art and sound in “{}” could not be read: {}.", m_file.path.toStdString(), cause));
+}
+
+std::optional<std::string> FileStore::storedBytes(const std::string& hash) const
+{
+    return m_file.reader ? readBytes(*m_file.reader, hash)
+                         : readBytes(Database(m_file.path, Database::Mode::ReadOnly), hash);
 }
 
 std::optional<std::string> FileStore::spareBytes(const std::string& hash) const
@@ -129,11 +135,14 @@ void FileStore::release()
 {
     m_writer.reset();
     m_file.fileLock.reset();
+    if (const std::scoped_lock guard(m_bytesGuard); !platform::canReplaceOpenFiles)
+        m_file.reader.reset();
 }
 
 bool FileStore::isAsLastSeen() const
 {
-    return m_file.stamp && fileStatus(m_file.path) == m_file.stamp && m_file.reader.header() == m_header;
+    return m_file.reader && m_file.stamp && fileStatus(m_file.path) == m_file.stamp
+        && m_file.reader->header() == m_header;
 }
 
 // A file that was only touched, or changed and then restored, can still be written.
@@ -198,7 +207,9 @@ void FileStore::restamp()
 {
     const std::scoped_lock guard(m_bytesGuard);
     m_file.stamp = fileStatus(m_file.path);
-    m_header = m_file.reader.header();
+    if (!m_file.reader)
+        m_file.reader.emplace(m_file.path, Database::Mode::ReadOnly);
+    m_header = m_file.reader->header();
 }
 
 } // namespace bw::storage

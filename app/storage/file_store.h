@@ -17,8 +17,9 @@ class FileStore : public document::Store {
 public:
     struct Opened {
         QString path;
-        // Never writes, so it is safe to keep after the file has been moved.
-        Database reader;
+        // Never writes, so it is safe to keep after the file has been moved. Where an open file cannot be replaced,
+        // `release` closes it.
+        std::optional<Database> reader;
         content::Content content;
         int format = 0;
         // The file's status when the content was read. Without it, the content is compared before the first commit.
@@ -42,6 +43,7 @@ public:
 
 private:
     bool isAsLastSeen() const;
+    std::optional<std::string> storedBytes(const std::string& hash) const;
     std::optional<std::string> spareBytes(const std::string& hash) const;
     void restamp();
     bool holdsTheSameContent();
@@ -55,7 +57,7 @@ private:
     bool m_written = false;
     // A second copy of the bytes added since the file was opened, which no backup has yet.
     std::optional<Database> m_added;
-    // Guards `m_added`, the stamp and the hashes, since `bytes` is called from any thread.
+    // Guards `m_added`, the reader, the stamp and the hashes, since `bytes` is called from any thread.
     mutable std::mutex m_bytesGuard;
 };
 

@@ -5,12 +5,11 @@
 #include "app/storage/draft_folder.h"
 #include "app/storage/project_tables.h"
 
-#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <fmt/format.h>
 
 #include <array>
-#include <filesystem>
 
 namespace bw::storage {
 namespace {
@@ -88,10 +87,10 @@ schema::Result<void> replaceFile(const QString& path,
         return writeFailure(path, "its folder does not exist");
     if (const std::string cause = whyReadOnly(target.filePath()); !cause.empty())
         return writeFailure(path, cause);
-    const platform::FileLock fileLock(nativePath(target.filePath()));
+    std::optional<platform::FileLock> fileLock(std::in_place, nativePath(target.filePath()));
     if (auto allowed = checkTarget(path, mayReplace); !allowed)
         return allowed;
-    if (fileLock.isTakenByAnother())
+    if (fileLock->isTakenByAnother())
         return inUse(path);
     const DraftFolder folder(target.path());
     if (!folder.fault().empty())
@@ -104,6 +103,9 @@ schema::Result<void> replaceFile(const QString& path,
         return projectWouldBeLost(path);
     if (wasThere)
         QFile::setPermissions(draft, target.permissions());
+    // If an editor opens the file in this moment, the rename fails.
+    if (!platform::canReplaceOpenFiles)
+        fileLock.reset();
     const auto deferred = deferStop();
     if (const auto moved =
             renameFile(draft, target.filePath(), wasThere ? platform::IfTaken::Replace : platform::IfTaken::Fail);
@@ -138,10 +140,11 @@ std::string whyReadOnly(const QString& path)
     const QFileInfo file(path);
     // The system would let root write to any file, but a file marked read-only is meant to stay as it is.
     constexpr auto anyWriter = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
-    if (file.exists() && !(file.isWritable() && file.permissions().testAnyFlags(anyWriter)))
+    const bool hasMark = file.exists() && (platform::canMarkFoldersReadOnly || !file.isDir());
+    if (hasMark && !(file.isWritable() && file.permissions().testAnyFlags(anyWriter)))
         return "it is read-only";
     const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
-    return folder.exists() && !folder.isWritable() ? "its folder is read-only" : "";
+    return platform::canMarkFoldersReadOnly && folder.exists() && !folder.isWritable() ? "its folder is read-only" : "";
 }
 
 tl::unexpected<schema::Problem> writeFailure(const QString& path, const std::string& cause)
@@ -161,8 +164,23 @@ tl::unexpected<schema::Problem> inUse(const QString& path)
 
 bool isSameFile(const QString& first, const QString& second)
 {
-    std::error_code missing;
-    return std::filesystem::equivalent(nativePath(first), nativePath(second), missing);
+    const std::optional<platform::FileStatus> one = fileStatus(first);
+    const std::optional<platform::FileStatus> other = fileStatus(second);
+    return one && other && one->isSameFile(*other);
+}
+
+QFileInfoList visibleEntries(const QDir& folder, QDir::Filters filters)
+{
+    QFileInfoList entries = folder.entryInfoList(filters | QDir::NoDotAndDotDot, QDir::Name);
+    entries.removeIf([](const QFileInfo& entry) { return entry.fileName().startsWith(u'.'); });
+    return entries;
+}
+
+bool isDeviceName(const QString& stem)
+{
+    static const QRegularExpression device(QStringLiteral("\\A(con|prn|aux|nul|com[0-9]|lpt[0-9])\\z"),
+                                           QRegularExpression::CaseInsensitiveOption);
+    return stem.size() <= 4 && stem.contains(device);
 }
 
 } // namespace bw::storage

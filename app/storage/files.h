@@ -2,7 +2,7 @@
 
 #include "engine/schema/problem.h"
 
-#include <QString>
+#include <QDir>
 
 #include <functional>
 
@@ -47,5 +47,10 @@ tl::unexpected<schema::Problem> inUse(const QString& path);
 
 // Also recognises the same file through links and other spellings of the path.
 bool isSameFile(const QString& first, const QString& second);
+
+// By name, and without those that begin with a dot, which Qt hides only on Linux and macOS.
+QFileInfoList visibleEntries(const QDir& folder, QDir::Filters filters);
+// Windows treats these names as devices, whatever their suffix.
+bool isDeviceName(const QString& stem);
 
 } // namespace bw::storage

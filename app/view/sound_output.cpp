@@ -4,15 +4,40 @@
 #include <QMediaDevices>
 #include <QTimer>
 
+#include <algorithm>
 #include <limits>
 
 namespace bw::view {
+namespace {
+
+// Windows mixes in floats. For any other format Qt needs a converter, which some editions of Windows lack.
+QAudioFormat formatFor(const QAudioDevice& device)
+{
+    QAudioFormat format = device.preferredFormat();
+    if (format.sampleFormat() != QAudioFormat::Float || format.channelCount() < 2) {
+        format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+        format.setSampleFormat(QAudioFormat::Int16);
+    }
+    return format;
+}
+
+// The first two speakers are the front left and right. Any others are silent.
+void spreadAsFloats(std::span<const std::int16_t> stereo, std::span<float> speakers)
+{
+    std::ranges::fill(speakers, 0.0F);
+    for (std::size_t index = 0; index < stereo.size(); ++index)
+        speakers[index / 2 * (2 * speakers.size() / stereo.size()) + index % 2] =
+            static_cast<float>(stereo[index]) / 32768;
+}
+
+} // namespace
 
 class SoundOutput::Feed : public QIODevice {
 public:
     Feed(Mixer& mixer, QAudioDevice device)
         : m_mixer(mixer)
         , m_device(std::move(device))
+        , m_format(formatFor(m_device))
         , m_watch(new QTimer(this))
     {
         open(ReadOnly | Unbuffered);
@@ -32,12 +57,8 @@ public:
         m_wasQuiet = false;
         if (m_sink || m_mixer.quiet())
             return;
-        QAudioFormat format;
-        format.setSampleRate(m_mixer.sampleRate());
-        format.setChannelCount(2);
-        format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = std::make_unique<QAudioSink>(m_device, format);
-        m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        m_sink = std::make_unique<QAudioSink>(m_device, m_format);
+        m_sink->setBufferSize(m_format.bytesForDuration(bufferMicroseconds));
         m_sink->start(this);
         m_watch->start(watchMilliseconds);
     }
@@ -48,9 +69,14 @@ public:
 protected:
     qint64 readData(char* data, qint64 most) override
     {
-        const std::span samples(reinterpret_cast<std::int16_t*>(data), most / 4 * 2);
-        m_mixer.mix(samples);
-        return static_cast<qint64>(samples.size_bytes());
+        const std::size_t frames = most / m_format.bytesPerFrame();
+        m_stereo.resize(2 * frames);
+        m_mixer.mix(m_stereo);
+        if (m_format.sampleFormat() == QAudioFormat::Int16)
+            std::ranges::copy(m_stereo, reinterpret_cast<std::int16_t*>(data));
+        else
+            spreadAsFloats(m_stereo, {reinterpret_cast<float*>(data), frames * m_format.channelCount()});
+        return static_cast<qint64>(frames) * m_format.bytesPerFrame();
     }
 
     qint64 writeData(const char*, qint64) override { return -1; }
@@ -58,6 +84,8 @@ protected:
 private:
     Mixer& m_mixer;
     QAudioDevice m_device;
+    QAudioFormat m_format;
+    std::vector<std::int16_t> m_stereo;
     QTimer* m_watch;
     std::unique_ptr<QAudioSink> m_sink;
     bool m_wasQuiet = false;

@@ -24,7 +24,9 @@
 
 #if defined(__EMSCRIPTEN__)
 #define BW_API __attribute__((used, visibility("default")))
-#elif defined(__GNUC__)
+#elif defined(_WIN32) && defined(BW_BUILDING_LIBRARY)
+#define BW_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define BW_API __attribute__((visibility("default")))
 #else
 #define BW_API

@@ -4,12 +4,14 @@ set(objects)
 foreach(layer formula grid schema content battle bots route playthrough wording stage pack capi)
     list(APPEND objects $<TARGET_OBJECTS:bw_${layer}>)
     # So that the linker can leave out what only the editor calls.
-    target_compile_options(bw_${layer} PRIVATE -ffunction-sections -fdata-sections)
+    if(LINUX)
+        target_compile_options(bw_${layer} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
 endforeach()
 
 # Makes `target` a shared library of the engine that needs only the system's C and C++ libraries, and exports only what
 # the version script `exports` names.
-find_library(BATTLEWRIGHT_STATIC_ZLIB NAMES libz.a zlibstatic REQUIRED)
+find_library(BATTLEWRIGHT_STATIC_ZLIB NAMES libz.a zlibstatic zs zlib z REQUIRED)
 set_property(GLOBAL PROPERTY BATTLEWRIGHT_OBJECTS ${objects})
 function(battlewright_standalone target exports)
     get_property(objects GLOBAL PROPERTY BATTLEWRIGHT_OBJECTS)
@@ -21,6 +23,9 @@ function(battlewright_standalone target exports)
             LINKER:--version-script=${exports} LINKER:--gc-sections LINKER:--as-needed LINKER:--no-undefined
             $<$<CONFIG:Release>:LINKER:--strip-all>)
         set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports})
+    elseif(MINGW)
+        # Windows has no copy of this compiler's C++ library.
+        target_link_options(${target} PRIVATE -static $<$<CONFIG:Release>:LINKER:--strip-all>)
     endif()
 endfunction()
 
@@ -31,6 +36,9 @@ set_target_properties(battlewright_shared PROPERTIES
     VERSION ${PROJECT_VERSION}
     # The header only ever grows, so this does not follow the version.
     SOVERSION 0)
+if(WIN32)
+    set_target_properties(battlewright_shared PROPERTIES PREFIX "")
+endif()
 
 add_library(battlewright_static STATIC ${objects})
 set_target_properties(battlewright_static PROPERTIES EXPORT_NAME static)
@@ -51,3 +59,7 @@ foreach(library battlewright_shared battlewright_static)
     get_target_property(name ${library} EXPORT_NAME)
     add_library(Battlewright::${name} ALIAS ${library})
 endforeach()
+if(MSVC)
+    # The import library has the plain name.
+    set_target_properties(battlewright_static PROPERTIES OUTPUT_NAME battlewright_static)
+endif()

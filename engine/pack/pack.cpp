@@ -2,6 +2,7 @@
 
 #include "engine/content/looks/looks.h"
 #include "engine/pack/manifest.h"
+#include "engine/pack/utf8_path.h"
 #include "engine/pack/zip.h"
 #include "engine/schema/json.h"
 
@@ -132,18 +133,19 @@ Checked<Pack> readPack(const std::shared_ptr<ZipReader>& zip, std::string_view s
 
 Checked<Pack> readPackFile(const std::string& path, Reading reading)
 {
+    const std::filesystem::path native = utf8Path(path);
     std::error_code error;
-    if (!std::filesystem::exists(path, error))
+    if (!std::filesystem::exists(native, error))
         return rejected(RejectionKind::Unreadable, "does not exist.");
     // Opening a pipe would wait for ever.
-    if (!std::filesystem::is_regular_file(path, error))
+    if (!std::filesystem::is_regular_file(native, error))
         return rejected(RejectionKind::Unreadable, "is not a Battlewright pack, or any other file.");
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(native, std::ios::binary);
     if (!file)
         return rejected(RejectionKind::Unreadable, "could not be read.");
     std::string start(2, '\0');
     file.read(start.data(), std::ssize(start));
-    return checkPackSize(std::filesystem::file_size(path, error)).and_then([&] {
+    return checkPackSize(std::filesystem::file_size(native, error)).and_then([&] {
         return readPack(ZipReader::open(path), start, reading);
     });
 }

@@ -3,6 +3,8 @@
 
 #include "engine/pack/zip.h"
 
+#include "engine/pack/utf8_path.h"
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -61,7 +63,7 @@ const Bytef* zlibBytes(std::string_view bytes)
 class ZipFile : public ZipReader {
 public:
     explicit ZipFile(const std::string& path)
-        : m_file(path, std::ios::binary | std::ios::ate)
+        : m_file(utf8Path(path), std::ios::binary | std::ios::ate)
         , m_size(std::max<std::streamoff>(0, m_file.tellg()))
     {
     }

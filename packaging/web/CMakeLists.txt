@@ -1,5 +1,4 @@
 # The web runtime: the C interface as WebAssembly, its JavaScript module, and the parts of an exported page.
-# It is laid out in the build tree as it is installed, so the programs find it by one relative path.
 
 add_custom_target(battlewright-web ALL)
 find_program(BATTLEWRIGHT_EMCC emcc DOC "Emscripten's compiler, for the web runtime")
@@ -8,7 +7,7 @@ if(NOT BATTLEWRIGHT_EMCC)
     return()
 endif()
 
-set(runtime ${PROJECT_BINARY_DIR}/share/battlewright/web)
+set(runtime ${resources}/web)
 set(work ${CMAKE_CURRENT_BINARY_DIR})
 file(MAKE_DIRECTORY ${runtime}/module ${runtime}/page ${work}/include)
 
@@ -53,29 +52,18 @@ add_custom_command(OUTPUT ${runtime}/module/battlewright.wasm
     DEPENDS ${objects} bridge.js COMMENT "Linking battlewright.wasm" VERBATIM)
 set(parts ${runtime}/module/battlewright.wasm)
 
-function(web_copy from to)
-    add_custom_command(OUTPUT ${runtime}/${to} COMMAND ${CMAKE_COMMAND} -E copy ${from} ${runtime}/${to}
-        DEPENDS ${from} COMMENT "Copying ${to}" VERBATIM)
-    set(parts ${parts} ${runtime}/${to} PARENT_SCOPE)
-endfunction()
-
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} module/* page/* example.mjs)
 foreach(script IN LISTS scripts)
-    web_copy(${CMAKE_CURRENT_SOURCE_DIR}/${script} ${script})
+    battlewright_copy(${CMAKE_CURRENT_SOURCE_DIR}/${script} ${runtime}/${script})
 endforeach()
-web_copy(${PROJECT_SOURCE_DIR}/packaging/icon.svg page/icon.svg)
+battlewright_copy(${PROJECT_SOURCE_DIR}/packaging/icon.svg ${runtime}/page/icon.svg)
 configure_file(package.json.in ${runtime}/module/package.json @ONLY)
 
-# The stage's default font, which a page carries so that it looks the same everywhere.
-foreach(weight Regular SemiBold)
-    find_file(BATTLEWRIGHT_INTER_${weight} Inter-${weight}.otf PATHS /usr/share/fonts
-        PATH_SUFFIXES opentype/inter rsms-inter-fonts inter)
-    if(BATTLEWRIGHT_INTER_${weight})
-        web_copy(${BATTLEWRIGHT_INTER_${weight}} page/Inter-${weight}.otf)
-    else()
-        message(STATUS "Inter-${weight}.otf was not found, so exported pages will use the browser's fonts")
-    endif()
-endforeach()
+if(BATTLEWRIGHT_INTER)
+    foreach(weight Regular SemiBold)
+        battlewright_copy(${BATTLEWRIGHT_INTER}/Inter-${weight}.otf ${runtime}/page/Inter-${weight}.otf)
+    endforeach()
+endif()
 
 # The module's types are in its comments. TypeScript projects read them as declarations.
 find_program(BATTLEWRIGHT_TSC tsc HINTS /usr/bin DOC "TypeScript's compiler, for the web module's declarations")
@@ -93,8 +81,4 @@ add_custom_target(bw_web_parts DEPENDS ${parts})
 add_dependencies(battlewright-web bw_web_parts)
 set_target_properties(battlewright-web PROPERTIES RUNTIME_FOLDER ${runtime})
 
-if(BATTLEWRIGHT_INSTALL)
-    include(GNUInstallDirs)
-    cmake_path(SET installed NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/battlewright)
-    install(DIRECTORY ${runtime} DESTINATION ${installed})
-endif()
+battlewright_install_resource(${runtime})

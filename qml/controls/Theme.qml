@@ -35,7 +35,7 @@ QtObject {
     ]
 
     readonly property string family: "Inter"
-    readonly property string monoFamily: "monospace"
+    readonly property string monoFamily: Qt.platform.os === "windows" ? "Consolas" : "monospace"
     readonly property int smallSize: 12
     readonly property int textSize: 13
     readonly property int headingSize: 14

@@ -117,6 +117,20 @@ Item {
 
         onTriggered: root.editor.files.askExportGodot()
     }
+    readonly property Action exportWindows: Action {
+        enabled: root.project.isOpen
+        objectName: "exportWindows"
+        text: qsTr("Export Windows game…")
+
+        onTriggered: root.editor.files.askExportWindows()
+    }
+    readonly property Action exportLinux: Action {
+        enabled: root.project.isOpen
+        objectName: "exportLinux"
+        text: qsTr("Export Linux game…")
+
+        onTriggered: root.editor.files.askExportLinux()
+    }
     readonly property Action quit: Action {
         objectName: "quit"
         shortcut: "Ctrl+Q"

@@ -107,9 +107,12 @@ Rectangle {
             MenuGap {}
             MenuRow { action: root.commands.saveCopy }
             MenuRow { action: root.commands.backups }
+            MenuGap {}
             MenuRow { action: root.commands.exportPack }
             MenuRow { action: root.commands.exportPage }
             MenuRow { action: root.commands.exportGodot }
+            MenuRow { action: root.commands.exportWindows }
+            MenuRow { action: root.commands.exportLinux }
             MenuGap {}
             MenuRow { action: root.commands.quit }
         }

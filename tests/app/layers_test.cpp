@@ -16,10 +16,9 @@ class LayersTest : public QObject {
         "qml/shell", "qml/shell/find", "qml/shell/help", "qml/shell/safety", "qml/shell/start", "qml/sync", "qml/table",
         "qml/preview", "qml/route", "qml/languages", "qml/screens", "qml/looks", "qml/pages/hero", "qml/pages/enemy", "qml/pages/menu",
         "qml/pages/rules", "qml/pages/skill", "qml/pages/troop", "qml/pages/figures", "qml/pages", "qml/fields", "qml/sequences",
-       
         "qml/reuse", "qml/balance", "qml/controls", "qml/player",
 
-        "app/cli/commands", "app/cli", "app/cli/output",
+        "app/launcher", "app/cli/commands", "app/cli", "app/cli/output",
         "app/editor", "app/editor/records", "app/editor/table", "app/editor/sync", "app/editor/safety",
         "app/editor/files", "app/editor/start", "app/editor/find", "app/editor/balance", "app/editor/pages",
         "app/editor/reuse", "app/editor/languages", "app/editor/route", "app/editor/screens", "app/editor/sequences", "app/editor/looks",
@@ -29,7 +28,8 @@ class LayersTest : public QObject {
         "app/exchange/writeback", "app/exchange/writeback/rows", "app/exchange/writeback/core",
         "app/exchange/export", "app/exchange/rpgmaker", "app/exchange/strings", "app/exchange/sheet", "app/exchange", "app/exchange/text",
         "app/exchange/core",
-        "app/storage", "app/document", "app/media", "app/platform/posix", "app/platform",
+        "app/storage", "app/document", "app/media",
+        "app/platform/windows", "app/platform/linux", "app/platform/macos", "app/platform/posix", "app/platform",
 
         "engine/capi", "engine/capi/inner",
         "engine/stage/route", "engine/stage", "engine/stage/widgets", "engine/stage/sequence",
@@ -151,6 +151,27 @@ private slots:
             }
         }
         QVERIFY(uses > 100);
+        QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join(u'\n')));
+    }
+
+    // Qt 6.8 may free a type that is written in QML, as its own controls are, while a signature still names it.
+    void qmlSignaturesNameOnlyTypesWrittenInCpp()
+    {
+        const QMap<QString, QString> files = sources({"qml"}, {"*.qml"});
+        const QString headers = sources({"app"}, {"*.h"}).values().join(u'\n');
+        const QStringList ofQt{"T", "Item", "KeyEvent", "MouseEvent"};
+        const QRegularExpression signature(R"(\b(function|signal) \w+\(.*)");
+        const QRegularExpression type(R"(: (?:list<)?([A-Z]\w*))");
+        QStringList breaches;
+        for (const auto& [file, text] : files.asKeyValueRange()) {
+            for (const auto& line : signature.globalMatch(text)) {
+                for (const auto& match : type.globalMatch(line.captured())) {
+                    const QString name = match.captured(1);
+                    if (!ofQt.contains(name) && !headers.contains("class " + name + ' '))
+                        breaches << file + " names " + name;
+                }
+            }
+        }
         QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join(u'\n')));
     }
 

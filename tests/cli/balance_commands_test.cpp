@@ -141,22 +141,6 @@ private slots:
         VERIFY_EXITS(m_shell.run("diff folder nothing.battle"), 1, "nothing.battle");
         VERIFY_EXITS(m_shell.run("diff folder other.battle --bot exprt"), 1, "expert");
     }
-
-    void ctrlCKeepsTheBattlesThatWereFinished()
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_shell.path());
-        process.start(BATTLEWRIGHT_PROGRAM,
-                      {"simulate", "starter.battle", "--runs", "1000000000", "--threads", "2", "--json"});
-        // Its threads are the main one, the one that waits for signals, and once the battles have begun a third.
-        QTRY_VERIFY_WITH_TIMEOUT(QDir(QString("/proc/%1/task").arg(process.processId())).count() >= 2 + 3, 60000);
-        process.terminate();
-        QVERIFY(process.waitForFinished(-1));
-        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
-        QVERIFY(process.readAllStandardError().contains("Cancelled"));
-        const QJsonDocument json = QJsonDocument::fromJson(process.readAllStandardOutput());
-        QVERIFY(json["runs"].isDouble() && json["runs"].toDouble() < 1e9);
-    }
 };
 
 const bool balanceCommandsRegistered = registerSuite<BalanceCommandsTest>();

@@ -1,5 +1,7 @@
 #include "tests/cli/shell.h"
 
+#include <QStandardPaths>
+
 namespace bw::testing {
 
 class ExchangeCommandsTest : public QObject {
@@ -49,6 +51,8 @@ private slots:
 
     void gitMergesEditsToDifferentRecords()
     {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            SKIP_ON_WINDOWS("git is not installed.");
         QCOMPARE(run("dump starter.battle -o game").status, 0);
         QVERIFY(git("init -b main") && git("add -A") && git("commit -m start"));
         QVERIFY(editOnBranch("one", "key,name,atk\nslime,Goo,40\nogre,Ogre,1\n"));

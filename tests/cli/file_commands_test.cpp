@@ -7,7 +7,8 @@ class FileCommandsTest : public QObject {
 
     static void copyDuel(const Shell& shell)
     {
-        QCOMPARE(QProcess::execute("cp", {"-r", BATTLEWRIGHT_SOURCE_DIR "/projects/duel", shell.path("duel")}), 0);
+        std::filesystem::copy(BATTLEWRIGHT_SOURCE_DIR "/projects/duel", QDir(shell.path("duel")).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
     }
 
 private slots:

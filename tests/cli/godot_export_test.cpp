@@ -1,30 +1,18 @@
 #include "tests/cli/shell.h"
 
-#include <QDirIterator>
-
 namespace bw::testing {
 
 class GodotExportTest : public QObject {
     Q_OBJECT
-
-    static QMap<QString, QByteArray> filesIn(const QString& folder)
-    {
-        QMap<QString, QByteArray> files;
-        for (QDirIterator all(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();) {
-            const QString path = all.next();
-            files[QDir(folder).relativeFilePath(path)] = bytesOf(path);
-        }
-        return files;
-    }
 
 private slots:
     void anEmptyFolderGetsAGameWithTheProjectsPackAndTitle()
     {
         const Shell shell;
         shell.make("starter");
-        QFile::rename(shell.path("starter.battle"), shell.path("my game?.battle"));
-        VERIFY_EXITS(shell.run("export \"my game?.battle\" --godot -o new/game"), 0, "");
-        const auto files = filesIn(shell.path("new/game"));
+        QFile::rename(shell.path("starter.battle"), shell.path("my game%.battle"));
+        VERIFY_EXITS(shell.run("export \"my game%.battle\" --godot -o new/game"), 0, "");
+        const auto files = shell.filesIn("new/game");
         QVERIFY(files["project.godot"].contains("config/name=\"The Ruins at Dusk\""));
         QVERIFY(files["demo.tscn"].contains("/my game-.battlepack\""));
         QVERIFY(files["addons/battlewright/battle_view.gd"].contains("class_name BattleView"));
@@ -41,10 +29,10 @@ private slots:
         shell.write("game/.backup/duel.battlepack", "old");
         shell.write("game/vendor/bw/battlewright.gdextension", "old");
         shell.write("game/vendor/bw/battle_view.gd.uid", "theirs");
-        auto before = filesIn(shell.path("game"));
+        auto before = shell.filesIn("game");
         VERIFY_EXITS(shell.run("export duel.battle --godot -o game"), 0, "");
 
-        auto after = filesIn(shell.path("game"));
+        auto after = shell.filesIn("game");
         QVERIFY(after.take("data/duel.battlepack").startsWith("PK"));
         QVERIFY(after.take("vendor/bw/battlewright.gdextension").contains("entry_symbol"));
         before.remove("data/duel.battlepack");
@@ -62,7 +50,7 @@ private slots:
         shell.make("duel");
         shell.write("papers/letter.txt", "Dear all");
         VERIFY_EXITS(shell.run("export duel.battle --godot -o papers"), 1, "has no project.godot");
-        QCOMPARE(filesIn(shell.path("papers")).size(), 1);
+        QCOMPARE(shell.filesIn("papers").size(), 1);
         VERIFY_EXITS(shell.run("export duel.battle --godot -o papers/letter.txt"), 1, "is a file");
     }
 
@@ -71,11 +59,11 @@ private slots:
         const Shell shell;
         shell.make("duel");
         VERIFY_EXITS(shell.run("export duel.battle --godot -o game"), 0, "");
-        const auto whole = filesIn(shell.path("game"));
+        const auto whole = shell.filesIn("game");
         QFile::remove(shell.path("game/project.godot"));
         QFile::remove(shell.path("game/demo.tscn"));
         VERIFY_EXITS(shell.run("export duel.battle --godot -o game"), 0, "");
-        QVERIFY(filesIn(shell.path("game")) == whole);
+        QVERIFY(shell.filesIn("game") == whole);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "tests/runner/scratch.h"
 #include "tests/runner/suite.h"
 
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,6 +50,17 @@ public:
         const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
         return {finished ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
                 QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    // The bytes of every file below a folder, by its path from there.
+    QMap<QString, QByteArray> filesIn(const QString& folder) const
+    {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator all(path(folder), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); all.hasNext();) {
+            const QString file = all.next();
+            files[QDir(path(folder)).relativeFilePath(file)] = bytesOf(file);
+        }
+        return files;
     }
 
     // Makes NAME.battle.

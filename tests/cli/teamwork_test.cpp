@@ -1,5 +1,6 @@
 #include "tests/cli/shell.h"
 #include "tests/formats/folder_digest.h"
+#include "tests/runner/faults.h"
 
 #include <filesystem>
 
@@ -116,6 +117,7 @@ private slots:
 
     void aPendingWriteFromElsewhereFollowsNoLink()
     {
+        SKIP_ON_WINDOWS(noSymbolicLinks);
         const QString letter = m_shell->write("letter.txt", "Dear Ada");
         QVERIFY(QFile::link(letter, m_shell->path("game/link")));
         m_shell->write("game/.battlewright-pending/new/link", "gone");
@@ -188,6 +190,7 @@ private slots:
 
     void symbolicLinksStayLinks()
     {
+        SKIP_ON_WINDOWS(noSymbolicLinks);
         const QDir top(m_shell->path());
         QVERIFY(QFile::rename(top.filePath("game/heroes/freddy.json"), top.filePath("freddy.json")));
         QVERIFY(QFile::link("../../freddy.json", top.filePath("game/heroes/freddy.json")));

@@ -1,3 +1,4 @@
+#include "app/view/display.h"
 #include "tests/cli/shell.h"
 
 namespace bw::testing {
@@ -66,7 +67,12 @@ private slots:
         QCOMPARE(m_shell.entries(), (QStringList{"cut.battlepack", "duel.battle", "notes.battle"}));
     }
 
-    void theEditorSaysThatItNeedsADisplay() { VERIFY_EXITS(m_shell.run("duel.battle"), 1, "needs a display"); }
+    void theEditorSaysThatItNeedsADisplay()
+    {
+        if (view::alwaysHasDisplay)
+            QSKIP("This system always has one.");
+        VERIFY_EXITS(m_shell.run("duel.battle"), 1, "needs a display");
+    }
 
     void theFieldReferenceIsUpToDate()
     {

@@ -121,6 +121,26 @@ private slots:
         QCOMPARE(QDir(ui.file("godot")).entryList({"*.battlepack"}).size(), 1);
     }
 
+    void aGameIsExportedToAFolderOfItsOwn()
+    {
+        if (!exchange::checkInstalled(exchange::ExportKind::LinuxGame))
+            QSKIP("This build has no Linux player.");
+        Driver ui;
+        QDir().mkpath(ui.file("games"));
+        const QString game = ui.file("games/The Ruins at Dusk (Linux)");
+        for (const QString& chosen : {ui.file("games"), game}) {
+            QFile::remove(game + "/The Ruins at Dusk");
+            ui.menu("File", "exportLinux");
+            ui.chooseFile(chosen);
+            QTRY_VERIFY(QFileInfo::exists(game + "/The Ruins at Dusk") && !ui.prompt().startsWith("Exporting"));
+            // Windows warns that it cannot mark the game as a program.
+            if (!ui.prompt().isEmpty())
+                ui.press(Qt::Key_Escape);
+        }
+        QCOMPARE(QDir(game).entryList(QDir::Dirs | QDir::NoDotAndDotDot), (QStringList{"licences", "runtime"}));
+        QVERIFY(QFileInfo::exists(game + "/The Ruins at Dusk.battlepack"));
+    }
+
     void exportRefusesErrorsAndLeadsToThem()
     {
         Driver ui;
@@ -159,7 +179,8 @@ private slots:
     {
         Driver ui;
         QFile old(ui.file("copy.battle"));
-        QVERIFY(old.open(QIODevice::WriteOnly) && old.write("work") > 0 && old.flush());
+        QVERIFY(old.open(QIODevice::WriteOnly) && old.write("work") > 0);
+        old.close();
         for (const QMessageBox::StandardButton answer : {QMessageBox::No, QMessageBox::Yes}) {
             QCOMPARE(QFileInfo(old.fileName()).size(), 4);
             ui.menu("File", "saveCopy");

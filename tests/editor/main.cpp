@@ -11,6 +11,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     // Turns live forecasts off in the organisation's defaults, which survive clearing the settings, so that only the
     // forecast's tests run its battles.
-    QSettings(QApplication::organizationName()).setValue(bw::editor::BalanceTools::liveSetting, false);
+    QSettings(QSettings::defaultFormat(), QSettings::UserScope, QApplication::organizationName())
+        .setValue(bw::editor::BalanceTools::liveSetting, false);
     return bw::testing::runSuites(argc, argv);
 }

@@ -31,6 +31,7 @@ class SafetyTest : public QObject {
 private slots:
     void anEditWaitsForRoomOnTheDisk()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         Driver ui;
         const QString path = openOwnProject(ui);
         {
@@ -71,6 +72,7 @@ private slots:
 
     void aDeletedFileIsNoticedAndCanBeWrittenAgain()
     {
+        SKIP_ON_WINDOWS(noMovingOpenFiles);
         Driver ui;
         const QString path = openOwnProject(ui);
         setAttack(ui, "77");
@@ -86,6 +88,7 @@ private slots:
 
     void closingWithUnsavedWorkAsksFirst()
     {
+        SKIP_ON_WINDOWS(noMovingOpenFiles);
         Driver ui;
         QVERIFY(QFile::rename(openOwnProject(ui), ui.file("moved.battle")));
         setAttack(ui, "77");

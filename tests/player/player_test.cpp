@@ -1,6 +1,7 @@
 #include "app/exchange/export/export_pack.h"
 #include "app/exchange/samples.h"
 #include "app/player/window/player_window.h"
+#include "app/view/display.h"
 #include "app/view/stage_item.h"
 #include "tests/runner/scratch.h"
 #include "tests/runner/suite.h"
@@ -110,7 +111,8 @@ private slots:
         QTest::newRow("not a pack") << QStringList{m_scratch.write("notes.txt", "hello")} << 1 << "notes.txt";
         QTest::newRow("mistyped troop") << QStringList{m_pack, "--troop", "wolf-pak"} << 1 << "wolf-pack";
         QTest::newRow("unknown route") << QStringList{m_pack, "--route", "moon"} << 1 << "moon";
-        QTest::newRow("no display") << QStringList{m_pack} << 1 << "no display";
+        if (!view::alwaysHasDisplay)
+            QTest::newRow("no display") << QStringList{m_pack} << 1 << "no display";
     }
 
     void theProgramExplainsWhatIsWrong()

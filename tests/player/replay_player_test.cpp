@@ -23,7 +23,8 @@ class ReplayPlayerTest : public QObject {
         auto source = exchange::loadSample("starter");
         const Value::Object slimes{{"troop", "ruins-patrol"}, {"column", 2}};
         const Value::Object lane{{"key", "lane"}, {"tiles", Value::List{"S..G"}}, {"encounters", Value::List{slimes}}};
-        const QString path = m_scratch.path("lane.battlepack");
+        // On Windows, a pack that is open cannot be replaced.
+        const QString path = m_scratch.path(QString::number(m_scratch.entries().size()) + ".battlepack");
         if (!source->content.add(content::Kind::Route, lane) || !content::applyAssignment(source->content, assignment)
             || !exchange::exportPack(source->content, source->assetBytes, path, {}))
             qFatal("Could not export the lane");

@@ -4,11 +4,50 @@
 
 #include <QFile>
 
+#ifndef Q_OS_WIN
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace bw::testing {
+
+// Reasons for SKIP_ON_WINDOWS.
+constexpr const char* noFullDisk = "Windows has no limit on a file's size, with which to simulate a full disk.";
+constexpr const char* noMovingOpenFiles = "Windows lets no program move or delete an open project.";
+constexpr const char* noSymbolicLinks = "Windows lets only an administrator make a symbolic link.";
+constexpr const char* noReadOnlyFolders = "Windows ignores the read-only mark on a folder.";
+
+class ReadOnly {
+public:
+    explicit ReadOnly(const QString& path)
+        : m_file(path)
+        , m_before(m_file.permissions())
+    {
+        m_file.setPermissions(QFile::Permissions(0x5555));
+    }
+    ReadOnly(const ReadOnly&) = delete;
+    ReadOnly& operator=(const ReadOnly&) = delete;
+    ~ReadOnly() { m_file.setPermissions(m_before); }
+
+private:
+    QFile m_file;
+    QFile::Permissions m_before;
+};
+
+#ifdef Q_OS_WIN
+
+constexpr bool canFillDisk = false;
+
+struct FullDisk {
+    explicit FullDisk(qint64 /*bytes*/ = 0) { qFatal("%s", noFullDisk); }
+};
+
+struct AsPlainUser { };
+
+#else
+
+constexpr bool canFillDisk = true;
 
 // No file can grow past `bytes`, here or in a program started meanwhile.
 class FullDisk {
@@ -28,23 +67,6 @@ private:
     rlimit m_before{};
 };
 
-class ReadOnly {
-public:
-    explicit ReadOnly(const QString& path)
-        : m_file(path)
-        , m_before(m_file.permissions())
-    {
-        m_file.setPermissions(QFile::Permissions(0x5555));
-    }
-    ReadOnly(const ReadOnly&) = delete;
-    ReadOnly& operator=(const ReadOnly&) = delete;
-    ~ReadOnly() { m_file.setPermissions(m_before); }
-
-private:
-    QFile m_file;
-    QFile::Permissions m_before;
-};
-
 // No folder is read-only to root, so when the tests run as root, this switches to another user.
 class AsPlainUser {
 public:
@@ -62,5 +84,7 @@ private:
             qFatal("Could not change the user.");
     }
 };
+
+#endif
 
 } // namespace bw::testing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace bw::testing {
@@ -16,7 +17,11 @@ public:
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QCoreApplication::setOrganizationName("BattlewrightTests");
+        // Windows has no variable that moves the editor's own folder, so each run has another.
+        QCoreApplication::setOrganizationName("BattlewrightTests"
+                                              + QString::number(QCoreApplication::applicationPid()));
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
     }
 
 private:

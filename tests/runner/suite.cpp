@@ -1,9 +1,12 @@
 #include "tests/runner/suite.h"
 
+#include "tests/runner/child.h"
+
 #include <QStringList>
 #include <QTemporaryDir>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace bw::testing {
@@ -14,6 +17,11 @@ std::vector<MakeSuite>& suites()
     static std::vector<MakeSuite> all;
     return all;
 }
+
+#ifdef Q_OS_WIN
+// The offscreen platform does not look for Windows' fonts by itself.
+const bool hasFontFolder = qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
 
 } // namespace
 
@@ -28,9 +36,13 @@ int runSuites(int argc, char** argv)
     // Keeps the tests silent on the developer's speakers.
     qputenv("PULSE_SERVER", "unix:/dev/null");
     // Keeps the tests' backups and caches out of the developer's own folders.
-    const QTemporaryDir dataFolder;
-    qputenv("XDG_DATA_HOME", dataFolder.path().toLocal8Bit());
-    qputenv("XDG_CACHE_HOME", dataFolder.filePath("cache").toLocal8Bit());
+    std::optional<QTemporaryDir> dataFolder;
+    if (Child::arguments().isEmpty()) {
+        qputenv("XDG_DATA_HOME", dataFolder.emplace().path().toLocal8Bit());
+        qputenv("XDG_CACHE_HOME", dataFolder->filePath("cache").toLocal8Bit());
+    }
+    // On Windows, Qt Test would write to the debugger when there is no console.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);

@@ -24,6 +24,12 @@ int runSuites(int argc, char** argv);
 
 } // namespace bw::testing
 
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(reason)
+#endif
+
 namespace QTest {
 
 template <>

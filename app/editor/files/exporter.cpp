@@ -2,8 +2,6 @@
 
 #include "app/editor/core/problem_list.h"
 #include "app/editor/core/text.h"
-#include "app/exchange/export/export_godot.h"
-#include "app/exchange/export/export_page.h"
 
 #include <QDir>
 #include <QEventLoop>
@@ -21,21 +19,29 @@ void Exporter::reveal(const QString& path)
     m_selection.reveal(schema::parsePath(path.toStdString()), Reveal::Focus);
 }
 
-void Exporter::exportTo(const QString& path, bool mayReplace)
+bool Exporter::isInstalled(exchange::ExportKind kind)
 {
+    const schema::Result<void> installed = exchange::checkInstalled(kind);
+    if (!installed)
+        tellFailure(kind, {installed.error()});
+    return installed.has_value();
+}
+
+void Exporter::exportTo(exchange::ExportKind kind, const QString& path, bool mayReplace)
+{
+    const exchange::ExportRequest request{kind, path, m_project.path(), {}};
     m_fileName = QFileInfo(path).fileName();
     emit started();
-    m_job.start([this, path, mayReplace, content = m_project.content(), bytes = m_project.document()->assetBytes(),
-                 source = m_project.path()](parallel::Progress& progress, const BackgroundJob::Report& report) {
-        const exchange::ExportControl control{mayReplace, &progress};
-        const exchange::Exported exported = QFileInfo(path).isDir()
-            ? exchange::exportGodot(content, bytes, path, source, control)
-            : exchange::isPageName(path) ? exchange::exportPage(content, bytes, path, source, {}, control)
-                                         : exchange::exportPack(content, bytes, path, source, control);
-        report([this, path, exported] {
+    m_job.start([this, request, mayReplace, content = m_project.content(), bytes = m_project.document()->assetBytes()](
+                    parallel::Progress& progress, const BackgroundJob::Report& report) {
+        const exchange::Exported exported = exchange::exportAs(request, content, bytes, {mayReplace, &progress});
+        report([this, request, exported] {
             // The progress dialog closes first, so that the next prompt gets the keyboard focus.
             m_job.cancel();
-            tell(path, exported);
+            if (exported)
+                tell(request, *exported);
+            else
+                tellFailure(request.kind, exported.error());
         });
     });
     QEventLoop waiting;
@@ -45,22 +51,25 @@ void Exporter::exportTo(const QString& path, bool mayReplace)
     m_job.cancel();
 }
 
-void Exporter::tell(const QString& path, const exchange::Exported& exported)
+void Exporter::tellFailure(exchange::ExportKind kind, const schema::Problems& errors)
 {
-    if (!exported) {
-        QStringList messages;
-        for (const schema::Problem& problem : exported.error())
-            messages << translatedMessage(problem.message);
-        return emit m_project.alerted(QFileInfo(path).isDir()          ? tr("The Godot project could not be exported")
-                                          : exchange::isPageName(path) ? tr("The page could not be exported")
-                                                                       : tr("The pack could not be exported"),
-                                      messages.join(u'\n'));
-    }
-    const QString file =
-        QFileInfo(path).isDir() ? exchange::godotPackPath(path, m_project.path()).value_or(path) : path;
+    using enum exchange::ExportKind;
+    QStringList messages;
+    for (const schema::Problem& problem : errors)
+        messages << translatedMessage(problem.message);
+    emit m_project.alerted(kind == Pack        ? tr("The pack could not be exported")
+                               : kind == Page  ? tr("The page could not be exported")
+                               : kind == Godot ? tr("The Godot project could not be exported")
+                                               : tr("The game could not be exported"),
+                           messages.join(u'\n'));
+}
+
+void Exporter::tell(const exchange::ExportRequest& request, const schema::Problems& warnings)
+{
+    const QString file = exchange::exportedFile(request, m_project.content());
     emit m_project.noticed(tr("Exported %1").arg(QDir::toNativeSeparators(file)));
     m_warnings.clear();
-    for (const schema::Problem& warning : *exported) {
+    for (const schema::Problem& warning : warnings) {
         const std::optional<content::RecordId> id = content::recordOf(warning.path);
         const content::RecordPtr record = id ? m_project.content().find(id->kind, id->key) : nullptr;
         const QString place = record ? translatedLabel(content::info(id->kind).singular) + ": " + toQt(record->title())

@@ -2,12 +2,14 @@
 
 #include "app/editor/core/background_job.h"
 #include "app/editor/core/selection.h"
+#include "app/exchange/export/export.h"
 
 #include <QVariantList>
 
 namespace bw::editor {
 
-// Writes a pack, a web page or a Godot project while the window shows its progress, and then shows any warnings.
+// Writes a pack, a web page, a Godot project or a game while the window shows its progress, and then shows any
+// warnings.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,9 +23,10 @@ public:
     Exporter(Project& project, Selection& selection);
 
     BackgroundJob* job() { return &m_job; }
-    // Exports a Godot project to a folder, and otherwise a web page or a pack, depending on the file's suffix. Like a
-    // modal dialog, it returns only when the export has finished or been cancelled.
-    void exportTo(const QString& path, bool mayReplace);
+    // If not, it says what is missing.
+    bool isInstalled(exchange::ExportKind kind);
+    // Like a modal dialog, it returns only when the export has finished or been cancelled.
+    void exportTo(exchange::ExportKind kind, const QString& path, bool mayReplace);
     Q_INVOKABLE void reveal(const QString& path);
 
 signals:
@@ -31,7 +34,8 @@ signals:
     void warned();
 
 private:
-    void tell(const QString& path, const tl::expected<schema::Problems, schema::Problems>& exported);
+    void tellFailure(exchange::ExportKind kind, const schema::Problems& errors);
+    void tell(const exchange::ExportRequest& request, const schema::Problems& warnings);
 
     Project& m_project;
     Selection& m_selection;

@@ -2,6 +2,7 @@
 
 #include "app/editor/core/text.h"
 #include "app/editor/start/sample_gallery.h"
+#include "app/exchange/export/export_game.h"
 #include "app/exchange/export/export_page.h"
 #include "app/exchange/samples.h"
 #include "app/storage/project_file.h"
@@ -223,9 +224,8 @@ void FileCommands::askExport()
 
 void FileCommands::askExportPage()
 {
-    if (const auto ready = exchange::checkWebRuntime(); !ready)
-        return emit m_project.alerted(tr("The page could not be exported"), translatedMessage(ready.error().message));
-    askExportAs(tr("Export web page"), tr("Web pages (*.html)"), "html");
+    if (m_exporter.isInstalled(exchange::ExportKind::Page))
+        askExportAs(tr("Export web page"), tr("Web pages (*.html)"), "html");
 }
 
 void FileCommands::askExportGodot()
@@ -235,7 +235,20 @@ void FileCommands::askExportGodot()
     const FileRequest request{.title = tr("Choose a Godot project, or an empty folder for a new one"),
                               .start = besideProject({}),
                               .wantsFolder = true};
-    chooseFile(this, request, [this](const QString& folder) { m_exporter.exportTo(folder, false); });
+    chooseFile(this, request,
+               [this](const QString& folder) { m_exporter.exportTo(exchange::ExportKind::Godot, folder, false); });
+}
+
+void FileCommands::askExportGame(exchange::ExportKind kind, const QString& system)
+{
+    if (!m_exporter.isInstalled(kind) || !mayExport())
+        return;
+    const FileRequest request{
+        .title = tr("Choose where to put the game's folder"), .start = besideProject({}), .wantsFolder = true};
+    chooseFile(this, request, [this, kind, system](const QString& chosen) {
+        const QString name = exchange::gameFileName(m_project.content(), m_project.path()) + " (" + system + ')';
+        m_exporter.exportTo(kind, exchange::holdsExportedGame(chosen) ? chosen : QDir(chosen).filePath(name), false);
+    });
 }
 
 bool FileCommands::mayExport()
@@ -254,7 +267,8 @@ void FileCommands::askExportAs(const QString& title, const QString& filter, cons
     const QString name = QFileInfo(m_project.path()).completeBaseName() + u'.' + suffix;
     chooseFile(this, {title, filter, besideProject(name), suffix}, [this](const QString& path) {
         // The file dialog has already confirmed overwriting an existing file.
-        m_exporter.exportTo(path, QFileInfo::exists(path));
+        m_exporter.exportTo(exchange::isPageName(path) ? exchange::ExportKind::Page : exchange::ExportKind::Pack, path,
+                            QFileInfo::exists(path));
     });
 }
 

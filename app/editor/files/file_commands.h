@@ -58,6 +58,8 @@ public:
     Q_INVOKABLE void askExport();
     Q_INVOKABLE void askExportPage();
     Q_INVOKABLE void askExportGodot();
+    Q_INVOKABLE void askExportWindows() { askExportGame(exchange::ExportKind::WindowsGame, QStringLiteral("Windows")); }
+    Q_INVOKABLE void askExportLinux() { askExportGame(exchange::ExportKind::LinuxGame, QStringLiteral("Linux")); }
     Q_INVOKABLE void tintDialogs(QColor panel, QColor field, QColor text, QColor accent)
     {
         tintFileDialogs(panel, field, text, accent);
@@ -76,6 +78,7 @@ private:
     void askSaveCopyThen(const std::function<void()>& next);
     bool saveCopy(const QString& path);
     bool mayExport();
+    void askExportGame(exchange::ExportKind kind, const QString& system);
     void askExportAs(const QString& title, const QString& filter, const QString& suffix);
     void setRecent(const QStringList& paths);
 

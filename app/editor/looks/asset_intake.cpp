@@ -35,7 +35,7 @@ std::optional<QStringList> mediaFilesUnder(const QString& folder)
         const QFileInfo entry = entries.nextFileInfo();
         if (seen == maxEntriesSearched)
             return std::nullopt;
-        if (entry.isFile() && mediaByEnding(entry.fileName()))
+        if (entry.isFile() && !entry.fileName().startsWith(u'.') && mediaByEnding(entry.fileName()))
             files << entry.filePath();
     }
     files.sort();

@@ -6,11 +6,11 @@
 #include "app/media/svg_png.h"
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
+#include "app/storage/user_folders.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 #include <fmt/format.h>
 
@@ -22,8 +22,7 @@ constexpr int drawingCacheVersion = 1;
 
 QDir drawingCache()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
-        + QStringLiteral("/Battlewright/drawings");
+    return storage::cacheFolder(QStringLiteral("drawings"));
 }
 
 std::string cacheDigest(std::string_view bytes)

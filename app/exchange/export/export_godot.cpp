@@ -1,10 +1,10 @@
 #include "app/exchange/export/export_godot.h"
 
+#include "app/exchange/export/resources.h"
 #include "app/storage/files.h"
 #include "engine/content/looks/looks.h"
 #include "engine/content/records/settings.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -19,10 +19,9 @@ const QString godotProjectFile = QStringLiteral("project.godot");
 const QString godotAddonFolder = QStringLiteral("addons/battlewright");
 const QString godotExtensionFile = QStringLiteral("battlewright.gdextension");
 
-// Where packaging/godot puts it, in the build tree as under any prefix.
 QDir godotRuntime()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/battlewright/godot");
+    return resourceFolder(QStringLiteral("godot"));
 }
 
 // Godot passes over hidden folders, those with a .gdignore, and other projects.
@@ -30,7 +29,7 @@ void findInGodotProject(const QDir& folder, const QString& name, QStringList& fo
 {
     if (QFileInfo(folder.filePath(name)).isFile())
         found << folder.filePath(name);
-    for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+    for (const QFileInfo& entry : storage::visibleEntries(folder, QDir::Dirs | QDir::NoSymLinks)) {
         if (const QDir inner(entry.filePath()); !inner.exists(".gdignore") && !inner.exists(godotProjectFile))
             findInGodotProject(inner, name, found);
     }
@@ -66,22 +65,13 @@ schema::Result<void> checkGodotFolder(const QDir& folder, const QString& packNam
         return {};
     if (QFileInfo(folder.path()).isFile())
         return storage::fileFailure(folder.path(), "is a file. Choose a folder.");
-    for (const QString& name : folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        if (name != packName && !godotRuntime().exists(name))
+    for (const QFileInfo& entry : storage::visibleEntries(folder, QDir::AllEntries)) {
+        if (entry.fileName() != packName && !godotRuntime().exists(entry.fileName()))
             return storage::fileFailure(folder.path(),
                                         "is not empty, and has no project.godot. Choose the folder of a Godot "
                                         "project, or an empty one for a new game.");
     }
     return {};
-}
-
-// A file that is already right keeps its date, so that Godot does not load it again.
-schema::Result<void> putGodotFile(const QString& path, const std::string& bytes)
-{
-    if (QFileInfo(path).size() == std::ssize(bytes) && storage::readFile(path, maxAddonFileMegabytes) == bytes)
-        return {};
-    QDir().mkpath(QFileInfo(path).path());
-    return storage::writeFile(path, bytes);
 }
 
 schema::Result<void> copyGodotAddon(const QDir& into)
@@ -90,7 +80,7 @@ schema::Result<void> copyGodotAddon(const QDir& into)
     for (QDirIterator files(addon.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString from = files.next();
         auto copied = storage::readFile(from, maxAddonFileMegabytes).and_then([&](const std::string& bytes) {
-            return putGodotFile(into.filePath(addon.relativeFilePath(from)), bytes);
+            return writeIfChanged(into.filePath(addon.relativeFilePath(from)), bytes);
         });
         if (!copied)
             return copied;
@@ -108,8 +98,8 @@ schema::Result<void> writeGodotDemo(const QDir& folder, const QString& title, co
 {
     // Without this list, Godot reads the scripts before it has found the extension that they need.
     schema::Result<void> written =
-        putGodotFile(folder.filePath(".godot/extension_list.cfg"),
-                     ("res://" + godotAddonFolder + u'/' + godotExtensionFile + u'\n').toStdString());
+        writeIfChanged(folder.filePath(".godot/extension_list.cfg"),
+                       ("res://" + godotAddonFolder + u'/' + godotExtensionFile + u'\n').toStdString());
     QStringList names = godotRuntime().entryList(QDir::Files);
     names.move(names.indexOf(godotProjectFile), names.size() - 1);
     for (const QString& name : names) {
@@ -119,7 +109,7 @@ schema::Result<void> writeGodotDemo(const QDir& folder, const QString& title, co
             QString text = QString::fromStdString(form).replace("res://game.battlepack", "res://" + packName);
             if (!title.isEmpty())
                 text.replace(godotQuoted("Battlewright demo"), godotQuoted(title));
-            return putGodotFile(folder.filePath(name), text.toStdString());
+            return writeIfChanged(folder.filePath(name), text.toStdString());
         });
     }
     return written;
@@ -149,7 +139,6 @@ schema::Result<QString> godotPackPath(const QString& folder, const QString& sour
 Exported exportGodot(const content::Content& content, const content::AssetBytes& assetBytes, const QString& folder,
                      const QString& sourcePath, const ExportControl& control)
 {
-    const auto refusal = [](const schema::Problem& problem) { return tl::unexpected(schema::Problems{problem}); };
     const QDir project(folder);
     const bool isNew = !project.exists(godotProjectFile);
     const auto packPath = checkGodotFolder(project, godotPackName(sourcePath)).and_then([&] {
@@ -157,7 +146,7 @@ Exported exportGodot(const content::Content& content, const content::AssetBytes&
     });
     const auto extensionPath = placeInGodotProject(project, godotAddonFolder + u'/' + godotExtensionFile);
     if (!packPath || !extensionPath)
-        return refusal(packPath ? extensionPath.error() : packPath.error());
+        return refusedExport(packPath ? extensionPath.error() : packPath.error());
     if (Exported checked = checkForExport(content); !checked)
         return checked;
 
@@ -171,7 +160,7 @@ Exported exportGodot(const content::Content& content, const content::AssetBytes&
                      : schema::Result<void>();
     });
     if (!written)
-        return refusal(written.error());
+        return refusedExport(written.error());
     warnOfOpus(content, assetBytes, *warnings);
     return warnings;
 }

@@ -52,9 +52,8 @@ schema::Result<schema::Problems> draftPack(const content::Content& content, cons
 Exported exportPack(const content::Content& content, const content::AssetBytes& assetBytes, const QString& packPath,
                     const QString& sourcePath, const ExportControl& control)
 {
-    const auto refusal = [](const schema::Problem& problem) { return tl::unexpected(schema::Problems{problem}); };
     if (storage::isSameFile(packPath, sourcePath))
-        return refusal(
+        return refusedExport(
             storage::fileFailure(packPath, "is the file being exported. Give the pack another name.").value());
     Exported warnings = checkForExport(content);
     if (!warnings)
@@ -67,7 +66,7 @@ Exported exportPack(const content::Content& content, const content::AssetBytes& 
     const auto written = storage::replaceFile(
         packPath, write, control.replacesAnyFile ? storage::ReplaceCheck() : storage::onlyReplace("a pack", holdsPack));
     if (!written)
-        return refusal(written.error());
+        return refusedExport(written.error());
     return warnings;
 }
 

@@ -18,6 +18,11 @@ struct ExportControl {
 // The warnings; or the errors, which are the content's own or one with no path about the file.
 using Exported = tl::expected<schema::Problems, schema::Problems>;
 
+inline Exported refusedExport(const schema::Problem& problem)
+{
+    return tl::unexpected(schema::Problems{problem});
+}
+
 // Writes a whole .battlepack, or nothing, and never over `sourcePath`, the file that the content came from.
 Exported exportPack(const content::Content& content, const content::AssetBytes& assetBytes, const QString& packPath,
                     const QString& sourcePath, const ExportControl& control = {});

@@ -1,11 +1,11 @@
 #include "app/exchange/export/export_page.h"
 
+#include "app/exchange/export/resources.h"
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
 #include "engine/content/looks/skin.h"
 #include "engine/content/records/settings.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,10 +22,9 @@ constexpr int maxPageMegabytes = 256;
 
 using PageBlanks = std::map<QByteArray, QByteArray>;
 
-// Where packaging/web puts it, in the build tree as under any prefix.
 QDir webRuntime()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/battlewright/web");
+    return resourceFolder(QStringLiteral("web"));
 }
 
 QByteArray runtimeFile(const QString& name)
@@ -152,13 +151,12 @@ schema::Result<void> checkWebRuntime()
 Exported exportPage(const content::Content& content, const content::AssetBytes& assetBytes, const QString& pagePath,
                     const QString& sourcePath, const PageOffer& offer, const ExportControl& control)
 {
-    const auto refusal = [](const schema::Problem& problem) { return tl::unexpected(schema::Problems{problem}); };
     if (storage::isSameFile(pagePath, sourcePath))
-        return refusal(
+        return refusedExport(
             storage::fileFailure(pagePath, "is the file being exported. Give the page another name.").value());
     auto blanks = checkWebRuntime().and_then([&] { return offerBlanks(content, offer); });
     if (!blanks)
-        return refusal(blanks.error());
+        return refusedExport(blanks.error());
 
     Exported warnings = checkForExport(content);
     if (!warnings)
@@ -176,7 +174,7 @@ Exported exportPage(const content::Content& content, const content::AssetBytes& 
         pagePath, write,
         control.replacesAnyFile ? storage::ReplaceCheck() : storage::onlyReplace("an exported page", holdsPage));
     if (!written)
-        return refusal(written.error());
+        return refusedExport(written.error());
     warnOfFont(content, *warnings);
     return warnings;
 }

@@ -56,7 +56,7 @@ schema::Result<void> checkUnclaimed(const LockedFolder& held)
                                    : storage::writeFailure(held.path(), "Permission denied");
     if (QFileInfo::exists(folder.path()) && !folder.exists())
         return storage::fileFailure(folder.path(), "is a file. The text form is a folder.");
-    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+    for (const QFileInfo& inner : storage::visibleEntries(folder, QDir::Dirs)) {
         if (!jsonFilesIn(inner.filePath()).isEmpty())
             return storage::fileFailure(folder.path(),
                                         "is not a project in the text form, and already has JSON files in “"

@@ -57,10 +57,11 @@ std::string strayFolderFault(const QFileInfo& folder)
 QStringList jsonFilesIn(const QString& folder)
 {
     QStringList names;
-    for (QDirIterator files(folder, QDir::Files | QDir::System);
+    // Only a dot hides a file. One that is marked hidden on Windows must not look deleted.
+    for (QDirIterator files(folder, QDir::Files | QDir::System | QDir::Hidden);
          files.hasNext() && static_cast<std::size_t>(names.size()) <= content::maxRecordsOfAKind;) {
         files.next();
-        if (files.fileName().endsWith(u".json", Qt::CaseInsensitive))
+        if (files.fileName().endsWith(u".json", Qt::CaseInsensitive) && !files.fileName().startsWith(u'.'))
             names << files.fileName();
     }
     names.sort();
@@ -73,7 +74,7 @@ schema::Result<void> FolderIndex::read(const LockedFolder& held)
     if (auto usable = held.settled().and_then([&] { return checkMarker(folder); }); !usable)
         return usable;
     m_strays.clear();
-    for (const QFileInfo& inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+    for (const QFileInfo& inner : storage::visibleEntries(folder, QDir::Dirs)) {
         if (!content::kindOfKey(inner.fileName().toStdString()) && !jsonFilesIn(inner.filePath()).isEmpty())
             m_strays.push_back(strayFolderFault(inner));
     }

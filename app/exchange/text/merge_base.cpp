@@ -4,11 +4,11 @@
 #include "app/storage/disk.h"
 #include "app/storage/files.h"
 #include "app/storage/project_file.h"
+#include "app/storage/user_folders.h"
 #include "engine/schema/digest.h"
 #include "engine/schema/json.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace bw::exchange {
 namespace {
@@ -40,8 +40,7 @@ MergeBases::MergeBases(const QString& sourcePath)
         ? storage::ProjectIdentity::of(sourcePath)
         : storage::ProjectIdentity{storage::linkTarget(sourcePath).toStdString()};
     m_id = m_source.id.empty() ? m_source.file : m_source.id;
-    m_notes = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-        + QStringLiteral("/Battlewright/bases/") + noteNameOf(m_source.file);
+    m_notes = storage::dataFolder(QStringLiteral("bases/")) + noteNameOf(m_source.file);
 }
 
 std::vector<MergeBases::Base> MergeBases::all(const QString& folder) const

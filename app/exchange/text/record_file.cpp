@@ -51,18 +51,11 @@ schema::Result<schema::Value> parseObjectIn(const QString& path, std::string_vie
     return schema::failure(atLine(path, match.captured(1).toInt(), message.toStdString()));
 }
 
-// Windows treats these names as devices, whatever their suffix.
-bool isDeviceName(const QString& stem)
-{
-    static const QRegularExpression device(QStringLiteral("\\A(con|prn|aux|nul|com[0-9]|lpt[0-9])\\z"));
-    return stem.size() <= 4 && stem.contains(device);
-}
-
 // A name that Windows forbids gets a leading _, which no key has.
 QString fileStemOf(const std::string& key)
 {
     const QString stem = QString::fromStdString(key);
-    return isDeviceName(stem) ? u'_' + stem : stem;
+    return storage::isDeviceName(stem) ? u'_' + stem : stem;
 }
 
 // In Indic scripts, a key and its decomposed form are both valid keys, so a file name may be ambiguous.
@@ -142,7 +135,7 @@ schema::Result<RecordFile> parseRecordFile(content::Kind kind, const QString& pa
 
 std::string keyOfFileStem(content::Kind kind, const QString& stem)
 {
-    if (stem.startsWith(u'_') && isDeviceName(stem.mid(1)))
+    if (stem.startsWith(u'_') && storage::isDeviceName(stem.mid(1)))
         return stem.mid(1).toStdString();
     const std::string key = stem.toStdString();
     return content::keyFault(kind, key).empty() ? key : stem.normalized(QString::NormalizationForm_C).toStdString();

@@ -5,12 +5,12 @@
 #include "app/storage/disk.h"
 #include "app/storage/draft_folder.h"
 #include "app/storage/folder_swap.h"
+#include "app/storage/user_folders.h"
 #include "engine/schema/digest.h"
 #include "engine/schema/json.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace bw::exchange::writeback {
 namespace {
@@ -108,8 +108,7 @@ QString gameBackupsFolder(const QString& dataFolder)
     const QString game =
         data.path().endsWith(u"/www", Qt::CaseInsensitive) ? QFileInfo(data.path()).path() : data.path();
     constexpr int hashLetters = 8;
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/Battlewright/game-backups/"_qs
-        + QFileInfo(game).fileName().left(40) + u'-'
+    return storage::dataFolder(u"game-backups/"_qs) + QFileInfo(game).fileName().left(40) + u'-'
         + QString::fromStdString(schema::sha256(data.filePath().toStdString())).left(hashLetters);
 }
 

@@ -1,18 +1,25 @@
 #include "app/platform/process.h"
 
+#include <array>
 #include <cerrno>
 #include <clocale>
 #include <csignal>
-#include <semaphore.h>
+#include <fcntl.h>
 #include <thread>
+#include <tuple>
 #include <unistd.h>
 
 namespace bw::platform {
 namespace {
 
-sem_t stopWanted;
+std::array<int, 2> stopPipe{-1, -1};
 std::atomic<int> stopSignal = 0;
 std::atomic<std::atomic<bool>*> flagToSet = nullptr;
+
+void wakeStoppingThread()
+{
+    std::ignore = ::write(stopPipe[1], "", 1);
+}
 
 // Very few functions are safe in a signal handler, so this only wakes the waiting thread.
 void handleStopSignal(int signal)
@@ -20,7 +27,7 @@ void handleStopSignal(int signal)
     const int savedError = errno;
     stopSignal = signal;
     if (std::atomic<bool>* cancelled = flagToSet; !cancelled || cancelled->exchange(true))
-        sem_post(&stopWanted);
+        wakeStoppingThread();
     errno = savedError;
 }
 
@@ -28,9 +35,12 @@ void handleStopSignal(int signal)
 
 void onStopRequest(void (*cleanUp)())
 {
-    sem_init(&stopWanted, 0, 0);
+    if (::pipe(stopPipe.data()) != 0)
+        return;
+    for (const int end : stopPipe)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
     std::thread([cleanUp] {
-        while (sem_wait(&stopWanted) != 0) { }
+        for (char wanted = 0; ::read(stopPipe[0], &wanted, 1) < 0 && errno == EINTR;) { }
         cleanUp();
         std::signal(stopSignal, SIG_DFL);
         std::raise(stopSignal);
@@ -51,7 +61,7 @@ void stopIfRequested()
 {
     if (stopSignal == 0)
         return;
-    sem_post(&stopWanted);
+    wakeStoppingThread();
     while (true)
         ::pause();
 }
@@ -66,6 +76,8 @@ void useDecimalPoint()
     std::setlocale(LC_NUMERIC, "C");
 }
 
+void setUpConsole() { }
+
 bool isInputATerminal()
 {
     return ::isatty(STDIN_FILENO) != 0;
@@ -74,6 +86,11 @@ bool isInputATerminal()
 bool isErrorOutputATerminal()
 {
     return ::isatty(STDERR_FILENO) != 0;
+}
+
+bool hasErrorOutput()
+{
+    return true;
 }
 
 } // namespace bw::platform

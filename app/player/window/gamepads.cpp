@@ -43,17 +43,12 @@ Gamepads::Gamepads()
 {
     // SDL would otherwise catch Ctrl+C, and turn it into an event that nobody reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // It is never shut down: that unloads XInput, which under Wine still has a thread running.
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         return;
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
     m_timer.start(pollMilliseconds);
     m_clock.start();
-}
-
-Gamepads::~Gamepads()
-{
-    if (m_timer.isActive())
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void Gamepads::poll()

@@ -13,7 +13,6 @@ class Gamepads : public QObject {
 
 public:
     Gamepads();
-    ~Gamepads() override;
 
 signals:
     void pressed(Qt::Key key);

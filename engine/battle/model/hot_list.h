@@ -40,13 +40,18 @@ public:
     {
         if (this->size() == this->capacity()) [[unlikely]]
             grow();
+#ifdef __GNUC__
         if (this->size() == this->capacity())
             __builtin_unreachable();
+#endif
         return this->emplace_back(parts...);
     }
 
 private:
-    [[gnu::noinline]] void grow() { this->reserve(2 * this->size() + 4); }
+    [[gnu::noinline]] void grow()
+    {
+        this->reserve(2 * this->size() + 4);
+    }
 };
 
 } // namespace bw::battle

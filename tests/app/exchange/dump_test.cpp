@@ -5,11 +5,9 @@
 #include "engine/content/looks/looks.h"
 #include "engine/schema/walk.h"
 #include "tests/app/exchange/folders.h"
+#include "tests/runner/child.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <QThread>
 
 namespace bw::testing {
 
@@ -169,6 +167,7 @@ private slots:
 
     void namesThatWindowsForbidsAreReadButNeverWritten()
     {
+        SKIP_ON_WINDOWS("No file can have such a name here.");
         dump(content::Content());
         for (const char* name : {"stats/con.json", "items/com1.json", "items/con_.json", "items/console.json"})
             m_scratch->write(QString("game/") + name, "{}");
@@ -228,25 +227,32 @@ private slots:
                                        schema::Value::Object{{"key", std::to_string(count + state * 20)},
                                                              {"name", std::to_string(state)}}));
         }
+        if (const QStringList given = Child::arguments(); !given.isEmpty()) {
+            for (int round = 0; round < 2000; ++round)
+                must(exchange::dumpTextForm(states[round % 2], m_starter.assetBytes, given[0]));
+            return;
+        }
         dump(states[0]);
         // Once while files are being drafted, and once while they are being moved into place.
         for (const char* sign : {"/.battlewright-draft/new/elements", "/.battlewright-pending"}) {
-            const pid_t child = fork();
-            if (child == 0) {
-                for (int round = 0; round < 2000; ++round)
-                    dump(states[round % 2]);
-                _exit(0);
-            }
-            int status = 0;
-            while (!QFileInfo::exists(folder() + sign) && waitpid(child, &status, WNOHANG) == 0)
-                usleep(50);
-            kill(child, SIGKILL);
-            QCOMPARE(waitpid(child, &status, 0), child);
+            Child child(this, {folder()});
+            while (!QFileInfo::exists(folder() + sign) && !child.process.waitForFinished(0))
+                QThread::usleep(50);
+            QVERIFY(child.kill());
             const content::Content left = loaded();
             QVERIFY(left == states[0] || left == states[1]);
         }
         dump(loaded() == states[0] ? states[1] : states[0]);
         QCOMPARE(QDir(folder()).entryList({".battle*"}, QDir::Dirs | QDir::Hidden), QStringList());
+    }
+
+    void whatBeginsWithADotIsPassedOver()
+    {
+        dump(m_starter.content);
+        QVERIFY(QDir(folder()).mkdir(".vscode"));
+        for (const char* name : {"/.vscode/settings.json", "/heroes/._ada.json"})
+            QVERIFY(QFile::copy(folder() + "/battlewright.json", folder() + name));
+        QVERIFY(loaded() == m_starter.content);
     }
 
     void faultsNameTheFileAndTheLine_data()

@@ -2,11 +2,10 @@
 #include "app/exchange/export/export_pack.h"
 #include "app/media/images.h"
 #include "app/media/sounds.h"
+#include "app/storage/user_folders.h"
 #include "engine/schema/digest.h"
 #include "tests/app/support.h"
 #include "tests/runner/wav.h"
-
-#include <QStandardPaths>
 
 namespace bw::testing {
 
@@ -63,8 +62,7 @@ private slots:
 
     void thePackIsTheSameOnAnyNumberOfCoresAndWithAnyCache()
     {
-        const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
-                         + "/Battlewright/drawings");
+        const QDir cache(storage::cacheFolder("drawings"));
         exchange::trimDrawingCache(0);
         QVERIFY(cache.isEmpty());
         parallel::Progress progress{1};

@@ -4,11 +4,9 @@
 #include "tests/app/kills/killable_run.h"
 #include "tests/app/rpgmaker/fixture.h"
 #include "tests/app/storage/editing.h"
+#include "tests/runner/child.h"
 
-#include <csignal>
-#include <sys/wait.h>
 #include <thread>
-#include <unistd.h>
 
 namespace bw::testing {
 
@@ -40,7 +38,7 @@ class KillTest : public QObject {
     }
 
     // Each edit changes two tables and adds an asset. Its number is reported once the document has accepted it.
-    [[noreturn]] static void editForEver(const QString& path, int number, int acknowledgements)
+    [[noreturn]] static void editForEver(const QString& path, int number)
     {
         for (;;) {
             const auto document = editing(path);
@@ -50,8 +48,8 @@ class KillTest : public QObject {
                 must(document->apply("Edit",
                                      {setting("heroes.remy.note", note), setting("assets.remy.hash", hash),
                                       setting("skills.bomb.note", std::string(number % 7 * 3000UL, ' ') + note)}));
-                if (document->isAtRisk() || write(acknowledgements, &number, sizeof number) < 0)
-                    _exit(1);
+                if (document->isAtRisk() || std::fputs((note + '\n').c_str(), stderr) < 0 || std::fflush(stderr) != 0)
+                    std::_Exit(1);
             }
         }
     }
@@ -64,24 +62,17 @@ class KillTest : public QObject {
 private slots:
     void anEditThatWasAcknowledgedIsNeverLost()
     {
+        if (const QStringList given = Child::arguments(); !given.isEmpty())
+            editForEver(given[0], given[1].toInt());
         const RemysGame game;
         int stored = 0;
         int inMidCommit = 0;
         for (int round = 0; round < 2 * m_kills; ++round) {
-            std::array<int, 2> ends{};
-            QCOMPARE(pipe(ends.data()), 0);
-            const pid_t editor = fork();
-            if (editor == 0)
-                editForEver(game.file, stored, ends[1]);
-            close(ends[1]);
-            int acknowledged = 0;
-            QVERIFY(read(ends[0], &acknowledged, sizeof acknowledged) > 0);
+            Child editor(this, {game.file, QString::number(stored)});
+            QVERIFY(editor.process.waitForReadyRead(-1));
             std::this_thread::sleep_for(upTo(std::chrono::milliseconds(120)));
-            kill(editor, SIGKILL);
-            int status = 0;
-            QVERIFY(waitpid(editor, &status, 0) == editor && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-            while (read(ends[0], &acknowledged, sizeof acknowledged) > 0) { }
-            close(ends[0]);
+            QVERIFY(editor.kill());
+            const int acknowledged = editor.process.readAll().trimmed().split('\n').last().toInt();
             inMidCommit += QFile::exists(game.file + "-journal") ? 1 : 0;
 
             verifyWhole(game.file);

@@ -1,20 +1,23 @@
 #include "tests/app/kills/killable_run.h"
 
 #include <QDir>
+#include <QEventLoop>
+#include <QFileSystemWatcher>
 
-#include <poll.h>
-#include <sys/inotify.h>
 #include <thread>
-#include <unistd.h>
 
 namespace bw::testing {
 
 KillableRun::Ending KillableRun::run(std::optional<Kill> kill) const
 {
     using Clock = std::chrono::steady_clock;
-    pollfd news{inotify_init1(IN_CLOEXEC), POLLIN, 0};
-    inotify_add_watch(news.fd, QFile::encodeName(QDir(folder).filePath(watched)).constData(), IN_CREATE);
+    QEventLoop untilWriting;
+    QFileSystemWatcher watcher;
+    if (const QString path = QDir(folder).filePath(watched); QFileInfo::exists(path))
+        watcher.addPath(path);
     QProcess process;
+    QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, &untilWriting, &QEventLoop::quit);
+    QObject::connect(&process, &QProcess::finished, &untilWriting, &QEventLoop::quit);
     process.setWorkingDirectory(folder);
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
@@ -22,20 +25,17 @@ KillableRun::Ending KillableRun::run(std::optional<Kill> kill) const
     process.waitForStarted(-1);
 
     const Clock::time_point started = Clock::now();
-    if (!kill || kill->afterWritingStarts) {
-        while (poll(&news, 1, 20) == 0 && !process.waitForFinished(0)) { }
-    }
+    if (process.state() == QProcess::Running && (!kill || kill->afterWritingStarts))
+        untilWriting.exec();
     const Clock::time_point writing = Clock::now();
     if (kill) {
         std::this_thread::sleep_for(kill->delay);
         process.kill();
     }
     process.waitForFinished(-1);
-    const Ending ending{process.exitStatus() == QProcess::CrashExit, process.exitCode(),
-                        std::chrono::duration_cast<Time>(writing - started),
-                        std::chrono::duration_cast<Time>(Clock::now() - writing)};
-    close(news.fd);
-    return ending;
+    return {process.exitStatus() == QProcess::CrashExit, process.exitCode(),
+            std::chrono::duration_cast<Time>(writing - started),
+            std::chrono::duration_cast<Time>(Clock::now() - writing)};
 }
 
 } // namespace bw::testing

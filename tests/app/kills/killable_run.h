@@ -14,7 +14,7 @@ struct KillableRun {
     struct Ending {
         bool wasKilled = false;
         int status = -1;
-        Time untilWriting{}; // The time from the start to the first new entry in the watched folder.
+        Time untilWriting{}; // The time from the start to the first change to the watched folder.
         Time writing{}; // The time from then until the program ends.
     };
 

@@ -110,6 +110,7 @@ private slots:
 
     void aProjectOpensEvenIfNoBackupCanBeMade()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         const RemysGame game;
         const FullDisk full;
         QVERIFY(must(storage::editProject(game.file)).warning.starts_with("No backup was made."));

@@ -45,6 +45,7 @@ class FaultTest : public QObject {
 private slots:
     void aFullDisk()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         const RemysGame game;
         const auto document = editing(game.file);
         const QByteArray before = bytesOf(game.file);
@@ -56,6 +57,7 @@ private slots:
 
     void aDiskThatFillsInTheMiddleOfACommit()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         const RemysGame game;
         const auto document = editing(game.file);
         {
@@ -83,6 +85,7 @@ private slots:
 
     void aReadOnlyFolder()
     {
+        SKIP_ON_WINDOWS(noReadOnlyFolders);
         const RemysGame game;
         const auto document = editing(game.file);
         QFile::setPermissions(game.file, QFile::Permissions(0x6666));
@@ -97,6 +100,7 @@ private slots:
 
     void aDeletedFile()
     {
+        SKIP_ON_WINDOWS(noMovingOpenFiles);
         const RemysGame game;
         const auto document = editing(game.file);
         QVERIFY(QFile::remove(game.file));
@@ -107,6 +111,7 @@ private slots:
 
     void aMovedFileHasEveryEditUpToTheMove()
     {
+        SKIP_ON_WINDOWS(noMovingOpenFiles);
         const RemysGame game;
         const auto document = editing(game.file);
         RemysGame::setLevel(*document, 5);
@@ -172,7 +177,8 @@ private slots:
     {
         const RemysGame game;
         auto first = editing(game.file);
-        QVERIFY(QFile::link(game.file, game.path("link.battle")));
+        std::filesystem::create_hard_link(storage::nativePath(game.file),
+                                          storage::nativePath(game.path("link.battle")));
         const auto second = editing(game.path("link.battle"));
         QVERIFY(second->isReadOnly() && !first->isReadOnly());
         VERIFY_FAILS(second->apply("Level", {setting("heroes.remy.level", 3)}), "open in another Battlewright editor");
@@ -198,7 +204,7 @@ private slots:
         for (const std::string& fault : writeAll(duel))
             QVERIFY2(fault.empty(), fault.c_str());
         const FolderBytes before = bytesBelow(scratch.path());
-        {
+        if (canFillDisk) {
             const FullDisk full;
             for (const std::string& fault : writeAll(starter))
                 QVERIFY2(fault.find("could not be written") != std::string::npos, fault.c_str());

@@ -1,8 +1,7 @@
 #include "app/storage/backups.h"
 #include "tests/app/storage/editing.h"
+#include "tests/runner/child.h"
 #include "tests/runner/faults.h"
-
-#include <sys/wait.h>
 
 namespace bw::testing {
 
@@ -82,6 +81,7 @@ private slots:
 
     void withoutABackupThereIsNoMigration()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         const RemysGame game;
         const QByteArray before = bytesOf(game.file);
         const FullDisk full;
@@ -91,18 +91,16 @@ private slots:
 
     void aKillBetweenStepsLeavesTheOldFormat()
     {
-        const RemysGame game;
-        const QByteArray before = bytesOf(game.file);
-        const pid_t child = fork();
-        if (child == 0) {
-            must(storage::editProject(game.file, later([](const storage::Database& database) {
+        if (const QStringList given = Child::arguments(); !given.isEmpty()) {
+            must(storage::editProject(given[0], later([](const storage::Database& database) {
                                           // More than SQLite keeps in memory, so that the file itself has changed.
                                           database.run("INSERT INTO asset_bytes VALUES ('big', zeroblob(9000000))");
-                                          raise(SIGKILL);
+                                          std::_Exit(1);
                                       })));
-            _exit(0);
         }
-        QCOMPARE(waitpid(child, nullptr, 0), child);
+        const RemysGame game;
+        const QByteArray before = bytesOf(game.file);
+        QVERIFY(Child(this, {game.file}).process.waitForFinished(-1));
         QVERIFY(bytesOf(game.file) != before);
         QCOMPARE(RemysGame::levelIn(game.file), 1);
         QCOMPARE(bytesOf(game.file), before);

@@ -40,6 +40,7 @@ private slots:
 
     void aSheetThatDoesNotFitOnTheDiskChangesNothing()
     {
+        SKIP_ON_WINDOWS(noFullDisk);
         const Shell shell;
         shell.make("menus");
         shell.write("heroes.csv", "key,level\nremy,7\n");

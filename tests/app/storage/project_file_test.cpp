@@ -1,4 +1,5 @@
 #include "app/storage/database.h"
+#include "app/storage/disk.h"
 #include "app/storage/project_file.h"
 #include "engine/content/looks/looks.h"
 #include "tests/app/support.h"
@@ -20,7 +21,8 @@ private slots:
     void keepsEveryRecordAndAssetAndReadingWritesNothing()
     {
         const Scratch scratch;
-        const QString path = scratch.path("file:it's ?#%.battle");
+        const QString path =
+            scratch.path(QSysInfo::kernelType() == "winnt" ? "it's #%.battle" : "file:it's ?#%.battle");
         const exchange::Source source = sample("starter");
         must(storage::writeProject(path, source.content, source.assetBytes));
         const QByteArray written = bytesOf(path);
@@ -96,7 +98,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.path("game.battle");
         must(exchange::newProject(path, "duel"));
-        QVERIFY(QFile::link(path, scratch.path("link.battle")));
+        std::filesystem::create_hard_link(storage::nativePath(path), storage::nativePath(scratch.path("link.battle")));
         VERIFY_FAILS(storage::saveCopy(scratch.path("link.battle"), {}, {}, path), "is the open project");
         QVERIFY(must(storage::openProject(path)).content == sample("duel").content);
     }

@@ -51,7 +51,9 @@ private slots:
         LinkedGame game;
         game.change("Enemies", 1, R"({"exp": "7", "gold": "3"})");
         QVERIFY(QFile::rename(game.data() + "/Enemies.json", game.data() + "/enemies.JSON"));
-        QVERIFY(QFile::rename(game.data(), game.folder() + "/www/Data"));
+        // In two steps, since Wine ignores a change of case alone.
+        QVERIFY(QDir(game.folder()).rename("www/data", "www/moved")
+                && QDir(game.folder()).rename("www/moved", "www/Data"));
         game.import();
         QMap<QString, QByteArray> expected = filesIn(game.folder());
         game.set("enemies.moth.money", "40");
@@ -75,6 +77,7 @@ private slots:
         QCOMPARE(filesIn(game.data()).keys(), before.keys());
         QCOMPARE(QDir(game.folder() + "/www").entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList("data"));
+        SKIP_ON_WINDOWS("Windows cannot exchange two folders, and has no such permissions.");
         QVERIFY(folder.isSameFile(storage::fileStatus(game.data()).value_or(platform::FileStatus())));
         QVERIFY(!QFile::permissions(game.data() + "/Enemies.json").testFlag(QFile::ReadOther));
     }
@@ -101,10 +104,12 @@ private slots:
         const QMap<QString, QByteArray> before = filesIn(game.folder());
         const writeback::WriteBack plan = must(writeback::planWriteBack(game.project, game.folder()));
         for (const QString& path : {game.data(), game.data() + "/States.json"}) {
+            if (!platform::canMarkFoldersReadOnly && QFileInfo(path).isDir())
+                continue;
             const ReadOnly readOnly(path);
             VERIFY_FAILS(writeback::writeGame(plan), "read-only");
         }
-        {
+        if (canFillDisk) {
             const FullDisk full;
             VERIFY_FAILS(writeback::writeGame(plan), "could not be written");
         }

@@ -110,7 +110,7 @@ private:
         static const QRegularExpression plainWord("[A-Za-z]{2}");
         // Keys, paths, sizes, placeholders, formulas and the program's name are the same in every language.
         static const QRegularExpression neutral(
-            R"(\b(Ctrl|Shift|Alt)\+[\w+]+|^(Del|Esc|F, H, Delete)$|(?<!\w)/\S+/\S+|\b[kKM]B\b|\{\w+\}|)"
+            R"(\b(Ctrl|Shift|Alt)\+[\w+]+|^(Del|Esc|F, H, Delete)$|(?<!\w)/\S+/\S+|\b[A-Z]:[\\/]\S+|\b[kKM]B\b|\{\w+\}|)"
             R"(\bMath\.\w+|\b[abv]\.\w+|^alive\(enemies\)|Battlewright)");
         if (!text.contains(plainWord))
             return false;

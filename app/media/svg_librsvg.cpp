@@ -10,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace bw::media {
 namespace {
 
@@ -77,12 +75,6 @@ std::string Svg::renderer()
 {
     return fmt::format("librsvg {}.{}.{}, cairo {}", rsvg_major_version, rsvg_minor_version, rsvg_micro_version,
                        cairo_version_string());
-}
-
-QSize Svg::size() const
-{
-    const auto whole = [](double side) { return side > 0 ? qRound(std::clamp(side, 1.0, 1e9)) : 0; };
-    return {whole(m_size.width()), whole(m_size.height())};
 }
 
 schema::Result<QImage> Svg::draw(QSize whole, QRect part) const

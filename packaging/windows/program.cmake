@@ -1,0 +1,22 @@
+# What makes an executable behave on Windows as it does on Linux. On other systems this does nothing.
+function(battlewright_program target)
+    if(NOT WIN32)
+        return()
+    endif()
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "DESCRIPTION" "")
+    set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    configure_file(${folder}/program.rc.in ${script} @ONLY)
+    set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${folder}/program.manifest;${folder}/icon.ico")
+    target_sources(${target} PRIVATE ${script})
+    # The limits on nesting assume Linux's 8 MB of stack.
+    if(MSVC)
+        target_link_options(${target} PRIVATE /STACK:8388608 /MANIFEST:NO)
+    else()
+        target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+    endif()
+endfunction()
+
+if(WIN32)
+    enable_language(RC)
+endif()
