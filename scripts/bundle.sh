@@ -3,7 +3,8 @@
 
 # What every Linux desktop has, and must be the desktop's own to work with its drivers, fonts and sound.
 LINUX_OWN='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|z|expat|dbus-1|udev|systemd|fontconfig|freetype'
-LINUX_OWN+='|harfbuzz|g(lib|object|io|module)-2\.0|E?GL.*|OpenGL|drm|gbm|X11.*|xcb|wayland-.*|asound|pulse.*))\.so'
+LINUX_OWN+='|harfbuzz|g(lib|object|io|module)-2\.0|E?GL.*|OpenGL|drm|gbm|X11.*|Xext|Xfixes|wayland-.*'
+LINUX_OWN+='|xcb(-(glx|randr|render|shape|shm|sync|xfixes))?|lzma|zstd|asound|pulse.*))\.so'
 
 # Copies the libraries that the files need, and those that they need in turn, from the first of the folders that has
 # each. A library that is in none of them is the system's.
@@ -74,6 +75,10 @@ bundle_for_linux() {
     mapfile -t binaries < <(find "$into" -name '*.so')
     copy_libraries objdump "$into/runtime/lib" "$(dirname "$qt")" "$into/battlewright-player" "${binaries[@]}"
     strip "$into/battlewright-player"
+    # Unlike a RUNPATH, the program's RPATH also serves what its libraries load, unless they have a RUNPATH themselves.
+    find "$into" -name '*.so*' -exec patchelf --remove-rpath {} +
+    # shellcheck disable=SC2016 # The loader fills this in.
+    patchelf --force-rpath --set-rpath '$ORIGIN/runtime/lib' "$into/battlewright-player"
     copy_own_licences "$into/licences"
     # The named ones are compiled into the player.
     for package in $(find "$into" -name '*.so*' -printf '*/%f\n' | xargs dpkg --search | cut -d: -f1 | sort -u) \

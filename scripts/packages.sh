@@ -12,6 +12,7 @@ BUILD_PACKAGES=(
     libcsv-dev libogg-dev libpng-dev librsvg2-dev
     libsdl2-dev # Gamepads.
     emscripten node-typescript # The web runtime.
+    patchelf # The player in an exported game.
     git # A test merges the text form.
     # Loaded at run time, so the build succeeds without them.
     'libqt6gui6t64|libqt6gui6' # The xcb and offscreen platforms, and JPEG.

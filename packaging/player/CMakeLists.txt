@@ -1,15 +1,12 @@
 # The player with the libraries that it needs, which Export › Linux game unpacks.
 
 add_custom_target(linux-player ALL)
-find_program(BATTLEWRIGHT_DPKG dpkg DOC "Debian's package manager, which knows the libraries' licences")
-if(NOT BATTLEWRIGHT_DPKG)
-    message(STATUS "dpkg was not found, so this build will not export Linux games")
+find_program(BATTLEWRIGHT_PATCHELF patchelf)
+# The libraries' licences come from Debian's packages, as the font's does.
+if(NOT BATTLEWRIGHT_PATCHELF OR NOT BATTLEWRIGHT_INTER_LICENCE OR NOT QT6_INSTALL_PREFIX MATCHES "^/usr/?$")
+    message(STATUS "This build will not export Linux games, which needs patchelf and Debian's Qt and Inter")
     return()
 endif()
-
-# Unlike a RUNPATH, an RPATH also serves the libraries that other libraries and plugins load.
-set_target_properties(battlewright-player PROPERTIES BUILD_RPATH "$ORIGIN/runtime/lib")
-target_link_options(battlewright-player PRIVATE LINKER:--disable-new-dtags)
 
 set(bundle ${resources}/players/linux.zip)
 add_custom_command(OUTPUT ${bundle}

@@ -95,7 +95,7 @@ void TableCells::sort(std::vector<int>& rows, const TableColumn& column, bool de
     struct Keyed {
         int row = 0;
         double number = 0;
-        std::optional<QCollatorSortKey> text;
+        std::optional<QString> text;
         bool isBlank = false;
     };
     // The C locale would put "Slime 10" before "Slime 2", and "ogre" after "Zombie".
@@ -109,12 +109,13 @@ void TableCells::sort(std::vector<int>& rows, const TableColumn& column, bool de
             keyed.push_back({row, *figure});
         } else {
             const QString words = column.own ? text(*shown, column) : QString();
-            keyed.push_back({row, 0, collator.sortKey(words), words.isEmpty()});
+            keyed.push_back({row, 0, words, words.isEmpty()});
         }
     }
-    const auto less = [](const Keyed& one, const Keyed& other) {
+    // Qt's sort keys would be quicker, but on Windows they compare wrongly.
+    const auto less = [&collator](const Keyed& one, const Keyed& other) {
         if (one.text && other.text)
-            return one.text->compare(*other.text) < 0;
+            return collator.compare(*one.text, *other.text) < 0;
         return !one.text && (other.text || one.number < other.number);
     };
     std::stable_sort(keyed.begin(), keyed.end(), [&](const Keyed& one, const Keyed& other) {

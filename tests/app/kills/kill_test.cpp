@@ -69,10 +69,17 @@ private slots:
         int inMidCommit = 0;
         for (int round = 0; round < 2 * m_kills; ++round) {
             Child editor(this, {game.file, QString::number(stored)});
-            QVERIFY(editor.process.waitForReadyRead(-1));
+            int acknowledged = 0;
+            // Qt may write a line of its own there too.
+            const auto listen = [&] {
+                while (editor.process.canReadLine())
+                    acknowledged = std::max(acknowledged, editor.process.readLine().toInt());
+            };
+            for (; acknowledged == 0; listen())
+                QVERIFY(editor.process.waitForReadyRead(-1));
             std::this_thread::sleep_for(upTo(std::chrono::milliseconds(120)));
             QVERIFY(editor.kill());
-            const int acknowledged = editor.process.readAll().trimmed().split('\n').last().toInt();
+            listen();
             inMidCommit += QFile::exists(game.file + "-journal") ? 1 : 0;
 
             verifyWhole(game.file);
