@@ -24,6 +24,10 @@ has_key() {
     wine reg query "HKCU\\Software\\$1" >/dev/null 2>&1
 }
 
+default_value() {
+    wine reg query "HKCU\\Software\\Classes\\$1" /ve | tr -d '\r' | sed -nE 's/.*REG_SZ +//p'
+}
+
 install_by_hand() {
     wine "$1" &
     focus 'Battlewright Setup'
@@ -54,8 +58,12 @@ edit_and_export() {
     eventually is_closed Emberfall.battle
     [[ $(on_linux csv export "$project" troops) == *'Sparks on Windows'* ]] || fail "The edit was lost."
 
-    # As by a double click.
-    wine start /unix "$project"
+    # Wine does not look at a user's own file types, so this does what Explorer would on a double click.
+    local type command
+    type=$(default_value .battle)
+    command=$(default_value "$type\\shell\\open\\command")
+    printf '%s\r\n' "${command/'%1'/"$(winepath --windows "$project")"}" >open.bat
+    wine cmd /c open.bat &
     focus Emberfall.battle
     shot 3-reopened
     xdotool key ctrl+q
@@ -76,7 +84,7 @@ play_the_game() {
     wait "$player" || fail "The game did not end well."
 
     rm "$game/Emberfall.battlepack"
-    wine start /unix "$game/Emberfall.exe" </dev/null >&- 2>&-
+    wine start /unix "$game/Emberfall.exe" </dev/null >/dev/null 2>&1
     focus 'cannot start'
     shot 6-no-pack
     xdotool key Return

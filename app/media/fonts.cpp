@@ -1,6 +1,7 @@
 #include "app/media/fonts.h"
 
 #include "app/media/images.h"
+#include "engine/parallel/on_thread.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -11,7 +12,6 @@
 #include <QtEndian>
 
 #include <bit>
-#include <future>
 #include <mutex>
 
 namespace bw::media {
@@ -68,7 +68,7 @@ QString addFontSilently(const QByteArray& font)
     const auto add = [&font] {
         return QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(font)).value(0);
     };
-    return std::async(std::launch::async, add).get();
+    return parallel::onThread(add).get();
 }
 
 } // namespace

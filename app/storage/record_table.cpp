@@ -1,5 +1,6 @@
 #include "app/storage/record_table.h"
 
+#include "engine/parallel/on_thread.h"
 #include "engine/parallel/parallel.h"
 #include "engine/schema/conform.h"
 #include "engine/schema/json.h"
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
 
 namespace bw::storage {
 namespace {
@@ -111,7 +111,8 @@ schema::Result<void> RecordTable::readInto(content::Content& content) const
     bool more = true;
     for (std::vector<Value::List> batch = nextRows(rows, more); !batch.empty();) {
         // SQLite is read by one thread, which meanwhile fetches the next batch.
-        auto next = std::async(more ? std::launch::async : std::launch::deferred, [&] { return nextRows(rows, more); });
+        const auto fetch = [&] { return nextRows(rows, more); };
+        auto next = more ? parallel::onThread(fetch) : std::async(std::launch::deferred, fetch);
         std::vector<schema::Result<content::RecordPtr>> records(batch.size());
         parallel::parallelFor(std::ssize(batch), {.batchSize = 64}, [&](parallel::Worker& worker) {
             while (const auto row = worker.next())

@@ -1,6 +1,7 @@
 #include "engine/parallel/parallel.h"
 
-#include <future>
+#include "engine/parallel/on_thread.h"
+
 #include <thread>
 #include <vector>
 
@@ -18,7 +19,7 @@ void parallelFor(std::int64_t count, const LoopOptions& options, const std::func
     };
     std::vector<std::future<void>> others;
     for (int thread = 1; thread < threads; ++thread)
-        others.push_back(std::async(std::launch::async, run));
+        others.push_back(onThread(run));
     run();
     for (std::future<void>& other : others)
         other.get();

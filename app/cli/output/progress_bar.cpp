@@ -2,12 +2,11 @@
 
 #include "app/platform/process.h"
 #include "engine/lab/balance/balance_tables.h"
+#include "engine/parallel/on_thread.h"
 
 #include <QRegularExpression>
 
 #include <fmt/format.h>
-
-#include <future>
 
 namespace bw::cli {
 
@@ -18,7 +17,7 @@ void withProgressBar(const parallel::Progress& progress, const std::function<voi
     constexpr int width = 15;
     constexpr int longestSubject = 22;
     const QRegularExpression controls(QStringLiteral("\\p{Cc}"));
-    std::future<void> working = std::async(std::launch::async, work);
+    std::future<void> working = parallel::onThread(work);
     double share = 0; // The estimated total may grow, but the bar never moves backwards.
     while (working.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
         share = std::max(share, progress.share());

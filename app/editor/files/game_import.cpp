@@ -2,6 +2,7 @@
 
 #include "app/editor/core/text.h"
 #include "app/editor/files/game_link.h"
+#include "engine/parallel/on_thread.h"
 
 #include <QDir>
 
@@ -48,14 +49,15 @@ void GameImport::start(const QString& folder, const QString& path)
     // The file dialog confirmed overwriting only if the file exists now.
     const storage::ReplaceCheck mayReplace =
         QFileInfo::exists(path) ? storage::ReplaceCheck() : storage::createdMeanwhileFailure;
-    m_worker = std::jthread([this, folder, path, mayReplace](const std::stop_token& stop) {
+    m_isStopped = false;
+    m_worker = parallel::onThread([this, folder, path, mayReplace] {
         double shown = 0;
         const auto progress = [&](double share) {
             if (share >= shown + 0.01) {
                 shown = share;
                 QMetaObject::invokeMethod(this, [this, share] { show(true, share); });
             }
-            return !stop.stop_requested();
+            return !m_isStopped;
         };
         auto imported = exchange::rpgmaker::importGameAs(folder, path, progress, mayReplace);
         QMetaObject::invokeMethod(this, [this, folder, path, imported = std::move(imported)] {
@@ -75,7 +77,7 @@ void GameImport::show(bool running, double progress)
 
 void GameImport::finish(const schema::Result<exchange::rpgmaker::Imported>& imported, const QString& path)
 {
-    const bool stopped = m_worker.get_stop_token().stop_requested();
+    const bool stopped = m_isStopped;
     show(false, 1);
     if (!imported && !stopped)
         emit m_project.alerted(tr("The game could not be imported"), translatedMessage(imported.error().message));

@@ -4,7 +4,8 @@
 #include "app/editor/files/file_commands.h"
 #include "app/exchange/rpgmaker/import.h"
 
-#include <thread>
+#include <atomic>
+#include <future>
 
 namespace bw::editor {
 
@@ -22,9 +23,10 @@ class GameImport : public QObject {
 
 public:
     GameImport(Project& project, Selection& selection, FileCommands& files);
+    ~GameImport() override { m_isStopped = true; }
 
     Q_INVOKABLE void ask();
-    Q_INVOKABLE void stop() { m_worker.request_stop(); }
+    Q_INVOKABLE void stop() { m_isStopped = true; }
     Q_INVOKABLE void showReport() { emit reportWanted(); }
     Q_INVOKABLE void reveal(const QString& path);
 
@@ -45,7 +47,8 @@ private:
     double m_progress = 0;
     QString m_summary;
     QVariantList m_report;
-    std::jthread m_worker; // Declared last, so that the thread ends before the other members are destroyed.
+    std::atomic<bool> m_isStopped = false;
+    std::future<void> m_worker; // Declared last, so that the thread ends before the other members are destroyed.
 };
 
 } // namespace bw::editor

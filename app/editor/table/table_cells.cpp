@@ -95,7 +95,8 @@ void TableCells::sort(std::vector<int>& rows, const TableColumn& column, bool de
     struct Keyed {
         int row = 0;
         double number = 0;
-        std::optional<QString> text;
+        QString text;
+        bool isText = false;
         bool isBlank = false;
     };
     // The C locale would put "Slime 10" before "Slime 2", and "ogre" after "Zombie".
@@ -109,14 +110,14 @@ void TableCells::sort(std::vector<int>& rows, const TableColumn& column, bool de
             keyed.push_back({row, *figure});
         } else {
             const QString words = column.own ? text(*shown, column) : QString();
-            keyed.push_back({row, 0, words, words.isEmpty()});
+            keyed.push_back({row, 0, words, true, words.isEmpty()});
         }
     }
     // Qt's sort keys would be quicker, but on Windows they compare wrongly.
     const auto less = [&collator](const Keyed& one, const Keyed& other) {
-        if (one.text && other.text)
-            return collator.compare(*one.text, *other.text) < 0;
-        return !one.text && (other.text || one.number < other.number);
+        if (one.isText && other.isText)
+            return collator.compare(one.text, other.text) < 0;
+        return !one.isText && (other.isText || one.number < other.number);
     };
     std::stable_sort(keyed.begin(), keyed.end(), [&](const Keyed& one, const Keyed& other) {
         return one.isBlank != other.isBlank ? other.isBlank : descending ? less(other, one) : less(one, other);
