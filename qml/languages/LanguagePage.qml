@@ -116,8 +116,9 @@ RecordPage {
                 ScrollBar.vertical: ThinScrollBar {}
 
                 delegate: TranslationRow {
-                    project: root.project
-                    width: list.width - 10
+                    // Qt 6.8 may finish a row that is out of view after the page has gone.
+                    project: root ? root.project : null
+                    width: list ? list.width - 10 : 0
 
                     onFocused: list.currentIndex = index
                     onOpened: texts.goTo(path)

@@ -33,6 +33,8 @@ Column {
     spacing: 2
 
     Component.onDestruction: commit()
+    // A list gives the focus to the row that becomes current.
+    onActiveFocusChanged: if (activeFocus) box.forceActiveFocus()
     onTranslationChanged: {
         box.text = translation;
         typedPath = "";

@@ -214,7 +214,7 @@ private slots:
 
     void aFontFileIsImportedAndTheStageUsesIt()
     {
-        const QString font = "/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf";
+        const QString font = QFileInfo("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf").absoluteFilePath();
         if (!QFile::exists(font))
             QSKIP("DejaVu Serif is not installed.");
         Driver ui;

@@ -50,8 +50,8 @@ private slots:
     {
         LinkedGame game;
         game.change("Enemies", 1, R"({"exp": "7", "gold": "3"})");
-        QVERIFY(QFile::rename(game.data() + "/Enemies.json", game.data() + "/enemies.JSON"));
         // In two steps, since Wine ignores a change of case alone.
+        QVERIFY(QDir(game.data()).rename("Enemies.json", "moved") && QDir(game.data()).rename("moved", "enemies.JSON"));
         QVERIFY(QDir(game.folder()).rename("www/data", "www/moved")
                 && QDir(game.folder()).rename("www/moved", "www/Data"));
         game.import();

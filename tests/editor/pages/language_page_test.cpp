@@ -18,7 +18,8 @@ private slots:
         ui.type("Adka");
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.json("heroes.ada.translations.0.text"), "\"Adka\"");
-        QVERIFY(ui.focused().startsWith("translation:heroes.") && ui.focused() != "translation:heroes.ada.name");
+        QVERIFY2(ui.focused().startsWith("translation:heroes.") && ui.focused() != "translation:heroes.ada.name",
+                 qPrintable(ui.focused()));
         ui.pick("previewLanguage", "Polski");
         QCOMPARE(firstHero(ui), "Adka");
         ui.pick("previewLanguage", "Pseudo-language");
