@@ -61,9 +61,10 @@ function(battlewright_sources target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
-    # And GCC 15 sees an index out of bounds inside fmt.
+    # GCC 15 sees an index out of bounds inside fmt, and takes the cleaning up of a temporary in one branch of a
+    # condition for a use of it.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
-        target_compile_options(${target} PRIVATE -Wno-error=array-bounds)
+        target_compile_options(${target} PRIVATE -Wno-error=array-bounds -Wno-dangling-pointer)
     endif()
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${BATTLEWRIGHT_WERROR}

@@ -3,8 +3,6 @@
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O1>)
 endif()
-# GCC 15 takes the cleaning up of a temporary in one branch of a condition for a use of it.
-add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,15>>:-Wno-dangling-pointer>)
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
 

@@ -57,7 +57,7 @@ copy_own_licences() {
 
 # Usage: bundle_for_windows INTO [PATTERN...], with the programs already in INTO.
 bundle_for_windows() {
-    local into=$1 cache=${XDG_CACHE_HOME:-$HOME/.cache}/battlewright/windows binaries
+    local into=$1 cache=${CACHE:?}/windows binaries
     local mingw=$cache/mingw/bin/x86_64-w64-mingw32
     copy_qt "$cache/libraries" "$into" plugins/platforms/qwindows.dll "${PLAYER_QT[@]}" "${@:2}"
     mapfile -t binaries < <(find "$into" -name resources -prune -o \( -name '*.exe' -o -name '*.dll' \) -print)

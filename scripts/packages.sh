@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # The packages that Battlewright needs on Debian 12 and Ubuntu 24.04, and how to get them. Other scripts source this.
 
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
 # "a|b" takes the first that the distribution has.
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(
@@ -127,18 +130,4 @@ conda_forge() {
     rm -rf "$folder"
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
     touch "$folder/ready"
-}
-
-# Fails, and prints them, if a shared library needs others than the system's C and C++ libraries.
-needs_only_system_libraries() {
-    ! readelf --dynamic "$1" | grep NEEDED | grep -vE '\[(libc|libm|libgcc_s|libstdc\+\+|ld-linux[^.]*)\.so'
-}
-
-project_version() {
-    sed -nE 's/^project\(Battlewright VERSION ([0-9.]+).*/\1/p' CMakeLists.txt
-}
-
-# Prints the names of the functions in a copy of battlewright.h, sorted.
-header_functions() {
-    sed -nE 's/^BW_API [^(]*\b(bw_\w+)\(.*/\1/p' "$1" | sort
 }

@@ -29,11 +29,6 @@ start_wine() {
     HOME=$scratch wine winecfg -v win10 </dev/null >/dev/null 2>&1
 }
 
-fail() {
-    echo "$(basename "$0"): $*" >&2
-    exit 1
-}
-
 eventually() {
     local tries
     for ((tries = 0; tries < 600; ++tries)); do

@@ -1,9 +1,9 @@
 option(BATTLEWRIGHT_MONKEY "Also build the editor's random-gesture test as a program of its own" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-# GCC 15 gives these falsely, as in app/.
+# GCC 15 gives this for any function that takes a temporary and returns a reference.
 if(MINGW)
-    add_compile_options(-Wno-dangling-pointer -Wno-dangling-reference)
+    add_compile_options(-Wno-dangling-reference)
 endif()
 
 add_library(bw_test_runner STATIC)
