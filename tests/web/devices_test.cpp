@@ -77,8 +77,10 @@ private slots:
                 .toBool());
         QVERIFY(m_browser->evaluate("bar.lastElementChild.offsetTop === back.offsetTop").toBool());
         tapOn("Attack");
+        QVERIFY(awaitText("One blow."));
+        // A tap that had committed would have brought up the targets by now.
         m_browser->evaluate("new Promise(done => setTimeout(done, 200))");
-        QVERIFY(isDrawn("One blow.") && !isDrawn("Gnat"));
+        QVERIFY(!isDrawn("Gnat"));
         QVERIFY(m_browser->repeatUntil([this] { tapOn("Attack") || tapOn("Gnat"); },
                                        [this] { return isDrawn("Victory"); }));
         QVERIFY(m_browser->evaluate("smallest").toDouble() >= 14);

@@ -44,9 +44,9 @@ private slots:
             const QString named = ui.text("choose:user") + " > " + ui.text("choose:target");
             ui.click("span:1");
             const auto* runner = ui.find("timelineStage")->property("runner").value<view::ShowRunner*>();
-            QCOMPARE(performed(dynamic_cast<const stage::Stage&>(*runner->show())), named);
+            QTRY_COMPARE(performed(dynamic_cast<const stage::Stage&>(*runner->show())), named);
             if (!ui.editor().preview()->demonstrated().isEmpty())
-                QCOMPARE(performed(*ui.editor().preview()->stage()), named);
+                QTRY_COMPARE(performed(*ui.editor().preview()->stage()), named);
         };
         for (const char* skill : {"Flare", "Renew", "Mend", "Eruption"}) {
             ui.open("skills", skill);
@@ -54,7 +54,7 @@ private slots:
         }
         QVERIFY(!ui.editor().preview()->demonstrated().isEmpty());
         ui.pick("choose:target", "Ilse");
-        QTest::qWait(50);
+        QTRY_COMPARE(ui.text("choose:target"), "Ilse");
         check();
     }
 
