@@ -13707,6 +13707,10 @@
         <source>Add a troop, and its win rate shows here.</source>
         <translation>Añade una tropa y aquí verás su tasa de victorias.</translation>
     </message>
+    <message>
+        <source>battles by their last turn</source>
+        <translation>combates por turno final</translation>
+    </message>
 </context>
 <context>
     <name>FormationField</name>
@@ -14205,10 +14209,6 @@
     <message>
         <source>Loads one of the expert&apos;s wins into the preview. Again gives the next.</source>
         <translation>Carga en la vista previa una victoria del experto. Otra pulsación da la siguiente.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
     </message>
 </context>
 <context>

@@ -13679,6 +13679,10 @@
         <source>Add a troop, and its win rate shows here.</source>
         <translation>敵グループを追加すると、ここに勝率が表示されます。</translation>
     </message>
+    <message>
+        <source>battles by their last turn</source>
+        <translation>終了ターン別の戦闘数</translation>
+    </message>
 </context>
 <context>
     <name>FormationField</name>
@@ -14177,10 +14181,6 @@
     <message>
         <source>Loads one of the expert&apos;s wins into the preview. Again gives the next.</source>
         <translation>上級者の勝利をプレビューに読み込みます。もう一度押すと次の戦闘になります。</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>見る</translation>
     </message>
 </context>
 <context>

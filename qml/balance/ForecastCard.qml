@@ -13,9 +13,10 @@ Rectangle {
     readonly property ForecastModel forecast: balance.forecast
     readonly property var figures: forecast.figures
     readonly property bool known: figures.rate !== undefined
+    readonly property bool narrow: width < 520
 
     color: Theme.window
-    implicitHeight: !balance.live ? 34 : compact ? 134 : 166
+    implicitHeight: !balance.live ? 34 : (compact ? 114 : 146) + ladder.height
     objectName: "forecast"
     radius: Theme.cardRadius
 
@@ -79,7 +80,7 @@ Rectangle {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 5
         forecast: root.forecast
-        height: 20
+        narrow: root.narrow
         opacity: details.opacity
         visible: root.known
         width: root.width - 28
@@ -186,8 +187,8 @@ Rectangle {
             height: 20
             horizontalAlignment: Text.AlignRight
             objectName: "forecastShift"
-            text: root.figures.shift || qsTr("battles by their last turn · updates as you edit")
-            width: parent.width - watch.width
+            text: root.figures.shift || (root.narrow ? qsTr("battles by their last turn") : qsTr("battles by their last turn · updates as you edit"))
+            width: parent.width - (watch.visible ? watch.width : 0)
         }
     }
     Paragraph {

@@ -4,14 +4,19 @@ import QtQuick.Layouts
 import Battlewright
 
 // The win rates of the novice, the sensible bot and the expert, and what they mean together.
-RowLayout {
+GridLayout {
     id: root
 
     required property ForecastModel forecast
+    // Puts the verdict and the button on a second line.
+    property bool narrow: false
 
     readonly property var figures: forecast.figures
 
-    spacing: 10
+    columnSpacing: 10
+    columns: narrow ? 3 : 5
+    height: narrow ? 38 : 20
+    rowSpacing: 0
 
     Repeater {
         model: 3
@@ -46,6 +51,7 @@ RowLayout {
     }
     Caption {
         Accessible.description: root.figures.meaning ?? ""
+        Layout.columnSpan: root.narrow ? 2 : 1
         Layout.fillWidth: true
         color: Theme.link
         font.weight: Font.DemiBold
@@ -61,14 +67,14 @@ RowLayout {
         }
     }
     PushButton {
-        Accessible.name: qsTr("Watch the expert")
+        Layout.alignment: Qt.AlignRight
         Layout.rightMargin: -6
         enabled: !root.forecast.stale
         flat: true
         hint: qsTr("Loads one of the expert's wins into the preview. Again gives the next.")
         implicitHeight: 20
         objectName: "watchExpert"
-        text: root.width < 470 ? qsTr("Watch") : qsTr("Watch the expert")
+        text: qsTr("Watch the expert")
         visible: root.figures.hasExpertWin ?? false
 
         onClicked: root.forecast.watchExpert()

@@ -37,6 +37,23 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(wholeBattle(ui).outcome(), battle::Outcome::Victory, ui.patience);
     }
 
+    void theNarrowestPreviewCutsNothingOffTheForecast()
+    {
+        BalanceDriver ui;
+        addHostage(ui);
+        ui.click("forecastPause");
+        QVERIFY(ui.awaitIdle());
+        const QQuickItem* card = ui.find("forecast");
+        const QPoint edge = card->mapToScene({-15, 0}).toPoint();
+        ui.dragBetween(edge, {card->window()->width() - 1, edge.y()});
+        QTRY_VERIFY(card->width() < 400);
+        for (const char* name : {"rung:Expert", "difficulty", "watchExpert", "forecastShift"}) {
+            const QQuickItem* item = ui.find(name);
+            QTRY_VERIFY2(card->boundingRect().contains(item->mapRectToItem(card, item->boundingRect())), name);
+            QTRY_VERIFY2(item->width() >= item->implicitWidth(), name);
+        }
+    }
+
     void theGraphMarksWhereALossWentWrong()
     {
         BalanceDriver ui;
