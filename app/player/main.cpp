@@ -175,7 +175,8 @@ try {
     if (path.empty()) {
         const QFileInfo own = packBesideProgram(argv);
         if (!own.exists())
-            return fail("PACK is required, since “" + own.fileName().toStdString() + "” is not beside the program.",
+            return fail("The game's file “" + own.fileName().toStdString()
+                            + "” is missing. Put it in the same folder as this program, or name another as PACK.",
                         exitUsage);
         path = own.filePath().toStdString();
     }
