@@ -11,6 +11,7 @@ Item {
     // For each title, whether its tab holds an error.
     property var faulty: []
     property int current: 0
+    readonly property int halfGap: width < 420 ? 7 : 11
 
     signal chosen(int index)
 
@@ -26,6 +27,8 @@ Item {
         id: tabs
 
         width: parent.width
+        // The gap between two titles is shared, so that a click beside either one opens the nearer.
+        x: -root.halfGap
 
         Repeater {
             model: root.titles
@@ -39,11 +42,11 @@ Item {
                 Accessible.name: modelData
                 Accessible.role: Accessible.PageTab
                 focusPolicy: Qt.TabFocus
+                horizontalPadding: root.halfGap
                 hoverEnabled: true
                 implicitHeight: 32
-                implicitWidth: implicitContentWidth + rightPadding
+                implicitWidth: implicitContentWidth + leftPadding + rightPadding
                 objectName: "tab:" + modelData
-                rightPadding: root.width < 420 ? 14 : 22
 
                 onClicked: root.chosen(index)
 

@@ -199,7 +199,7 @@ NewRecord troopOf(const content::Content& content, const std::string& enemy)
 schema::Value startingItem(const schema::Type& element, const std::string& tag, const schema::Value::List& others)
 {
     const auto count = others.size();
-    if (&element == &content::info(content::Kind::Enemy).type().field("phases")->type().element() && count > 0)
+    if (&element == &content::info(content::Kind::Enemy).type().field("phases")->type().element())
         return laterPhase(element, others);
     if (element.shape != schema::Shape::Union)
         return element.defaults();

@@ -6,6 +6,7 @@
 #include "engine/content/looks/looks.h"
 #include "engine/content/looks/screen.h"
 #include "engine/content/records/hero.h"
+#include "engine/content/records/numbers.h"
 #include "engine/content/records/state.h"
 #include "engine/content/records/troop.h"
 #include "engine/content/references.h"
@@ -33,13 +34,18 @@ QString countedNames(QStringList names)
     return names.join(", ");
 }
 
+// The first two stats that it sets, or the project's first two if it sets none.
 QString leadingStats(const content::Content& content, const content::Fighter& fighter)
 {
     QStringList parts;
     for (const content::RecordPtr& stat : content.records(Kind::Stat)) {
         const auto own = fighter.stats.find(stat->key);
-        if (own != fighter.stats.end() && parts.size() < 2)
-            parts << toQt(stat->title() + ' ' + schema::numberText(own->second));
+        const bool isSet = own != fighter.stats.end();
+        if ((isSet || fighter.stats.empty()) && parts.size() < 2) {
+            const content::RecordPtr whole = content::resolved(content, {Kind::Stat, stat->key});
+            const double value = isSet ? own->second : static_cast<const content::Stat&>(*whole).initial;
+            parts << toQt(stat->title() + ' ' + schema::numberText(value));
+        }
     }
     return parts.join(" · ");
 }

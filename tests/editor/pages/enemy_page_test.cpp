@@ -60,8 +60,28 @@ private slots:
         ui.click("tab:Phases");
         ui.click("add:phases");
         ui.click("add:phases");
+        QCOMPARE(ui.number("enemies.slime.phases.0.threshold"), 50);
+        QCOMPARE(ui.json("enemies.slime.phases.0.name"), "\"Phase 2\"");
         QCOMPARE(ui.number("enemies.slime.phases.1.threshold"), 25);
         QCOMPARE(ui.json("enemies.slime.phases.1.name"), "\"Phase 3\"");
+    }
+
+    void aNewEnemyIsListedWithTheStatsThatItStartsWith()
+    {
+        PageDriver ui;
+        ui.create("enemies", "Ogre");
+        QCOMPARE(ui.text("detail:Ogre"), "Max HP 100 · Max SP 0");
+        ui.enter("stats.mhp", "900");
+        QCOMPARE(ui.text("detail:Ogre"), "Max HP 900");
+    }
+
+    void aClickJustBeforeAShortTitleOpensItsTab()
+    {
+        PageDriver ui;
+        ui.open("enemies", "Slime");
+        const auto* title = ui.find("tab:AI")->property("contentItem").value<QQuickItem*>();
+        QTest::mouseClick(&ui.window(), Qt::LeftButton, {}, title->mapToScene({-4, 10}).toPoint());
+        QTRY_VERIFY(ui.shows("add:rotation"));
     }
 
     void itIsMeasuredAgainstItsTroopsParty()
