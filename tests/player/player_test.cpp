@@ -104,7 +104,8 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("says");
         QTest::newRow("help") << QStringList{"--help"} << 0 << "--troop";
-        QTest::newRow("no pack") << QStringList{} << 2 << "battlewright-player.battlepack";
+        QTest::newRow("no pack") << QStringList{} << 2 << "PACK";
+        QTest::newRow("no pack beside it") << QStringList{} << 2 << "battlewright-player.battlepack";
         QTest::newRow("unknown flag") << QStringList{m_pack, "--fast"} << 2 << "--fast";
         QTest::newRow("bad seed") << QStringList{m_pack, "--seed", "1.5"} << 2 << "whole number";
         QTest::newRow("missing") << QStringList{m_scratch.path("gone.battlepack")} << 1 << "gone.battlepack";

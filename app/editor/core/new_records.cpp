@@ -123,7 +123,7 @@ schema::Value startingValue(const content::Content& project, content::Kind kind)
 }
 
 // It starts after all the others, since two at one threshold would hide each other.
-schema::Value laterPhase(const schema::Type& phase, const schema::Value::List& others)
+schema::Value nextPhase(const schema::Type& phase, const schema::Value::List& others)
 {
     double lowest = 100;
     for (const schema::Value& other : others)
@@ -198,15 +198,14 @@ NewRecord troopOf(const content::Content& content, const std::string& enemy)
 
 schema::Value startingItem(const schema::Type& element, const std::string& tag, const schema::Value::List& others)
 {
-    const auto count = others.size();
     if (&element == &content::info(content::Kind::Enemy).type().field("phases")->type().element())
-        return laterPhase(element, others);
+        return nextPhase(element, others);
     if (element.shape != schema::Shape::Union)
         return element.defaults();
     schema::Value item = schema::Value::Object{{std::string(schema::tagKey), tag}};
     // A solid layer over the whole stage would seem to have wiped out those behind it.
     const schema::Type& layer = content::info(content::Kind::Background).type().field("layers")->type().element();
-    if (&element == &layer && tag != "image" && count > 0)
+    if (&element == &layer && tag != "image" && !others.empty())
         item.set("opacity", 40);
     return item;
 }

@@ -42,8 +42,7 @@ QString leadingStats(const content::Content& content, const content::Fighter& fi
         const auto own = fighter.stats.find(stat->key);
         const bool isSet = own != fighter.stats.end();
         if ((isSet || fighter.stats.empty()) && parts.size() < 2) {
-            const content::RecordPtr whole = content::resolved(content, {Kind::Stat, stat->key});
-            const double value = isSet ? own->second : static_cast<const content::Stat&>(*whole).initial;
+            const double value = isSet ? own->second : content::resolved<content::Stat>(content, stat->key)->initial;
             parts << toQt(stat->title() + ' ' + schema::numberText(value));
         }
     }
