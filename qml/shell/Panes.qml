@@ -19,6 +19,9 @@ Splitter {
     // So do a screen and a sequence, whose pages have the stage on them.
     readonly property bool wantsRoom: tabled || kind.key === "screens" || kind.key === "sequences" || kind.key === "languages"
     readonly property real shared: width - sideBar.width - recordPane.width
+    // SplitView lets panes run past its edge, so each is held to what the narrowest page and three handles leave.
+    readonly property real besidePage: width - pageColumn.SplitView.minimumWidth - 3
+    readonly property real listRoom: besidePage - preview.SplitView.minimumWidth
 
     function arrange(size: var, room: real) {
         sideBar.SplitView.preferredWidth = size("sideBar", 140);
@@ -28,7 +31,7 @@ Splitter {
         sharePreview();
     }
     function sharePreview() {
-        preview.SplitView.preferredWidth = Qt.binding(() => wantsRoom ? preview.SplitView.minimumWidth : Math.round(shared * previewPercent / 100));
+        preview.SplitView.preferredWidth = Qt.binding(() => wantsRoom ? preview.SplitView.minimumWidth : Math.min(Math.round(shared * previewPercent / 100), besidePage - sideBar.width - recordPane.width));
     }
     function remember() {
         previewPercent = Math.round(preview.width * 100 / shared);
@@ -50,7 +53,7 @@ Splitter {
     SideBar {
         id: sideBar
 
-        SplitView.maximumWidth: 220
+        SplitView.maximumWidth: Math.max(SplitView.minimumWidth, Math.min(220, root.listRoom - recordPane.SplitView.minimumWidth))
         SplitView.minimumWidth: 110
         objectName: "sideBar"
         selection: root.editor.selection
@@ -60,7 +63,7 @@ Splitter {
     RecordPane {
         id: recordPane
 
-        SplitView.maximumWidth: 360
+        SplitView.maximumWidth: Math.max(SplitView.minimumWidth, Math.min(360, root.listRoom - sideBar.width))
         SplitView.minimumWidth: 150
         commands: root.commands
         editor: root.editor
@@ -75,6 +78,8 @@ Splitter {
         visible: report.shown
     }
     Splitter {
+        id: pageColumn
+
         SplitView.fillWidth: true
         SplitView.minimumWidth: 380
         orientation: Qt.Vertical

@@ -6,6 +6,28 @@ class StartTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePreviewStaysInsideTheSmallestWindow_data()
+    {
+        QTest::addColumn<bool>("wideLists");
+        QTest::newRow("usual lists") << false;
+        QTest::newRow("widest lists") << true;
+    }
+
+    void thePreviewStaysInsideTheSmallestWindow()
+    {
+        QFETCH(bool, wideLists);
+        Driver ui;
+        if (wideLists) {
+            ui.editor().remember("panes/sideBar", 220);
+            ui.editor().remember("panes/records", 360);
+            ui.restart();
+        }
+        ui.window().resize(ui.window().minimumSize());
+        ui.settle();
+        const QQuickItem* card = ui.find("forecast");
+        QTRY_VERIFY(card->mapToScene({card->width(), 0}).x() < ui.window().width());
+    }
+
     void laterRunsBeginAtTheStartScreenUnlessToldOtherwise()
     {
         Driver ui;
