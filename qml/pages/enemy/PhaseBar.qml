@@ -59,7 +59,7 @@ Card {
                 Caption {
                     color: Theme.text
                     elide: Text.ElideMiddle
-                    text: phase.node.title.text + " " + phase.threshold.text + "%"
+                    text: phase.node.title.text + " · " + phase.threshold.text + "%"
                     width: Math.min(implicitWidth, bar.width / Math.max(2, root.node.count))
                     x: Math.max(-8, Math.min(bar.width - width + 8, handle.along * bar.width - width / 2))
                     y: 18
